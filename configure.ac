@@ -1,0 +1,41 @@
+AC_PREREQ([2.69])
+AC_INIT([bones], [1.0.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Wno-portability tar-ustar])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([sqrt], [m])
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing. On Debian: apt-get install pkgconf])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing. On Debian: apt-get install pkgconf])])
+
+dnl BONES_REQUIRE(PREFIX, MODULE, DEBIAN-PACKAGE)
+AC_DEFUN([BONES_REQUIRE],
+  [PKG_CHECK_MODULES([$1], [$2], [],
+    [AC_MSG_ERROR([the library $2 is missing. On Debian: apt-get install $3])])])
+
+BONES_REQUIRE([CURSES], [ncursesw], [libncurses-dev])
+BONES_REQUIRE([BSD], [libbsd-overlay], [libbsd-dev])
+BONES_REQUIRE([MD], [libmd], [libmd-dev])
+BONES_REQUIRE([JANSSON], [jansson], [libjansson-dev])
+BONES_REQUIRE([EVENT], [libevent_core], [libevent-dev])
+
+dnl The game builds without these two; "make check" then says what to install.
+PKG_CHECK_MODULES([CHECK], [check vterm], [have_check=yes],
+  [have_check=no
+   AC_MSG_WARN([the tests need Check and libvterm. On Debian: apt-get install check libvterm-dev])])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+dnl An optional peer for the collision tests and benchmark. It has no pkg-config file.
+AC_CHECK_HEADER([chipmunk/chipmunk.h],
+  [AC_CHECK_LIB([chipmunk], [cpSpaceNew],
+    [AC_SUBST([CHIPMUNK_LIBS], [-lchipmunk])
+     AC_DEFINE([HAVE_CHIPMUNK], [1], [Chipmunk is installed.])])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,103 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_join(char *path, size_t size, const char *folder, const char *name, struct error *error)
+{
+    int length = snprintf(path, size, "%s/%s", folder, name);
+    return (length >= 0 && (size_t)length < size) || FAIL(error, "%.200s/%s: the path is too long", folder, name);
+}
+
+bool file_make_folder(const char *path, struct error *error)
+{
+    char partial[PATH_MAX];
+    size_t length = strlcpy(partial, path, sizeof partial);
+    if (length >= sizeof partial)
+        return FAIL(error, "%.200s: the path is too long", path);
+    for (size_t i = 1; i <= length; i++) {
+        if (path[i] != '/' && path[i] != '\0')
+            continue;
+        partial[i] = '\0';
+        if (mkdir(partial, 0700) != 0 && errno != EEXIST)
+            return FAIL_ERRNO(error, "cannot make the folder %s", partial);
+        partial[i] = path[i];
+    }
+    return true;
+}
+
+bool file_write_all(int fd, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        ssize_t written = write(fd, bytes, length);
+        if (written < 0 && errno == EINTR)
+            continue;
+        if (written < 0)
+            return false;
+        bytes += written;
+        length -= (size_t)written;
+    }
+    return true;
+}
+
+static void file_close_keeping_errno(int fd)
+{
+    int cause = errno;
+    close(fd);
+    errno = cause;
+}
+
+bool file_read(const char *path, struct buffer *contents, struct error *error)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return FAIL_ERRNO(error, "cannot read %s", path);
+    char block[8192];
+    ssize_t length;
+    while ((length = read(fd, block, sizeof block)) > 0)
+        buffer_add_bytes(contents, block, (size_t)length);
+    file_close_keeping_errno(fd);
+    return length == 0 || FAIL_ERRNO(error, "cannot read %s", path);
+}
+
+bool file_replace(const char *path, const char *bytes, size_t length, int *locked_fd, struct error *error)
+{
+    char target[PATH_MAX], scratch[PATH_MAX + 8];
+    if (realpath(path, target) == NULL)
+        strlcpy(target, path, sizeof target);
+    snprintf(scratch, sizeof scratch, "%s.XXXXXX", target);
+    int fd = mkostemp(scratch, O_CLOEXEC);
+    if (fd < 0)
+        return FAIL_ERRNO(error, "cannot write %s", path);
+    struct stat old;
+    bool done = (stat(target, &old) != 0 || fchmod(fd, old.st_mode & 0777) == 0) &&
+                (locked_fd == NULL || flock(fd, LOCK_EX | LOCK_NB) == 0) && file_write_all(fd, bytes, length) &&
+                fsync(fd) == 0 && rename(scratch, target) == 0;
+    if (!done) {
+        error_set_errno(error, "cannot write %s", path);
+        unlink(scratch);
+    }
+    if (done && locked_fd != NULL)
+        *locked_fd = fd;
+    else
+        close(fd);
+    return done;
+}
+
+bool file_open_wake_pipe(int fds[static 2], struct error *error)
+{
+    if (pipe(fds) != 0)
+        return FAIL_ERRNO(error, "cannot make a pipe");
+    for (int i = 0; i < 2; i++) {
+        fcntl(fds[i], F_SETFL, O_NONBLOCK);
+        fcntl(fds[i], F_SETFD, FD_CLOEXEC);
+    }
+    return true;
+}

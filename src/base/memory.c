@@ -1,0 +1,31 @@
+#include "base/memory.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *memory_require(void *memory)
+{
+    if (memory == NULL)
+        errx(EXIT_FAILURE, "out of memory");
+    return memory;
+}
+
+void *memory_allocate(size_t count, size_t size)
+{
+    return memory_require(calloc(count ? count : 1, size));
+}
+
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items != NULL && needed <= *capacity)
+        return items;
+    size_t doubled = *capacity ? *capacity * 2 : 8;
+    *capacity = doubled > needed ? doubled : needed;
+    return memory_require(reallocarray(items, *capacity, size));
+}
+
+char *memory_copy_text(const char *text)
+{
+    return memory_require(strdup(text));
+}

@@ -1,0 +1,71 @@
+#include "base/text.h"
+#include "cli/command.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+
+static const struct command *const commands[] = {
+#define COMMAND(name) &command_##name,
+#include "cli/commands.def"
+#undef COMMAND
+    NULL,
+};
+
+static enum status print_help(void)
+{
+    puts("usage: bones [COMMAND] [ARGUMENT]...\n\nDominoes for the terminal. With no command, it opens the menu.\n");
+    for (const struct command *const *command = commands; *command; command++)
+        if (!(*command)->unlisted)
+            printf("  %-8s %s\n", (*command)->name, (*command)->summary);
+    puts("\nbones COMMAND --help tells more, and bones --version gives the version.");
+    return STATUS_DONE;
+}
+
+static enum status run_named(const char *name, int argc, char **argv)
+{
+    struct nearest nearest = {.typed = name};
+    for (const struct command *const *command = commands; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return command_run(*command, argc, argv);
+        if (!(*command)->unlisted)
+            text_offer(&nearest, (*command)->name);
+    }
+    struct error error;
+    error_set(&error, "there is no command \"%s\"", name);
+    text_suggest(&nearest, &error);
+    command_failed(&error);
+    fputs("Try: bones --help\n", stderr);
+    return STATUS_USAGE;
+}
+
+static enum status run(int argc, char **argv)
+{
+    const char *first = argc > 1 ? argv[1] : "";
+    if (strcmp(first, "help") == 0 && argc > 2)
+        return run_named(argv[2], 2, (char *[]){argv[2], (char[]){"--help"}, NULL});
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
+        return print_help();
+    if (strcmp(first, "--version") == 0) {
+        puts("bones " PACKAGE_VERSION);
+        return STATUS_DONE;
+    }
+    if (argc <= 1 || first[0] == '-')
+        return run_named("menu", argc, argv);
+    return run_named(first, argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, ""); // only the character set: numbers keep their decimal point
+    // A closed pipe or a file size limit is then an error from write(), which is reported.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    enum status status = run(argc, argv);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE) {
+        struct error error;
+        error_set_errno(&error, "cannot write to standard output");
+        status = command_failed(&error);
+    }
+    return (int)status;
+}

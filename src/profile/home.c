@@ -1,0 +1,51 @@
+#include "profile/home.h"
+
+#include "base/file.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool home_at(struct home *home, const char *folder, struct error *error)
+{
+    char here[PATH_MAX];
+    *home = (struct home){0};
+    if (folder[0] == '/') {
+        if (strlcpy(home->state, folder, sizeof home->state) >= sizeof home->state)
+            return FAIL(error, "%.200s: the path is too long", folder);
+    } else if (getcwd(here, sizeof here) == NULL) {
+        return FAIL_ERRNO(error, "cannot find the current folder");
+    } else if (!file_join(home->state, sizeof home->state, here, folder, error)) {
+        return false;
+    }
+    return file_join(home->config, sizeof home->config, home->state, "config", error);
+}
+
+// The XDG specification says to ignore a variable that is not an absolute path.
+static bool home_xdg_path(char path[static PATH_MAX], const char *variable, const char *usual, const char *name,
+                          struct error *error)
+{
+    const char *base = getenv(variable);
+    if (base != NULL && base[0] == '/')
+        return file_join(path, PATH_MAX, base, name, error);
+    const char *own = getenv("HOME");
+    if (own == NULL || own[0] != '/') {
+        const struct passwd *account = getpwuid(getuid());
+        if (account == NULL)
+            return FAIL(error, "there is no home folder; set HOME or BONES_HOME");
+        own = account->pw_dir;
+    }
+    char folder[PATH_MAX];
+    return file_join(folder, sizeof folder, own, usual, error) && file_join(path, PATH_MAX, folder, name, error);
+}
+
+bool home_find(struct home *home, struct error *error)
+{
+    const char *folder = getenv("BONES_HOME");
+    if (folder != NULL && folder[0] != '\0')
+        return home_at(home, folder, error);
+    *home = (struct home){0};
+    return home_xdg_path(home->state, "XDG_STATE_HOME", ".local/state", "bones", error) &&
+           home_xdg_path(home->config, "XDG_CONFIG_HOME", ".config", "bones/config", error);
+}

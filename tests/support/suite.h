@@ -1,0 +1,18 @@
+// A test file lists its tests with TEST_SUITE, which makes it a program.
+#pragma once
+
+#include <check.h>
+#include <string.h>
+
+#define TEST_SUITE(...) \
+    int main(void) \
+    { \
+        const TTest *const tests[] = {__VA_ARGS__, NULL}; \
+        return suite_run(__FILE__, tests); \
+    }
+
+// Runs each test in a process of its own, inside a new empty folder that is also its HOME and BONES_HOME.
+int suite_run(const char *name, const TTest *const *tests);
+
+#define assert_contains(text, part) ck_assert_msg(strstr((text), (part)), "no \"%s\" in:\n%.3000s", (part), (text))
+#define assert_lacks(text, part) ck_assert_msg(!strstr((text), (part)), "\"%s\" is in:\n%.3000s", (part), (text))
