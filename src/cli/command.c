@@ -54,9 +54,10 @@ static bool command_parse(struct arguments *arguments, int argc, char **argv, st
             return FAIL(error, "there is no option -%c", optopt);
         if (found == '?')
             return command_refuse_option(command, argv[optind - 1], error);
-        const char *name = table[found == 'h' ? 0 : found - FIRST_OPTION].name;
+        int index = found == 'h' ? 0 : found - FIRST_OPTION;
+        const char *name = table[index].name;
         arguments->options[arguments->option_count++] = (struct given_option){name, optarg ? optarg : ""};
-        if (strcmp(name, "help") == 0)
+        if (index == 0)
             return true;
     }
     arguments->operands = argv + optind;
