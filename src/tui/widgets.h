@@ -19,6 +19,12 @@ void widget_keys(struct canvas *canvas, const struct key_hint *hints, size_t cou
 // A framed, blank panel with a title. Returns the area inside the frame.
 struct rect widget_box(struct canvas *canvas, struct rect area, const char *title);
 
+// Clickable signs, in the rows just outside `area`, that there is more to scroll to.
+void widget_more(struct canvas *canvas, struct rect area, bool above, bool below);
+
+// Where the arrows, Page Up, Page Down, Home and End lead from `at`, between 0 and `last`.
+int widget_scroll(int32_t key, int at, int page, int last);
+
 // A whole screen of scrolling text, for help, rules and logs. Lines wrap. One that starts with "# " is a heading,
 // and the text after a tab lines up in a second column. Zero it to start at the top; INT_MAX starts at the end.
 struct pager {
