@@ -1,0 +1,17 @@
+// A view in, a move out. Safe to call from many threads at once.
+#pragma once
+
+#include "ai/player.h"
+#include "base/rng.h"
+#include "rules/referee.h"
+
+#include <stdatomic.h>
+
+// Chooses one of `legal`, the moves of the seat to play, for any built-in player but the oracle. Without a clock
+// limit, the same view and `rng` give the same move. Once `*stop` is set it answers at once; `stop` may be NULL.
+struct move ai_choose(const struct player *player, const struct view *view, const struct move_list *legal,
+                      struct rng *rng, const atomic_bool *stop);
+
+// The ceiling for measurements: it sees every bone.
+struct move ai_choose_oracle(const struct player *player, const struct referee *referee, const struct move_list *legal,
+                             struct rng *rng);

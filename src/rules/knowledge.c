@@ -1,0 +1,98 @@
+#include "rules/knowledge.h"
+
+void knowledge_begin(struct knowledge *knowledge, const struct position *opening)
+{
+    for (uint8_t seat = 0; seat < opening->rules.players; seat++) {
+        knowledge->hands[seat].group_count = 1;
+        knowledge->hands[seat].groups[0] = (struct bone_group){.count = opening->held[seat]};
+    }
+}
+
+// Rules bones out of every group, then drops empty groups and joins equal ones.
+static void knowledge_rule_out(struct hand_knowledge *hand, struct bone_set bones)
+{
+    uint8_t kept = 0;
+    for (uint8_t i = 0; i < hand->group_count; i++) {
+        struct bone_group group = {set_or(hand->groups[i].ruled_out, bones), hand->groups[i].count};
+        if (kept > 0 && set_equals(hand->groups[kept - 1].ruled_out, group.ruled_out))
+            hand->groups[kept - 1].count += group.count;
+        else if (group.count > 0)
+            hand->groups[kept++] = group;
+    }
+    hand->group_count = kept;
+}
+
+static bool knowledge_take(struct hand_knowledge *hand, uint8_t bone)
+{
+    for (uint8_t i = 0; i < hand->group_count; i++)
+        if (!set_has(hand->groups[i].ruled_out, bone)) {
+            hand->groups[i].count--;
+            knowledge_rule_out(hand, (struct bone_set){{0}});
+            return true;
+        }
+    return false;
+}
+
+static void knowledge_draw(struct hand_knowledge *hand)
+{
+    if (hand->group_count == 0 || !set_is_empty(hand->groups[hand->group_count - 1].ruled_out))
+        hand->groups[hand->group_count++] = (struct bone_group){0};
+    hand->groups[hand->group_count - 1].count++;
+}
+
+static void knowledge_forced_lead(struct knowledge *knowledge, const struct rules *rules, uint8_t lead)
+{
+    struct bone_set better = {{0}};
+    FOR_EACH_BONE (bone, set_whole(rules->set))
+        if (bone_lead_rank(bone) > bone_lead_rank(lead))
+            set_add(&better, bone);
+    for (uint8_t seat = 0; seat < rules->players; seat++)
+        knowledge_rule_out(&knowledge->hands[seat], better);
+}
+
+bool knowledge_learn(struct knowledge *knowledge, const struct position *before, struct move move)
+{
+    struct hand_knowledge *hand = &knowledge->hands[before->turn];
+    if (move.kind == MOVE_PLAY) {
+        if (move.end == NO_END && before->lead == LEAD_HIGHEST)
+            knowledge_forced_lead(knowledge, &before->rules, move.bone);
+        return knowledge_take(hand, move.bone);
+    }
+    if (move.kind == MOVE_PASS || (move.kind == MOVE_DRAW && before->rules.draw != DRAW_FREE))
+        knowledge_rule_out(hand, position_playable(before));
+    if (move.kind == MOVE_DRAW)
+        knowledge_draw(hand);
+    return true;
+}
+
+void knowledge_from_history(struct knowledge *knowledge, const struct history *history)
+{
+    struct position position = history->opening;
+    knowledge_begin(knowledge, &position);
+    for (uint16_t i = 0; i < history->count; i++) {
+        knowledge_learn(knowledge, &position, history->turns[i].move);
+        position_apply(&position, history->turns[i].move);
+    }
+}
+
+bool knowledge_allows(const struct knowledge *knowledge, uint8_t seat, struct bone_set hand)
+{
+    struct hand_knowledge rest = knowledge->hands[seat];
+    FOR_EACH_BONE (bone, hand)
+        if (!knowledge_take(&rest, bone))
+            return false;
+    return rest.group_count == 0;
+}
+
+uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen)
+{
+    const struct hand_knowledge *hand = &knowledge->hands[seat];
+    if (hand->group_count == 0)
+        return 0;
+    struct bone_set possible = set_without(unseen, hand->groups[hand->group_count - 1].ruled_out);
+    uint32_t lacks = 0;
+    for (unsigned number = 0; number <= MAX_NUMBER; number++)
+        if (!set_is_empty(set_and(unseen, bone_suits[number])) && set_is_empty(set_and(possible, bone_suits[number])))
+            lacks |= 1U << number;
+    return lacks;
+}

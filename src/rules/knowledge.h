@@ -1,0 +1,39 @@
+// What passes, draws and a forced lead prove about each hand.
+//
+// Being stuck rules bones out of every bone then held, but not out of those drawn later. So a hand is a row of
+// groups, oldest first, and each group rules out all that the next one does. A bone played is taken from the oldest
+// group that allows it, which leaves open every hand that the moves allow.
+#pragma once
+
+#include "rules/view.h"
+
+// Each group differs from the next by a number, the matadors or the lead.
+enum { MAX_GROUPS = MAX_NUMBER + 4 };
+
+struct bone_group {
+    struct bone_set ruled_out;
+    uint8_t count;
+};
+
+struct hand_knowledge {
+    uint8_t group_count;
+    struct bone_group groups[MAX_GROUPS];
+};
+
+struct knowledge {
+    struct hand_knowledge hands[MAX_SEATS];
+};
+
+void knowledge_begin(struct knowledge *knowledge, const struct position *opening);
+
+// Learns from a move, given the position before it. Returns false, and learns nothing, if the seat cannot hold the
+// bone that it plays.
+bool knowledge_learn(struct knowledge *knowledge, const struct position *before, struct move move);
+
+void knowledge_from_history(struct knowledge *knowledge, const struct history *history);
+
+// Whether a seat's hand can be exactly these bones.
+bool knowledge_allows(const struct knowledge *knowledge, uint8_t seat, struct bone_set hand);
+
+// A bit for each number that the seat is proved to lack, among those that `unseen` bones still bear.
+uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen);

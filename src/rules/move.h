@@ -1,0 +1,54 @@
+// Moves, and how they are written.
+#pragma once
+
+#include "rules/rules.h"
+
+enum {
+    MAX_ENDS = 42, // Chickenfoot on double-18: six arms, and two more ends for each later double
+    NO_END = 255,
+    MAX_MOVES = MAX_ENDS * (MAX_NUMBER + 1) + 1,
+};
+
+enum SMALL move_kind { MOVE_PLAY, MOVE_DRAW, MOVE_PASS, MOVE_STOP };
+
+// Only a play uses the other fields; in any other move they are 0.
+struct move {
+    enum move_kind kind;
+    uint8_t bone;
+    uint8_t near; // the half that touches the end; for the first bone of a line, the half that becomes end a
+    uint8_t end;  // NO_END for the first bone of a line
+};
+
+struct move_list {
+    uint16_t count;
+    struct move moves[MAX_MOVES];
+};
+
+// The half that a play leaves showing.
+static inline uint8_t move_far(struct move move)
+{
+    return (uint8_t)(bone_pips(move.bone) - move.near);
+}
+
+static inline bool move_equals(struct move a, struct move b)
+{
+    return a.kind == b.kind && a.bone == b.bone && a.near == b.near && a.end == b.end;
+}
+
+// The index of a move, or -1. The first bone of a line is found either way round.
+int move_list_find(const struct move_list *list, struct move move);
+
+// Ends count from 0: a, b, c... or, in Mexican Train, each seat's train and then the Mexican train.
+struct end_text {
+    char text[4];
+};
+struct end_text end_name(const struct rules *rules, uint8_t end);
+
+// NO_END if no table of this game has an end of that name.
+uint8_t end_find(const struct rules *rules, const char *name);
+
+// "play 6-3 a", "draw", "pass" or "stop".
+struct move_text {
+    char text[24];
+};
+struct move_text move_name(const struct rules *rules, struct move move);

@@ -1,0 +1,138 @@
+// All that every seat can see of a match, and how a move changes it. It holds no hidden bone and no pointer, so it
+// can be handed to anyone and copied freely. Seats count from 0.
+#pragma once
+
+#include "rules/move.h"
+
+enum SMALL phase {
+    PHASE_BETWEEN, // before the first deal, or after a round that did not end the match
+    PHASE_PLAYING,
+    PHASE_ENDING, // the round has ended, and position_settle needs the hands to score it
+    PHASE_OVER,
+};
+
+enum SMALL ending { ENDING_NONE, ENDING_OUT, ENDING_BLOCKED, ENDING_TARGET };
+
+enum SMALL lead {
+    LEAD_LOT,     // a seat drawn by lot leads any bone
+    LEAD_HIGHEST, // whoever holds the best bone must lead it
+    LEAD_SEAT,    // next_leader leads any bone
+};
+
+struct line_state {
+    uint8_t laid;          // bones on the table
+    uint8_t doubled;       // a bit for each end where a double lies across
+    uint8_t counted;       // a bit for each end that is part of the count
+    uint8_t spinner;       // its number, once has_spinner
+    uint8_t spinner_sides; // a bit for each end that must be played on before c and d open
+    bool has_spinner;
+};
+
+struct train_state {
+    uint8_t marked;       // a bit for each seat whose train is open to all
+    uint8_t opening_left; // first turns still to be finished, under `opening chain`
+    uint8_t first_out;    // in the opening, or NO_SEAT
+    bool chaining;        // the seat to play has laid a bone in this opening turn
+    bool free_play;       // it has the extra play of `cover free`, and need not cover
+    uint8_t bare_count;
+    uint8_t bare[MAX_SEATS + 1]; // trains that end in a double that must be covered, oldest first
+};
+
+struct foot_state {
+    uint8_t owed; // arms or toes to be laid before anything else
+    uint8_t end;  // where the next one goes; if that is end_count, the end comes into being with it
+};
+
+// What the last play counted, in a game with scoring ends.
+struct count {
+    uint8_t sum;
+    uint8_t points;
+    bool is_void; // the points would have passed an exact target
+};
+
+// How the last round ended. The figures are final once it is settled.
+struct outcome {
+    enum ending ending;
+    uint8_t out;    // the seat that went out, or NO_SEAT
+    uint8_t winner; // in a line game, the seat that won it for its side, or NO_SEAT
+    bool capicu;
+    bool is_void;            // it would have passed an exact target
+    bool love_reset;         // all scores went back to 0
+    int16_t pips[MAX_SEATS]; // left in each hand; round an engine, with 0-0 at its price
+    int16_t unrounded;       // the award before rounding
+    int16_t award;           // after rounding, without the capicu
+};
+
+struct position {
+    struct rules rules;
+    int32_t scores[MAX_SEATS]; // partners repeat theirs
+    int32_t round;             // from 1; 0 before the first deal
+    enum phase phase;
+    enum lead lead, next_lead;
+    uint8_t leader, next_leader;
+
+    uint8_t turn;
+    bool drawn; // the seat to play has had its one draw
+    uint8_t held[MAX_SEATS];
+    uint8_t boneyard;       // bones left in it, the reserve included
+    uint8_t engine;         // its number, in games that have one
+    struct bone_set played; // on the table, with the engine
+    uint8_t end_count;      // 0 before the first bone of a line
+    uint8_t shows[MAX_ENDS];
+    union {
+        struct line_state line;
+        struct train_state train;
+        struct foot_state foot;
+    };
+    struct count count;
+    struct outcome outcome;
+};
+
+// Begins a match. `scores` may be NULL. To begin at a later round, follow this with position_skip_to.
+void position_start(struct position *position, const struct rules *rules, const int32_t *scores);
+void position_skip_to(struct position *position, int32_t round);
+
+// Opens the next round. `leader` must agree with next_lead.
+void position_open_round(struct position *position, uint8_t leader);
+
+// The bones dealt in the next round: the set, less its engine.
+struct bone_set position_next_bones(const struct position *position);
+
+// Every legal move of the seat to play, if it holds `hand`: plays first, end by end. Never empty during play.
+void position_moves(const struct position *position, struct bone_set hand, struct move_list *list);
+
+// A bit for each end that the seat to play may use.
+uint64_t position_open_ends(const struct position *position);
+
+// The bones that fit an end, and that fit any end open to the seat to play. They may include bones outside the set.
+struct bone_set position_fits(const struct position *position, uint8_t end);
+struct bone_set position_playable(const struct position *position);
+
+// Whether the boneyard has a bone to give, and whether the seat to play may take it if it is stuck.
+bool position_has_stock(const struct position *position);
+bool position_may_draw(const struct position *position);
+
+// Makes a legal move. It sees a seat go out or reach the target, but only the hands can show a block.
+void position_apply(struct position *position, struct move move);
+
+// Whether the round is blocked, given every bone still in a hand.
+bool position_is_blocked(const struct position *position, struct bone_set held);
+void position_block(struct position *position);
+
+// Scores a round that has ended.
+void position_settle(struct position *position, const struct bone_set *hands);
+
+// Whether every bone that bears the number is on the table.
+bool position_is_dead(const struct position *position, uint8_t number);
+
+// What a legal play would add to its side's score at once, by the count alone.
+int32_t position_play_points(const struct position *position, struct move move);
+
+// What each end adds to the count of a line game; a lone first bone gives its two halves. Returns how many.
+uint8_t position_count_terms(const struct position *position, uint8_t terms[static 4]);
+
+// What a hand costs at the end of a round.
+int32_t position_hand_pips(const struct rules *rules, struct bone_set hand);
+
+// A bit for each seat with the best score: the winners, once the match is over.
+uint8_t position_leaders(const struct position *position);

@@ -1,0 +1,43 @@
+// What one seat may know. Screens, computers and bots work from this and nothing else.
+#pragma once
+
+#include "rules/position.h"
+
+// Each bone is drawn and played at most once, and between two plays each seat passes at most twice.
+enum { MAX_TURNS = MAX_BONES * (2 + 2 * MAX_SEATS) };
+
+struct turn {
+    uint8_t seat;
+    struct move move;
+};
+
+// The round so far, as everybody saw it. Applying the turns to `opening` gives every position since.
+struct history {
+    struct position opening;
+    uint16_t count;
+    struct turn turns[MAX_TURNS];
+};
+
+struct view {
+    const struct position *position;
+    const struct history *history;
+    struct bone_set hand;
+    uint8_t seat; // NO_SEAT for a watcher
+};
+
+static inline void history_begin(struct history *history, const struct position *opening)
+{
+    history->opening = *opening;
+    history->count = 0;
+}
+
+static inline void history_add(struct history *history, uint8_t seat, struct move move)
+{
+    history->turns[history->count++] = (struct turn){seat, move};
+}
+
+// The bones in other hands and the boneyard.
+static inline struct bone_set view_unseen(const struct view *view)
+{
+    return set_without(set_whole(view->position->rules.set), set_or(view->position->played, view->hand));
+}

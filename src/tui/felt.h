@@ -1,0 +1,29 @@
+// The laid bones of a round, drawn on the felt: a line, a row for each train, or Chickenfoot's branches.
+#pragma once
+
+#include "profile/settings.h"
+#include "rules/view.h"
+#include "tui/canvas.h"
+
+struct felt_scene {
+    const struct position *position;
+    const struct history *history;
+    const struct settings *settings;
+    const char *names[MAX_SEATS]; // for the rows of Mexican Train, which also show bone counts and scores
+    uint8_t away;                 // a bit for each seat whose person is not connected
+    uint8_t you;                  // NO_SEAT for a watcher
+    const struct move *preview;   // a legal play, shown where it would land; or NULL
+    uint64_t choices;             // a bit for each end where the chosen bone could go
+    float slide;                  // how far the last bone played has slid to its place: 1 once it lies there
+};
+
+// Remembers the last layout, only to save work: the picture follows from the scene and the size alone.
+struct felt;
+struct felt *felt_new(void);
+void felt_free(struct felt *felt);
+
+// Fills `area`, and marks each end as a SPOT_END. Returns how many bones are folded out of sight.
+int felt_draw(struct felt *felt, struct canvas *canvas, struct rect area, const struct felt_scene *scene);
+
+// Every bone of every arm or train as pager text, for the key that shows what is folded.
+void felt_list_arms(const struct felt_scene *scene, struct buffer *text);
