@@ -1,4 +1,4 @@
-// The one owner of curses, the terminal's modes and its signals. Every screen is this loop:
+// The terminal, as screens see it. Every screen is this loop:
 //
 //     draw on terminal_begin(), terminal_show(), then act on terminal_wait()
 #pragma once
@@ -29,8 +29,9 @@ void terminal_show(struct terminal *terminal);
 // Sleeps until there is input, one of `watched` is ready (see its revents), or the timeout ends (-1 for never).
 struct input terminal_wait(struct terminal *terminal, struct pollfd *watched, size_t count, int timeout_ms);
 
-// Milliseconds until an animation may show its next frame: at most 30 a second, and fewer while a slow link is
-// still carrying the last ones. 0 for now.
+// Milliseconds until an animation may show its next frame: at most 30 a second. 0 for now. Calling this marks the
+// next frame as one of an animation, which is dropped while a slow link is still carrying the last ones; the last
+// frame always arrives.
 int terminal_frame_delay(struct terminal *terminal);
 
 // Forgets keys that were typed but not yet read.
