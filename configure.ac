@@ -8,7 +8,8 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
-AC_SEARCH_LIBS([sqrt], [m])
+dnl Searching for sqrt fails under -Werror, and POSIX promises this library.
+LIBS="-lm $LIBS"
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing. On Debian: apt-get install pkgconf])])
 PKG_PROG_PKG_CONFIG

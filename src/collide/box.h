@@ -41,6 +41,12 @@ static inline struct bounds box_bounds(const struct box *box)
     return (struct bounds){vector_subtract(box->pose.centre, reach), vector_add(box->pose.centre, reach)};
 }
 
+static inline struct bounds bounds_grow(struct bounds bounds, double margin)
+{
+    struct vector corner = {margin, margin};
+    return (struct bounds){vector_subtract(bounds.least, corner), vector_add(bounds.most, corner)};
+}
+
 // Exact only for unturned boxes; for the rest, a quick way to rule a pair out.
 static inline bool bounds_overlap(struct bounds a, struct bounds b, double tolerance)
 {

@@ -1,0 +1,88 @@
+#include "tui/wash.h"
+
+#include "base/memory.h"
+#include "collide/arrange.h"
+#include "collide/scatter.h"
+#include "tui/sprite.h"
+
+#include <stdlib.h>
+#include <sys/param.h>
+
+#define COVERAGE 0.4
+#define LARGEST_SCALE 12.0
+
+enum {
+    PARTED_MS = 130, // the scatter has settled, and the hands start
+    HANDS_OFF_MS = 680,
+    MS_A_SWEEP = 20,
+    FRAME_MS = 66, // a frame at 80x24 takes up to 4 KB, and all of them must stay under 60
+    DECORATION_STREAM = 0x77617368,
+};
+
+struct wash {
+    struct shape bone;
+    struct scatter scatter;
+    struct motion motion;
+    int64_t steps;
+};
+
+struct wash *wash_start(uint8_t bone_count, uint64_t seed, int cols, int rows)
+{
+    struct wash *wash = memory_allocate(1, sizeof *wash);
+    uint16_t count = MAX(bone_count, 1);
+    struct vector pixels = {MAX(cols, 1), 2.0 * MAX(rows, 1)};
+    double coverage = lesser(COVERAGE, 2 * count * LARGEST_SCALE * LARGEST_SCALE / (pixels.x * pixels.y));
+    struct vector table = scatter_table(count, SPRITE_BONE_HALF, coverage, pixels.x / pixels.y);
+    wash->bone = shape_of_box(SPRITE_BONE_HALF);
+    scatter_start(&wash->scatter, count, SPRITE_BONE_HALF, table, rng_stream(seed, DECORATION_STREAM));
+    motion_init(&wash->motion, count, table);
+    // A larger set is washed faster, in bone widths, and must stop as soon.
+    wash->motion.friction = table.x;
+    wash->motion.damping = 6;
+    wash->motion.bounce = 0.2;
+    return wash;
+}
+
+void wash_free(struct wash *wash)
+{
+    if (wash == NULL)
+        return;
+    scatter_free(&wash->scatter);
+    motion_free(&wash->motion);
+    free(wash);
+}
+
+static void wash_part(struct wash *wash, int64_t ms)
+{
+    while (wash->scatter.sweeps < ms / MS_A_SWEEP)
+        scatter_sweep(&wash->scatter);
+    if (ms >= PARTED_MS)
+        scatter_settle(&wash->scatter);
+    for (size_t i = 0; i < wash->motion.count; i++)
+        wash->motion.bodies[i] = (struct body){.shape = &wash->bone, .pose = wash->scatter.boxes[i].pose};
+}
+
+static void wash_advance(struct wash *wash, int64_t ms)
+{
+    if (wash->steps == 0)
+        wash_part(wash, MIN(ms, PARTED_MS));
+    for (; wash->steps * 1000 < (ms - PARTED_MS) * MOTION_STEPS_A_SECOND; wash->steps++) {
+        if (wash->steps * 1000 < (int64_t)(HANDS_OFF_MS - PARTED_MS) * MOTION_STEPS_A_SECOND)
+            arrange_wash(&wash->motion, wash->steps);
+        motion_step(&wash->motion);
+    }
+}
+
+bool wash_draw(struct wash *wash, struct canvas *canvas, struct rect area, int64_t elapsed_ms)
+{
+    wash_advance(wash, MIN(MAX(elapsed_ms, 0), WASH_MS - 1) / FRAME_MS * FRAME_MS);
+    struct rect clip = canvas_clip(canvas, area);
+    canvas_fill(canvas, area, INK_FELT);
+    if (area.width > 0 && area.height > 0) {
+        struct plot plot = plot_fit(canvas, area, wash->motion.table);
+        for (size_t i = 0; i < wash->motion.count; i++)
+            sprite_draw(&plot, &wash->bone, wash->motion.bodies[i].pose, INK_BACK);
+    }
+    canvas->clip = clip;
+    return elapsed_ms < WASH_MS;
+}
