@@ -51,6 +51,12 @@ bool text_is_safe(uint32_t character)
     return !control && !separator_or_direction && character < TEXT_BROKEN;
 }
 
+bool text_is_space(uint32_t character)
+{
+    return character == ' ' || character == '\t' || character == 0xa0 || (character >= 0x2000 && character <= 0x200b) ||
+           character == 0x202f || character == 0x3000 || character == 0xfeff;
+}
+
 void text_clean(char *text)
 {
     char *to = text;
@@ -100,13 +106,13 @@ bool text_check_name(const char *name, struct error *error)
             return FAIL(error, "a name must be UTF-8 text");
         if (!text_is_safe(character))
             return FAIL(error, "a name cannot hold control characters");
+        if (text_is_space(character) && (characters == 0 || *rest == '\0'))
+            return FAIL(error, "a name cannot begin or end with a space");
     }
     if (characters == 0)
         return FAIL(error, "a name cannot be empty");
     if (characters > NAME_CHARACTERS)
         return FAIL(error, "a name can have at most %d characters, not %zu", NAME_CHARACTERS, characters);
-    if (name[0] == ' ' || name[strlen(name) - 1] == ' ')
-        return FAIL(error, "a name cannot begin or end with a space");
     return true;
 }
 

@@ -22,6 +22,9 @@ size_t text_encode(uint32_t character, char bytes[static 4]);
 // False for controls, line separators, changes of writing direction and TEXT_BROKEN.
 bool text_is_safe(uint32_t character);
 
+// Spaces of every width, tabs and the byte-order mark.
+bool text_is_space(uint32_t character);
+
 // Replaces each unsafe character with '?'. Line ends are unsafe too.
 void text_clean(char *text);
 

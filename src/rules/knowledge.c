@@ -84,6 +84,52 @@ bool knowledge_allows(const struct knowledge *knowledge, uint8_t seat, struct bo
     return rest.group_count == 0;
 }
 
+// A bipartite matching of the places in hidden hands to the unseen bones.
+struct matching {
+    struct bone_set allowed[MAX_BONES]; // for each place
+    uint8_t place_of[MAX_BONES];        // for each bone that is not spare
+    struct bone_set spare, tried;
+};
+
+static bool matching_fill(struct matching *matching, uint8_t place)
+{
+    struct bone_set at_hand = set_and(matching->allowed[place], matching->spare);
+    uint8_t found = set_take(&at_hand);
+    FOR_EACH_BONE (bone, matching->allowed[place]) {
+        if (found != BONE_UNKNOWN)
+            break;
+        if (set_has(matching->tried, bone))
+            continue;
+        set_add(&matching->tried, bone);
+        if (matching_fill(matching, matching->place_of[bone]))
+            found = bone;
+    }
+    if (found == BONE_UNKNOWN)
+        return false;
+    set_remove(&matching->spare, found);
+    matching->place_of[found] = place;
+    return true;
+}
+
+bool knowledge_is_possible(const struct knowledge *knowledge, const struct view *view)
+{
+    struct bone_set unseen = view_unseen(view);
+    struct matching matching = {.spare = unseen};
+    uint8_t place = 0;
+    for (uint8_t seat = 0; seat < view->position->rules.players; seat++)
+        for (uint8_t i = 0; seat != view->seat && i < knowledge->hands[seat].group_count; i++) {
+            const struct bone_group *group = &knowledge->hands[seat].groups[i];
+            // A place that allows any bone can always take one that is left over.
+            for (uint8_t n = 0; n < group->count && !set_is_empty(group->ruled_out); n++) {
+                matching.allowed[place] = set_without(unseen, group->ruled_out);
+                matching.tried = (struct bone_set){{0}};
+                if (!matching_fill(&matching, place++))
+                    return false;
+            }
+        }
+    return true;
+}
+
 uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen)
 {
     const struct hand_knowledge *hand = &knowledge->hands[seat];

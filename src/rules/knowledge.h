@@ -35,5 +35,8 @@ void knowledge_from_history(struct knowledge *knowledge, const struct history *h
 // Whether a seat's hand can be exactly these bones.
 bool knowledge_allows(const struct knowledge *knowledge, uint8_t seat, struct bone_set hand);
 
+// Whether the unseen bones can be dealt to the other seats in agreement with all that is known.
+bool knowledge_is_possible(const struct knowledge *knowledge, const struct view *view);
+
 // A bit for each number that the seat is proved to lack, among those that `unseen` bones still bear.
 uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen);

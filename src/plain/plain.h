@@ -1,0 +1,9 @@
+// The whole game as lines of text and typed moves, for screen readers, dumb terminals and pipes.
+#pragma once
+
+#include "profile/settings.h"
+#include "table/link.h"
+
+// Plays on standard input and output until the match or the input ends; the caller then closes the link. It reads
+// descriptor 0 a byte at a time, so the caller may read lines before and after. False if the table closed.
+bool plain_run(struct link *link, const struct settings *settings, struct error *error);

@@ -1,0 +1,41 @@
+// The saves in a home: unfinished matches in saves/, and the rest in finished/.
+#pragma once
+
+#include "profile/home.h"
+#include "rules/rules.h"
+
+#include <time.h>
+
+enum {
+    GUEST_UNFINISHED_SAVES = 50,
+    GUEST_FINISHED_SAVES = 200, // older ones make way; their results stay in the statistics
+    GUEST_SAVE_BYTES = 256 << 10,
+};
+
+enum shelf { SHELF_UNFINISHED, SHELF_FINISHED };
+
+struct saved_match {
+    char *path;
+    struct timespec changed;
+};
+
+struct save_list {
+    struct saved_match *matches; // newest first
+    size_t count;
+};
+
+// Lists files without reading them. A match saved elsewhere by --record is listed under its own path.
+struct save_list saves_list(const struct home *home, enum shelf shelf);
+void saves_free(struct save_list *list);
+
+// A name for a new save, in a folder that is made if it can be.
+bool saves_new_path(const struct home *home, enum game game, char path[static PATH_MAX], struct error *error);
+
+// Lists a save that lies outside the home among the unfinished.
+void saves_remember(const struct home *home, const char *path, enum game game);
+
+// Moves a save, or its listing, to the finished shelf.
+void saves_finish(const struct home *home, const char *path);
+
+// Deletes a save in the home, or just the listing of one outside it.
+void saves_discard(const struct home *home, const char *path);

@@ -1,0 +1,40 @@
+// The words of a line, as people type them: in any letter case, with any spacing, and bones in several forms.
+// Each function reads from `*text` and steps past what it read.
+#pragma once
+
+#include "base/buffer.h"
+#include "rules/move.h"
+
+enum { WORD_SIZE = 264 };
+
+// Whether only spaces and commas are left.
+bool notation_at_end(const char *text);
+
+// The next word in lower case, cut to fit; empty at the end. Commas separate words as spaces do.
+struct word {
+    char text[WORD_SIZE];
+};
+struct word notation_word(const char **text);
+
+// The same in the letter case that it was written in.
+struct word notation_exact_word(const char **text);
+
+// The rest of the line without spaces at either end. With `squeeze`, each run of spaces becomes one.
+void notation_rest(const char **text, bool squeeze, struct buffer *rest);
+
+bool notation_number(const char **text, const char *what, int32_t least, int32_t most, int32_t *number,
+                     struct error *error);
+
+// A seat as written, from 1; the result counts from 0.
+bool notation_seat(const char **text, uint8_t players, uint8_t *seat, struct error *error);
+
+// A bone of a double-`set`, or "?" for BONE_UNKNOWN. `*first` is the half written first.
+bool notation_bone(const char **text, uint8_t set, uint8_t *bone, uint8_t *first, struct error *error);
+
+// A move as written, for verdict_judge: a play's `near` is the half written first, and its `end` may be NO_END.
+bool notation_move(const char **text, const struct rules *rules, struct move *move, struct error *error);
+
+// A whole line that holds one move. A person may leave out "play".
+bool notation_typed_move(const char *line, const struct rules *rules, struct move *move, struct error *error);
+
+bool notation_expect_end(const char *text, struct error *error);

@@ -1,0 +1,109 @@
+// A move line. In a view, other seats' moves are checked against all that is known of their hands.
+#include "record/statements.h"
+#include "rules/verdict.h"
+
+#include <string.h>
+
+void read_note_result(struct reader *reader)
+{
+    const struct referee *known = &reader->now.known;
+    struct round_record *round = read_round_in_play(reader);
+    if (known->position.phase == PHASE_PLAYING || known->position.phase == PHASE_ENDING)
+        return;
+    round->ending = known->position.outcome.ending;
+    memcpy(round->left, known->hands, sizeof round->left);
+    memcpy(round->scores, known->position.scores, sizeof round->scores);
+}
+
+static bool read_check_turn(struct reader *reader, uint8_t seat, struct error *error)
+{
+    const struct position *position = reader_position(reader);
+    if (reader->stage == STAGE_LEAD && reader->record.is_view)
+        return FAIL(error, "a view needs a \"lead\" line before the first move");
+    if (reader->stage == STAGE_LEAD && !read_set_leader(reader, seat, error))
+        return false;
+    if (position->phase != PHASE_PLAYING)
+        return FAIL(error, "the %s is over, so nobody can move", position->phase == PHASE_OVER ? "match" : "round");
+    return seat == position->turn || FAIL(error, "it is seat %d's turn, not seat %d's", position->turn + 1, seat + 1);
+}
+
+// A hidden hand is judged as if it held just the bone played.
+static bool read_judge_hidden(struct reader *reader, struct move *move, struct error *error)
+{
+    struct view view = reader_view(reader);
+    struct bone_set hand = {{0}};
+    if (move->kind == MOVE_PLAY && set_has(view_unseen(&view), move->bone))
+        set_add(&hand, move->bone);
+    if (move->kind != MOVE_PLAY && position_open_ends(view.position) == 0)
+        return FAIL(error, "the round must open with a bone");
+    if (!verdict_judge(view.position, hand, move, error))
+        return false;
+    uint8_t best = set_best_lead(view.hand);
+    bool forced = move->kind == MOVE_PLAY && move->end == NO_END && view.position->lead == LEAD_HIGHEST;
+    return !forced || best == BONE_UNKNOWN || bone_lead_rank(best) < bone_lead_rank(move->bone) ||
+           FAIL(error, "the highest bone must be led, and seat %d holds %s", view.seat + 1, bone_name(best).text);
+}
+
+static bool read_drawn_bone(struct reader *reader, uint8_t seat, const char *text, struct error *error)
+{
+    struct referee *known = &reader->now.known;
+    uint8_t *next = &known->boneyard[known->position.boneyard - 1], told = BONE_UNKNOWN, first = 0;
+    bool given = !notation_at_end(text);
+    if (given &&
+        (!notation_bone(&text, read_rules(reader)->set, &told, &first, error) || !notation_expect_end(text, error)))
+        return false;
+    if (!reader->record.is_view)
+        return !given || told == *next ||
+               FAIL(error, "the next bone in the boneyard is %s, not %s", bone_name(*next).text, bone_name(told).text);
+    if (read_is_hidden(reader, seat))
+        return told == BONE_UNKNOWN ||
+               FAIL(error, "this seat cannot see what seat %d draws; write \"draw ?\"", seat + 1);
+    struct view view = reader_view(reader);
+    if (told == BONE_UNKNOWN)
+        return FAIL(error, "a view must say which bone its own seat drew");
+    if (!set_has(view_unseen(&view), told))
+        return FAIL(error, "%s cannot be drawn: it is already %s", bone_name(told).text,
+                    set_has(view.hand, told) ? "in this hand" : "on the table");
+    *next = told;
+    read_round_in_play(reader)->sealed.deal.bones[rules_bones_dealt(read_rules(reader)) - known->position.boneyard] =
+        told;
+    return true;
+}
+
+static bool read_follow_view(struct reader *reader, struct turn turn, struct error *error)
+{
+    struct position *position = &reader->now.known.position;
+    if (!knowledge_learn(&reader->knowledge, position, turn.move))
+        return FAIL(error, "seat %d cannot hold %s, or it would have played it earlier", turn.seat + 1,
+                    bone_name(turn.move.bone).text);
+    playback_move(&reader->now, turn.move);
+    struct view view = reader_view(reader);
+    if (!knowledge_is_possible(&reader->knowledge, &view))
+        return FAIL(error, "no deal of the unseen bones agrees with this move and the passes and draws before it");
+    if (position_is_blocked(position, set_or(view.hand, view_unseen(&view))))
+        position_block(position);
+    return true;
+}
+
+bool read_move(struct reader *reader, const char *text, struct error *error)
+{
+    const struct referee *known = &reader->now.known;
+    struct turn turn;
+    if (!notation_seat(&text, read_rules(reader)->players, &turn.seat, error) ||
+        !notation_move(&text, read_rules(reader), &turn.move, error) || !read_check_turn(reader, turn.seat, error))
+        return false;
+    bool legal = read_is_hidden(reader, turn.seat)
+                     ? read_judge_hidden(reader, &turn.move, error)
+                     : verdict_judge(&known->position, known->hands[turn.seat], &turn.move, error);
+    if (!legal || !(turn.move.kind == MOVE_DRAW ? read_drawn_bone(reader, turn.seat, text, error)
+                                                : notation_expect_end(text, error)))
+        return false;
+    if (reader->now.history.count == MAX_TURNS)
+        return FAIL(error, "nobody has played for so long that the round must be blocked");
+    record_add_turn(&reader->record, turn);
+    if (reader->record.is_view)
+        return read_follow_view(reader, turn, error);
+    playback_move(&reader->now, turn.move);
+    read_note_result(reader);
+    return true;
+}

@@ -1,0 +1,58 @@
+// Follows a record or a view line by line, checking every move and claim. The same reader serves files, the screen,
+// a network client and a bot. After a failure, only reader_free may be called.
+#pragma once
+
+#include "record/playback.h"
+#include "rules/knowledge.h"
+
+enum reader_stage {
+    STAGE_NOTHING,   // before "bones 1"
+    STAGE_VERSIONED, // before "game"
+    STAGE_HEADER,
+    STAGE_DEAL,
+    STAGE_LEAD, // dealt, but the leader is still to be told
+    STAGE_PLAY, // also after the round's end
+};
+
+struct reader {
+    struct record record; // the match being read
+    struct playback now;  // at its last line; valid after the header
+    enum reader_stage stage;
+    bool keep_all;      // otherwise only the last round is kept, and no remarks
+    bool program_wrote; // by its NOTE_WRITER
+    size_t line;        // the number of the last line; after a failure, of the line at fault
+
+    // The rest is the reader's own.
+    struct rule_choice choice;
+    size_t clash_line, start_line; // where the rules stopped working together, and where the scores were given
+    struct round_record dealing;
+    struct bone_set dealt;
+    uint16_t parts_given; // a bit for each seat's hand in the deal or `left` after it, and one for the boneyard
+    bool end_given;
+    struct buffer early_legal; // a `legal` claim that came before the leader was known
+    size_t early_legal_line;
+    struct knowledge knowledge; // in a view
+};
+
+struct reader *reader_new(bool keep_all);
+void reader_free(struct reader *reader);
+
+// Takes one line, without its line end. A "game" line forgets the match before it.
+bool reader_line(struct reader *reader, const char *line, struct error *error);
+
+// Whether this line would end the match being read.
+bool reader_is_boundary(const struct reader *reader, const char *line);
+
+// Checks what was left open when a match stops. Half a deal is dropped, but `stage` still tells of it.
+bool reader_finish(struct reader *reader, struct error *error);
+
+static inline const struct position *reader_position(const struct reader *reader)
+{
+    return &reader->now.known.position;
+}
+
+// The view of the record's own seat.
+static inline struct view reader_view(const struct reader *reader)
+{
+    return playback_view(&reader->now, reader->record.you);
+}

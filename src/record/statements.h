@@ -1,0 +1,35 @@
+// The reader's handlers, one for each kind of line. `text` is what follows the first word. Private to the reader.
+#pragma once
+
+#include "record/notation.h"
+#include "record/reader.h"
+
+typedef bool statement_reader(struct reader *reader, const char *text, struct error *error);
+
+statement_reader read_players, read_rule, read_seat, read_player, read_seed, read_start, read_you, read_random;
+statement_reader read_round, read_seal, read_hand, read_boneyard, read_lead, read_salt, read_dealt;
+statement_reader read_move; // given the whole line
+statement_reader read_legal, read_score, read_end, read_left, read_winner;
+
+bool read_close_header(struct reader *reader, struct error *error);
+
+// Settles an open lead on a seat, and checks any claim that waited for it.
+bool read_set_leader(struct reader *reader, uint8_t seat, struct error *error);
+
+// Copies the round's result into the record, if it has one by now.
+void read_note_result(struct reader *reader);
+
+static inline const struct rules *read_rules(const struct reader *reader)
+{
+    return &reader->record.header.rules;
+}
+
+static inline struct round_record *read_round_in_play(const struct reader *reader)
+{
+    return &reader->record.rounds[reader->record.round_count - 1];
+}
+
+static inline bool read_is_hidden(const struct reader *reader, uint8_t seat)
+{
+    return reader->record.is_view && seat != reader->record.you;
+}

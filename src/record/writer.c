@@ -1,0 +1,99 @@
+#include "record/writer.h"
+
+#include <inttypes.h>
+
+static void write_scores(struct buffer *text, const char *word, const int32_t *scores, uint8_t players)
+{
+    buffer_add(text, word);
+    for (uint8_t seat = 0; seat < players; seat++)
+        buffer_printf(text, " %d", scores[seat]);
+    buffer_add(text, "\n");
+}
+
+void write_header(struct buffer *text, const struct header *header)
+{
+    const struct rules *rules = &header->rules;
+    buffer_printf(text, "game %s\nplayers %u\n", game_infos[rules->game].name, rules->players);
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (game_has_rule(rules->game, rule))
+            buffer_printf(text, "rule %s %s\n", rule_infos[rule].name,
+                          rule_value_name(rule, rules_value(rules, rule)).text);
+    bool head_start = false;
+    for (uint8_t seat = 0; seat < rules->players; seat++) {
+        if (header->names[seat][0] != '\0')
+            buffer_printf(text, "seat %d %s\n", seat + 1, header->names[seat]);
+        if (!header_is_human(header, seat))
+            buffer_printf(text, "player %d %s\n", seat + 1, header->players[seat]);
+        head_start |= header->start[seat] != 0;
+    }
+    if (header->seeded)
+        buffer_printf(text, "seed %" PRIu64 "\n", header->seed);
+    if (head_start)
+        write_scores(text, "start", header->start, rules->players);
+}
+
+void write_deal(struct buffer *text, const struct position *opening, const struct sealed_deal *sealed)
+{
+    size_t hand = opening->rules.hand, players = opening->rules.players;
+    buffer_printf(text, "round %d\n", opening->round);
+    if (sealed->seal[0] != '\0')
+        buffer_printf(text, "seal %s\n", sealed->seal);
+    if (sealed->salt[0] != '\0')
+        buffer_printf(text, "note " NOTE_SALT " %s\n", sealed->salt);
+    for (size_t seat = 0; seat < players; seat++) {
+        buffer_printf(text, "hand %zu", seat + 1);
+        seal_write_bones(sealed, seat * hand, hand, text);
+        buffer_add(text, "\n");
+    }
+    buffer_add(text, "boneyard");
+    seal_write_bones(sealed, players * hand, opening->boneyard, text);
+    buffer_printf(text, "\nlead %d\n", opening->leader + 1);
+}
+
+static void write_ending(struct buffer *text, const struct referee *after, const struct sealed_deal *sealed)
+{
+    const struct position *position = &after->position;
+    if (position->outcome.ending == ENDING_OUT)
+        buffer_printf(text, "end out %d\n", position->outcome.out + 1);
+    else
+        buffer_add(text, position->outcome.ending == ENDING_BLOCKED ? "end blocked\n" : "end target\n");
+    for (uint8_t seat = 0; seat < position->rules.players; seat++) {
+        if (position->held[seat] == 0)
+            continue;
+        buffer_printf(text, "left %d", seat + 1);
+        for (int bone = bones_in_set(position->rules.set) - 1; bone >= 0; bone--)
+            if (set_has(after->hands[seat], (uint8_t)bone))
+                buffer_printf(text, " %s", bone_name((uint8_t)bone).text);
+        buffer_add(text, "\n");
+    }
+    if (sealed->salt[0] != '\0')
+        buffer_printf(text, "salt %s\n", sealed->salt);
+}
+
+void write_turn(struct buffer *text, struct turn turn, const struct referee *after, const struct sealed_deal *sealed)
+{
+    const struct position *position = &after->position;
+    if (turn.move.kind == MOVE_DRAW)
+        buffer_printf(text, "%d draw %s\n", turn.seat + 1, bone_name(referee_last_drawn(after)).text);
+    else
+        buffer_printf(text, "%d %s\n", turn.seat + 1, move_name(&position->rules, turn.move).text);
+    bool ended = position->phase != PHASE_PLAYING;
+    if (ended)
+        write_ending(text, after, sealed);
+    if (ended || (turn.move.kind == MOVE_PLAY && position->count.points > 0 && !position->count.is_void))
+        write_scores(text, "score", position->scores, position->rules.players);
+    if (position->phase != PHASE_OVER)
+        return;
+    buffer_add(text, "winner");
+    FOR_EACH_BIT (seat, position_leaders(position))
+        buffer_printf(text, " %d", seat + 1);
+    buffer_add(text, "\n");
+}
+
+void write_legal(struct buffer *text, const struct rules *rules, const struct move_list *legal)
+{
+    buffer_add(text, "legal");
+    for (uint16_t i = 0; i < legal->count; i++)
+        buffer_printf(text, "%s %s", i > 0 ? "," : "", move_name(rules, legal->moves[i]).text);
+    buffer_add(text, "\n");
+}

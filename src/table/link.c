@@ -1,0 +1,62 @@
+#include "table/link.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { CHAT_BYTES = 16384 };
+
+void scene_restart(struct scene *scene)
+{
+    reader_free(scene->reader);
+    scene->reader = reader_new(true);
+    reader_line(scene->reader, "bones 1", NULL);
+    scene->epoch++;
+}
+
+void scene_feed(struct scene *scene, const char *lines)
+{
+    struct buffer line = {0};
+    while (*lines != '\0' && !scene->closed) {
+        size_t length = strcspn(lines, "\n");
+        buffer_truncate(&line, 0);
+        buffer_add_bytes(&line, lines, length);
+        lines += length + (lines[length] == '\n');
+        if (!reader_line(scene->reader, line.bytes, &scene->trouble)) {
+            error_prefix(&scene->trouble, "the table sent something wrong: ");
+            scene->closed = true;
+        }
+    }
+    buffer_free(&line);
+}
+
+void scene_notify(struct scene *scene, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(scene->notice.text, sizeof scene->notice.text, format, arguments);
+    va_end(arguments);
+    text_clean(scene->notice.text);
+    scene->notice_count++;
+}
+
+void scene_add_chat(struct scene *scene, const char *line)
+{
+    struct error clean;
+    error_set(&clean, "%s", line);
+    buffer_printf(&scene->chat, "%s\n", clean.text);
+    while (scene->chat.length > CHAT_BYTES)
+        buffer_consume(&scene->chat, strcspn(scene->chat.bytes, "\n") + 1);
+    scene->chat_count++;
+}
+
+void scene_free(struct scene *scene)
+{
+    reader_free(scene->reader);
+    buffer_free(&scene->chat);
+}
+
+bool scene_is_ready(const struct scene *scene)
+{
+    return !scene->closed && scene->reader != NULL && scene->reader->stage == STAGE_PLAY &&
+           reader_position(scene->reader)->phase != PHASE_ENDING;
+}

@@ -1,0 +1,90 @@
+// What a front end plays through: a seat's view comes in, and requests go out. The table may be in this process
+// (local.h) or on the server. Nothing here blocks, so a front end is one loop:
+//
+//     link->kind->pump, show the scene, poll what link->kind->watch names beside the keyboard, link->kind->send
+#pragma once
+
+#include "record/reader.h"
+
+#include <poll.h>
+
+enum request_kind {
+    REQUEST_MOVE,     // answers the position on show
+    REQUEST_CONTINUE, // closes a round's summary, or lifts the cover between two people at one keyboard
+    REQUEST_HURRY,    // the computer need not pause before its move
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_REMATCH,
+    REQUEST_ORDER, // keeps the arrangement of the hand
+    REQUEST_CHAT,
+    REQUEST_STAND_IN, // a computer plays for the absent person whose turn it is
+};
+
+struct request {
+    enum request_kind kind;
+    struct move move;
+    const struct hand_order *order;
+    const char *text; // of a chat line
+};
+
+struct scene {
+    struct reader *reader; // the view so far, with all its rounds; it stays at a round's end until REQUEST_CONTINUE
+    uint32_t epoch;        // changes when the view starts afresh: undo, another seat, a rematch, a reconnection
+    uint32_t offers;       // a bit for each kind of request that would be taken now
+    bool covered;          // the view belongs to the next person at this keyboard: hide it until REQUEST_CONTINUE
+    bool closed;           // the table is gone for good; `trouble` says why
+
+    struct error notice; // the last thing to tell the player once, such as why a request was refused
+    uint32_t notice_count;
+    struct error trouble; // a lasting problem, such as a full disk or a lost connection; empty if there is none
+
+    // At a shared table.
+    bool shared;
+    bool aids_forbidden; // hints and the tracker
+    char table_name[NAME_SIZE];
+    uint8_t away; // a bit for each seat whose person is not connected
+    uint8_t watchers;
+    struct buffer chat;  // recent lines, oldest first, each with its newline
+    uint32_t chat_count; // lines ever added
+};
+
+struct link;
+
+struct link_kind {
+    // Fills in one descriptor to poll (-1 for none), and returns the longest wait before the next pump, or -1.
+    int (*watch)(struct link *link, struct pollfd *watched);
+    void (*pump)(struct link *link);
+    void (*send)(struct link *link, const struct request *request);
+    // A table of its own for the round just finished, with the hands swapped. NULL where that is not offered.
+    struct link *(*open_swapped)(struct link *link, struct error *error);
+    void (*close)(struct link *link); // frees the link
+};
+
+struct link {
+    const struct link_kind *kind;
+    struct scene scene;
+    bool paused; // set while the front end shows something else: local computers wait
+};
+
+// Starts a new view, to be fed from its "game" line.
+void scene_restart(struct scene *scene);
+
+// Feeds whole lines of the view. If the reader refuses one, the scene closes and says why.
+void scene_feed(struct scene *scene, const char *lines);
+
+void scene_notify(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
+void scene_add_chat(struct scene *scene, const char *line);
+void scene_free(struct scene *scene);
+
+// Whether there is a dealt round to show. A view that is still arriving has none.
+bool scene_is_ready(const struct scene *scene);
+
+static inline bool scene_offers(const struct scene *scene, enum request_kind kind)
+{
+    return (scene->offers >> kind & 1) != 0;
+}
+
+static inline void link_ask(struct link *link, enum request_kind kind)
+{
+    link->kind->send(link, &(struct request){.kind = kind});
+}

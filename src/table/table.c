@@ -1,0 +1,192 @@
+#include "table/table.h"
+
+#include "record/writer.h"
+#include "rules/verdict.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <string.h>
+#include <time.h>
+
+void table_open(struct table *table, const struct header *header)
+{
+    table->header = *header;
+    table->referee = (struct referee){0};
+    position_start(&table->referee.position, &header->rules, header->start);
+    history_begin(&table->history, table_position(table));
+    table->revision++;
+    table->assisted = false;
+    buffer_truncate(&table->text, 0);
+    write_header(&table->text, header);
+    table->round_offset = table->text.length;
+}
+
+void table_free(struct table *table)
+{
+    buffer_free(&table->text);
+}
+
+static void table_lay_out(struct table *table)
+{
+    table->referee.position = table->before;
+    referee_deal(&table->referee, &table->sealed.deal);
+    history_begin(&table->history, table_position(table));
+}
+
+static void table_deal_given(struct table *table, const struct sealed_deal *sealed)
+{
+    table->before = *table_position(table);
+    table->sealed = *sealed;
+    table_lay_out(table);
+    table->round_offset = table->text.length;
+    write_deal(&table->text, table_position(table), sealed);
+}
+
+void table_deal(struct table *table)
+{
+    const struct header *header = &table->header;
+    struct sealed_deal sealed = {0};
+    if (header->seeded)
+        deal_from_seed(&sealed.deal, table_position(table), header->seed);
+    else
+        deal_from_system(&sealed.deal, table_position(table));
+    seal_make(&sealed, &header->rules, header->seeded ? &header->seed : NULL, table_position(table)->round + 1);
+    table_deal_given(table, &sealed);
+}
+
+static void table_apply(struct table *table, struct turn turn)
+{
+    referee_move(&table->referee, turn.move);
+    history_add(&table->history, turn.seat, turn.move);
+    write_turn(&table->text, turn, &table->referee, &table->sealed);
+}
+
+bool table_move(struct table *table, uint8_t seat, struct move move, struct error *error)
+{
+    const struct position *position = table_position(table);
+    if (position->phase == PHASE_PLAYING && seat != position->turn)
+        return FAIL(error, "it is %s's turn", header_seat_name(&table->header, position->turn).text);
+    if (!verdict_judge(position, table->referee.hands[position->turn], &move, error))
+        return false;
+    table_apply(table, (struct turn){seat, move});
+    return true;
+}
+
+// Writes the remarks that stand before the record's next deal or turn, and returns the index of the next.
+static size_t table_copy_remarks(struct table *table, const struct record *record, size_t next, size_t rounds)
+{
+    for (; next < record->remark_count; next++) {
+        const struct remark *remark = &record->remarks[next];
+        if (remark->rounds > rounds || (remark->rounds == rounds && remark->turns > table->history.count))
+            break;
+        buffer_printf(&table->text, "%s\n", remark->line);
+    }
+    return next;
+}
+
+void table_restore(struct table *table, const struct record *record, size_t round_count, size_t turn_count)
+{
+    table_open(table, &record->header);
+    table->assisted = record->assisted;
+    size_t remark = table_copy_remarks(table, record, 0, 0);
+    for (size_t i = 0; i < round_count; i++) {
+        const struct round_record *round = &record->rounds[i];
+        table->referee.position = round->before;
+        table_deal_given(table, &round->sealed);
+        remark = table_copy_remarks(table, record, remark, i + 1);
+        for (size_t turn = 0; turn < (i + 1 < round_count ? round->turn_count : turn_count); turn++) {
+            table_apply(table, round->turns[turn]);
+            remark = table_copy_remarks(table, record, remark, i + 1);
+        }
+    }
+}
+
+void table_open_swapped(struct table *table, const struct table *from)
+{
+    const struct position *opening = &from->history.opening;
+    struct header header = from->header;
+    struct rules *rules = &header.rules;
+    header.seeded = false;
+    memset(header.start, 0, sizeof header.start);
+    // A line game's round can be a first round, which keeps a forced lead. An engine depends on the round's number.
+    rules->rounds = rules->family == FAMILY_LINE ? 1 : opening->round;
+    if (rules->family == FAMILY_LINE)
+        rules->first_lead = opening->lead == LEAD_HIGHEST ? FIRST_LEAD_HIGHEST : FIRST_LEAD_LOT;
+    table_open(table, &header);
+    table_note(table, NOTE_REPLAYED);
+    table->assisted = true;
+    position_skip_to(&table->referee.position, rules->rounds);
+
+    struct sealed_deal sealed = {.deal = from->sealed.deal};
+    int in_hands = rules->players * rules->hand;
+    for (int i = 0; i < in_hands; i++)
+        sealed.deal.bones[(i + rules->hand) % in_hands] = from->sealed.deal.bones[i];
+    sealed.deal.lot = (uint8_t)((opening->leader + 1) % rules->players);
+    seal_make(&sealed, rules, NULL, rules->rounds);
+    table_deal_given(table, &sealed);
+}
+
+// Drops the round's moves from the one after `turn_count` on, with their claims, but keeps comments and notes.
+static void table_cut_text(struct table *table, uint16_t turn_count)
+{
+    char *kept = table->text.bytes + table->round_offset;
+    size_t moves = 0;
+    for (const char *line = kept; *line != '\0';) {
+        size_t length = strcspn(line, "\n") + 1;
+        moves += isdigit((unsigned char)line[0]) != 0;
+        bool is_move_or_claim = isalnum((unsigned char)line[0]) && strncasecmp(line, "note", 4) != 0;
+        if (moves <= turn_count || !is_move_or_claim)
+            kept = (char *)memmove(kept, line, length) + length;
+        line += length;
+    }
+    buffer_truncate(&table->text, (size_t)(kept - table->text.bytes));
+}
+
+void table_rewind(struct table *table, uint16_t turn_count)
+{
+    table_cut_text(table, turn_count);
+    table->revision++;
+    table_lay_out(table);
+    for (table->history.count = 0; table->history.count < turn_count; table->history.count++)
+        referee_move(&table->referee, table->history.turns[table->history.count].move);
+    if (!table->assisted)
+        table_note(table, NOTE_UNDO);
+    table->assisted = true;
+}
+
+void table_note(struct table *table, const char *format, ...)
+{
+    char note[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    text_clean(note);
+    buffer_printf(&table->text, "note %s\n", note);
+}
+
+void table_note_date(struct table *table)
+{
+    time_t now = time(NULL);
+    struct tm today;
+    if (localtime_r(&now, &today) != NULL)
+        table_note(table, "date %04d-%02d-%02d", today.tm_year + 1900, today.tm_mon + 1, today.tm_mday);
+}
+
+void table_note_order(struct table *table, uint8_t seat, const struct hand_order *order)
+{
+    struct bone_set held = table->referee.hands[seat];
+    buffer_printf(&table->text, "note " NOTE_ORDER " %d", seat + 1);
+    for (uint8_t i = 0; i < order->count; i++)
+        if (set_has(held, order->bones[i])) {
+            buffer_printf(&table->text, " %s", bone_name(order->bones[i]).text);
+            set_remove(&held, order->bones[i]);
+        }
+    buffer_add(&table->text, "\n");
+}
+
+struct rng table_rng(const struct table *table)
+{
+    uint64_t moment = (uint64_t)table_position(table)->round * MAX_TURNS + table->history.count;
+    return (struct rng){table->header.seeded ? seal_derive(table->header.seed, "choice", moment) : rng_system_seed()};
+}

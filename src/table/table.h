@@ -1,0 +1,60 @@
+// A match with its referee and its record. It takes one move at a time and never waits, so a screen, a server or a
+// test can drive any number of them. Everything in it is secret: seats get table_view, or the text through a censor.
+#pragma once
+
+#include "base/rng.h"
+#include "record/record.h"
+
+struct table {
+    struct header header;
+    struct referee referee;
+    struct history history;    // of the last round dealt
+    struct sealed_deal sealed; // likewise
+    struct position before;    // that round's deal
+    struct buffer text;        // the whole record, from its "game" line
+    size_t round_offset;       // where that round begins in the text
+    uint32_t revision;         // changes whenever the text changes other than by growing
+    bool assisted;
+};
+
+// Begins a match, with nothing dealt yet. `table` is zeroed, or holds a match that is then forgotten.
+void table_open(struct table *table, const struct header *header);
+
+// Begins with a whole record's first `round_count` rounds, and `turn_count` turns of the last of them.
+void table_restore(struct table *table, const struct record *record, size_t round_count, size_t turn_count);
+
+// Begins a match of one round: the last deal of `from`, with each hand passed to the next seat.
+void table_open_swapped(struct table *table, const struct table *from);
+
+void table_free(struct table *table);
+
+// Shuffles, seals and deals the next round. Only in PHASE_BETWEEN.
+void table_deal(struct table *table);
+
+// Makes a seat's move, or says why not. It takes a move as typed, like verdict_judge.
+bool table_move(struct table *table, uint8_t seat, struct move move, struct error *error);
+
+// Takes the round back to its first `turn_count` turns. The deal stays as it is.
+void table_rewind(struct table *table, uint16_t turn_count);
+
+// Adds the line "note TEXT".
+void table_note(struct table *table, const char *format, ...) PRINTF_LIKE(2);
+
+// Notes today's date.
+void table_note_date(struct table *table);
+
+// Notes how a seat has arranged its hand. Bones that it does not hold are left out.
+void table_note_order(struct table *table, uint8_t seat, const struct hand_order *order);
+
+// Random numbers for the computer that is to play. In a seeded match they follow from the position.
+struct rng table_rng(const struct table *table);
+
+static inline const struct position *table_position(const struct table *table)
+{
+    return &table->referee.position;
+}
+
+static inline struct view table_view(const struct table *table, uint8_t seat)
+{
+    return referee_view(&table->referee, &table->history, seat);
+}
