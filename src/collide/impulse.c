@@ -12,7 +12,9 @@
 #define EASED_SHARE 0.25
 #define MOST_EASED 0.02
 
-enum { ROUNDS = 8 };
+#define SOLVED_SPEED 0.01 // rounds stop when none changes a speed by more
+
+enum { MOST_ROUNDS = 40 };
 
 static inline struct vector impulse_point_velocity(const struct contact_side *side)
 {
@@ -71,14 +73,15 @@ static double impulse_slack(const struct contact *contact, double per_second)
     return impulse_speed(contact, contact->normal) + greater(contact->gap, 0) * per_second;
 }
 
-// It is the sums that are limited, so that a later round can take back what an earlier one overdid.
-static void impulse_press(struct contact *contact, double per_second)
+// It is the sums that are limited, so that a later round can take back what an earlier one overdid. Returns the
+// change in speed along the normal.
+static double impulse_press(struct contact *contact, double per_second)
 {
     double speed = impulse_slack(contact, per_second);
     if (speed >= 0 && contact->push == 0)
-        return;
-    double push = greater(contact->push - speed * contact->push_mass, 0);
-    impulse_apply(contact, contact->normal, push - contact->push);
+        return 0;
+    double push = greater(contact->push - speed * contact->push_mass, 0), change = push - contact->push;
+    impulse_apply(contact, contact->normal, change);
     contact->push = push;
 
     struct vector across = vector_perpendicular(contact->normal);
@@ -86,6 +89,7 @@ static void impulse_press(struct contact *contact, double per_second)
     double rub = clamped(contact->rub - impulse_speed(contact, across) * contact->rub_mass, -most, most);
     impulse_apply(contact, across, rub - contact->rub);
     contact->rub = rub;
+    return fabs(change) / contact->push_mass;
 }
 
 // The rate at which the impulses so far would add energy, at the present speeds.
@@ -153,9 +157,12 @@ void contacts_solve(struct contacts *contacts, double seconds, double bounce)
         contact->rub_mass = impulse_mass(contact, vector_perpendicular(contact->normal));
     }
     impulse_recall(contacts, 1 / seconds);
-    for (int round = 0; round < ROUNDS; round++)
+    double change = INFINITY;
+    for (int round = 0; round < MOST_ROUNDS && change > SOLVED_SPEED; round++) {
+        change = 0;
         for (size_t i = 0; i < contacts->count; i++)
-            impulse_press(&contacts->items[i], 1 / seconds);
+            change = greater(change, impulse_press(&contacts->items[i], 1 / seconds));
+    }
     impulse_remember(contacts);
 }
 

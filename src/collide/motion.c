@@ -19,16 +19,8 @@ enum { STEPS_TO_REST = MOTION_STEPS_A_SECOND / 4 };
 
 void motion_init(struct motion *motion, uint16_t count, struct vector table)
 {
-    *motion = (struct motion){
-        .table = table,
-        .bodies = memory_allocate(count, sizeof *motion->bodies),
-        .count = count,
-        .friction = 6,
-        .damping = 0.5,
-        .bounce = 0.5,
-        .marks = memory_allocate(count, sizeof *motion->marks),
-    };
-    pairs_init(&motion->pairs, count);
+    *motion = (struct motion){.table = table, .friction = 6, .damping = 0.5, .bounce = 0.5};
+    motion_set_count(motion, count);
 }
 
 void motion_free(struct motion *motion)
@@ -40,10 +32,20 @@ void motion_free(struct motion *motion)
     *motion = (struct motion){0};
 }
 
-static struct vector motion_limit(struct vector v, double most)
+void motion_set_count(struct motion *motion, uint16_t count)
 {
-    double length = vector_length(v);
-    return length > most ? vector_scale(v, most / length) : v;
+    struct body *bodies = memory_allocate(count, sizeof *bodies);
+    for (size_t i = 0; i < count && i < motion->count; i++)
+        bodies[i] = motion->bodies[i];
+    free(motion->bodies);
+    free(motion->marks);
+    pairs_free(&motion->pairs);
+    motion->bodies = bodies;
+    motion->marks = memory_allocate(count, sizeof *motion->marks);
+    motion->count = count;
+    motion->hand.body = NULL;
+    pairs_init(&motion->pairs, count);
+    motion_wake(motion);
 }
 
 // The speed at which to close a distance: no more than the hand can stop in time.
@@ -56,9 +58,9 @@ static void motion_pull(const struct hand *hand, double seconds)
 {
     struct body *body = hand->body;
     struct vector to_go = vector_subtract(hand->target.centre, body->pose.centre);
-    struct vector wanted = motion_limit(vector_scale(to_go, HAND_EAGERNESS), motion_approach(vector_length(to_go)));
+    struct vector wanted = vector_limit(vector_scale(to_go, HAND_EAGERNESS), motion_approach(vector_length(to_go)));
     double most = HAND_STRENGTH * seconds;
-    body->velocity = vector_add(body->velocity, motion_limit(vector_subtract(wanted, body->velocity), most));
+    body->velocity = vector_add(body->velocity, vector_limit(vector_subtract(wanted, body->velocity), most));
 
     double to_turn = rotation_angle(rotation_between(body->pose.rotation, hand->target.rotation));
     body->spin += clamped(copysign(motion_approach(fabs(to_turn)), to_turn) - body->spin, -most, most);
@@ -81,7 +83,7 @@ static void motion_accelerate(const struct motion *motion, struct body *body, do
 
 static void motion_limit_speed(struct body *body)
 {
-    body->velocity = motion_limit(body->velocity, MOTION_TOP_SPEED);
+    body->velocity = vector_limit(body->velocity, MOTION_TOP_SPEED);
     body->spin = clamped(body->spin, -MOTION_TOP_SPIN, MOTION_TOP_SPIN);
 }
 
@@ -111,6 +113,39 @@ static void motion_find_contacts(struct motion *motion, double travel)
     }
 }
 
+static double motion_speed_energy(const struct motion *motion)
+{
+    double twice = 0;
+    for (const struct body *body = motion->bodies; body < motion->bodies + motion->count; body++)
+        twice += body->shape->area * vector_dot(body->velocity, body->velocity) +
+                 body->shape->inertia * body->spin * body->spin;
+    return twice / 2;
+}
+
+// As it will be after `seconds` at the present speeds.
+static double motion_height_energy(const struct motion *motion, double seconds)
+{
+    double moment = 0, ground = motion->gravity ? motion->table.y : 0;
+    for (const struct body *body = motion->bodies; body < motion->bodies + motion->count; body++)
+        moment += body->shape->area * greater(ground - body->pose.centre.y - body->velocity.y * seconds, 0);
+    return MOTION_GRAVITY * moment;
+}
+
+// A few rounds do not solve a pile's contacts exactly, and the error may be a trace of energy. All speeds are then
+// scaled by the share s at which s * s * speed + s * climb is the energy that there was to spend.
+static void motion_shed_excess(struct motion *motion, double seconds, double most_energy)
+{
+    double height = motion_height_energy(motion, 0), spare = greater(most_energy - height, 0);
+    double speed = motion_speed_energy(motion), climb = motion_height_energy(motion, seconds) - height;
+    if (motion->hand.body || speed == 0 || speed + climb <= spare)
+        return;
+    double share = (sqrt(climb * climb + 4 * speed * spare) - climb) / (2 * speed);
+    for (struct body *body = motion->bodies; body < motion->bodies + motion->count; body++) {
+        body->velocity = vector_scale(body->velocity, share);
+        body->spin *= share;
+    }
+}
+
 // Easing a pile apart lifts it, which is allowed only as far as energy was just lost, or a hand is at work.
 static void motion_ease(struct motion *motion, double most_energy)
 {
@@ -132,9 +167,11 @@ static void motion_substep(struct motion *motion, double seconds, double travel)
     }
     motion_find_contacts(motion, travel);
     contacts_solve(&motion->contacts, seconds, motion->bounce);
+    for (size_t i = 0; i < motion->count; i++)
+        motion_limit_speed(&motion->bodies[i]);
+    motion_shed_excess(motion, seconds, energy);
     for (size_t i = 0; i < motion->count; i++) {
         struct body *body = &motion->bodies[i];
-        motion_limit_speed(body);
         body->pose.centre = vector_along(body->pose.centre, body->velocity, seconds);
         if (body->spin != 0)
             body->pose.rotation = rotation_nudge(body->pose.rotation, body->spin * seconds);
@@ -192,12 +229,5 @@ void motion_wake(struct motion *motion)
 
 double motion_energy(const struct motion *motion)
 {
-    double energy = 0, ground = motion->gravity ? motion->table.y : 0;
-    for (size_t i = 0; i < motion->count; i++) {
-        const struct body *body = &motion->bodies[i];
-        double height = greater(ground - body->pose.centre.y, 0);
-        energy += body->shape->area * (vector_dot(body->velocity, body->velocity) / 2 + MOTION_GRAVITY * height) +
-                  body->shape->inertia * body->spin * body->spin / 2;
-    }
-    return energy;
+    return motion_speed_energy(motion) + motion_height_energy(motion, 0);
 }

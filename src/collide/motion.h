@@ -39,6 +39,9 @@ struct motion {
 void motion_init(struct motion *motion, uint16_t count, struct vector table);
 void motion_free(struct motion *motion);
 
+// Keeps the first bodies, and empties the hand. New ones need a shape and a pose.
+void motion_set_count(struct motion *motion, uint16_t count);
+
 // Moves time on by one step. Does nothing at rest.
 void motion_step(struct motion *motion);
 

@@ -74,6 +74,13 @@ static inline double vector_length(struct vector v)
     return sqrt(vector_dot(v, v));
 }
 
+// Shortened, if it is longer than `most`.
+static inline struct vector vector_limit(struct vector v, double most)
+{
+    double length = vector_length(v);
+    return length > most ? vector_scale(v, most / length) : v;
+}
+
 // A quarter turn.
 static inline struct vector vector_perpendicular(struct vector v)
 {

@@ -105,7 +105,7 @@ static uint32_t plot_stroke(struct vector run, double height)
 {
     if (fabs(run.y) > 3.5 * fabs(run.x))
         return '|';
-    if (fabs(run.y) > 0.9 * fabs(run.x))
+    if (fabs(run.y) > 1.1 * fabs(run.x))
         return run.x * run.y > 0 ? '\\' : '/';
     if (fabs(run.y) < 0.1 * fabs(run.x))
         return height > 0.75 ? '_' : '-';
@@ -115,7 +115,7 @@ static uint32_t plot_stroke(struct vector run, double height)
 // One character to a column, or to a row if the line is steep.
 static void plot_characters(const struct plot *plot, struct vector start, struct vector run, enum ink ink)
 {
-    bool steep = fabs(run.y) > 0.9 * fabs(run.x);
+    bool steep = fabs(run.y) > 1.1 * fabs(run.x);
     double from = steep ? start.y / 2 : start.x, length = steep ? run.y / 2 : run.x;
     int last = (int)floor(greater(from, from + length) - 0.25);
     for (int line = (int)floor(lesser(from, from + length) + 0.25); line <= last && length != 0; line++) {
@@ -142,12 +142,17 @@ static void plot_dots(const struct plot *plot, struct vector from, struct vector
 void plot_line(const struct plot *plot, struct vector from, struct vector to, enum ink ink)
 {
     if (plot->canvas->unicode)
-        plot_dots(plot, from, to, 0.5, ink);
+        plot_guide(plot, from, to, ink);
     else
         plot_characters(plot, plot_to_pixels(plot, from), vector_scale(vector_subtract(to, from), plot->scale), ink);
 }
 
+void plot_guide(const struct plot *plot, struct vector from, struct vector to, enum ink ink)
+{
+    plot_dots(plot, from, to, 0.5, ink);
+}
+
 void plot_dotted(const struct plot *plot, struct vector from, struct vector to, enum ink ink)
 {
-    plot_dots(plot, from, to, plot->canvas->unicode ? 1 : 2, ink);
+    plot_dots(plot, from, to, 1.5, ink);
 }

@@ -33,5 +33,6 @@ void plot_text(const struct plot *plot, struct vector point, const char *text, e
 // In braille, or in the plain characters that lean as the line does.
 void plot_line(const struct plot *plot, struct vector from, struct vector to, enum ink ink);
 
-// Lighter than a line, and kept off whatever is written or drawn in characters.
+// Lines that keep off whatever is written or drawn in characters: a fine one, and a dotted one.
+void plot_guide(const struct plot *plot, struct vector from, struct vector to, enum ink ink);
 void plot_dotted(const struct plot *plot, struct vector from, struct vector to, enum ink ink);

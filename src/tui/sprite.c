@@ -5,9 +5,10 @@
 #include <stdio.h>
 
 // All in pixels.
-#define GAP 0.35 // left bare inside each outline
+#define BLOCK_GAP 0.52 // left bare inside each outline: two of them are more than a pixel
+#define GAP 0.35       // the same for finer drawing
 #define LEAST_BLOCK_SCALE 4.0
-#define LEAST_OUTLINE_SCALE 3.5
+#define LEAST_OUTLINE_SCALE 4.0
 #define LEAST_BAR_SCALE 5.5
 #define LEAST_PIP_SCALE 10.0
 
@@ -31,10 +32,11 @@ static void sprite_fill(const struct plot *plot, struct box box, double inset, i
                 paint(plot, x, y, ink);
 }
 
+// The inside of an outline hides what is under it.
 static void sprite_shade(const struct plot *plot, int col, int half_row, enum ink ink)
 {
-    plot_glyph(plot, plot_from_pixels(plot, (struct vector){col + 0.5, half_row + 0.5}), ink == INK_BACK ? ' ' : '#',
-               ink);
+    bool marked = ink == INK_HIGHLIGHT && !plot->canvas->colour;
+    plot_glyph(plot, plot_from_pixels(plot, (struct vector){col + 0.5, half_row + 0.5}), marked ? ':' : ' ', ink);
 }
 
 static void sprite_outline(const struct plot *plot, const struct shape *shape, struct pose pose, enum ink ink)
@@ -46,6 +48,8 @@ static void sprite_outline(const struct plot *plot, const struct shape *shape, s
             plot_line(plot, from, to, ink);
         from = to;
     }
+    for (size_t i = 0; i < shape->corner_count && !plot->canvas->unicode; i++)
+        plot_glyph(plot, pose_to_table(pose, shape_inset_corner(shape, i, GAP / plot->scale)), '+', ink);
 }
 
 // Too small for an outline, a piece is one stroke along its length.
@@ -66,14 +70,20 @@ void sprite_draw(const struct plot *plot, const struct shape *shape, struct pose
     for (size_t i = 0; i < shape->part_count; i++) {
         struct box part = shape_part(shape, pose, i);
         if (blocks)
-            sprite_fill(plot, part, GAP, 1, ink, plot_half_block);
+            sprite_fill(plot, part, BLOCK_GAP, 1, ink, plot_half_block);
         else if (braille && filled)
             sprite_fill(plot, part, lesser(GAP, plot->scale / 6), 2, ink, plot_dot);
-        else if (filled)
-            sprite_fill(plot, part, 1, 1, ink, sprite_shade);
+        else
+            sprite_fill(plot, part, 1.2, 1, ink, sprite_shade);
     }
     if (!blocks && !(braille && filled))
         sprite_outline(plot, shape, pose, ink);
+}
+
+void sprite_draw_patch(const struct plot *plot, struct box patch, enum ink ink)
+{
+    if (sprite_uses_blocks(plot))
+        sprite_fill(plot, patch, 0, 1, ink, plot_half_block);
 }
 
 static void sprite_draw_pips(const struct plot *plot, struct pose half, uint8_t number)
@@ -87,8 +97,7 @@ static void sprite_draw_pips(const struct plot *plot, struct pose half, uint8_t 
         struct vector centre = pose_to_table(half, (struct vector){along * 0.25, across * 0.26});
         // Square to the screen and a whole number of pixels wide, so that all pips come out the same size.
         double size = floor(plot->scale / 7.5) / plot->scale / 2;
-        sprite_fill(plot, (struct box){{centre, ROTATION_NONE}, {size, size}}, 0, 1, INK_NUMBER + number,
-                    plot_half_block);
+        sprite_draw_patch(plot, (struct box){{centre, ROTATION_NONE}, {size, size}}, INK_NUMBER + number);
     }
 }
 

@@ -10,9 +10,11 @@
 // The fewest pixels to a bone's width at which its numbers can be written on it.
 #define SPRITE_LEAST_FACE_SCALE 4.0
 
-// Drawn a little small, so that neighbours stay apart. Among outlines, INK_BACK and INK_HIGHLIGHT are filled in,
-// which tells them from the rest without colour.
+// Drawn a little small, so that neighbours stay apart. INK_HIGHLIGHT can be told from the rest without colour.
 void sprite_draw(const struct plot *plot, const struct shape *shape, struct pose pose, enum ink ink);
+
+// Adds a detail to a piece just drawn, if it was drawn solid.
+void sprite_draw_patch(const struct plot *plot, struct box patch, enum ink ink);
 
 // Adds the bar, and the pips or numbers, to a bone just drawn. Its higher half lies towards its own -x.
 void sprite_draw_face(const struct plot *plot, struct pose pose, uint8_t bone, bool digits);

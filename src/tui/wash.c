@@ -15,7 +15,7 @@ enum {
     PARTED_MS = 130, // the scatter has settled, and the hands start
     HANDS_OFF_MS = 680,
     MS_A_SWEEP = 20,
-    FRAME_MS = 66, // a frame at 80x24 takes up to 4 KB, and all of them must stay under 60
+    FRAME_MS = 50, // a frame at 80x24 takes up to 3 KB, and all of them must stay under 60
     DECORATION_STREAM = 0x77617368,
 };
 

@@ -127,7 +127,7 @@ void sample_throw_all(struct motion *motion, const struct shape *bone, const str
         struct body *body = &motion->bodies[i];
         *body = (struct body){.shape = i % 6 ? bone : cup, .pose = sample_pose(&rng, motion->table.y / 2)};
         body->pose.centre = vector_along(body->pose.centre, motion->table, 0.5);
-        arrange_set_down(motion, body);
+        arrange_set_down(motion, body, 0);
         body->velocity = vector_turn((struct vector){MOTION_TOP_SPEED, 0}, sample_pose(&rng, 1).rotation);
         body->spin = sample_between(&rng, -MOTION_TOP_SPIN, MOTION_TOP_SPIN);
     }
