@@ -1,11 +1,9 @@
 // Who plays a seat, as named on a command line or in a record: "steady", "master:ms=20", "exec:./bot".
 #pragma once
 
-#include "base/error.h"
+#include "record/header.h"
 
 #include <stdint.h>
-
-enum { PLAYER_SIZE = 1024 }; // a player's text, with its NUL
 
 enum player_kind {
     PLAYER_HUMAN,
@@ -31,3 +29,6 @@ bool player_parse(const char *text, struct player *player, struct error *error);
 
 // "steady"
 const char *player_kind_name(enum player_kind kind);
+
+// Whether it has a budget of work, and so takes `ms` and `playouts`.
+bool player_searches(const struct player *player);

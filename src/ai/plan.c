@@ -1,0 +1,70 @@
+// A longest trail is NP-hard to find, so the depth-first search is cut off after a number of steps. Trying the
+// best-connected number first makes the first chains found long ones.
+#include "ai/plan.h"
+
+#include <string.h>
+
+enum { BONE_WORTH = 30 };
+
+struct planner {
+    struct links hand;
+    int32_t steps;
+    uint8_t chain[MAX_BONES];
+    struct plan *best;
+};
+
+static uint8_t plan_best_connected(const struct links *hand, uint32_t numbers)
+{
+    if ((numbers & (numbers - 1)) == 0)
+        return (uint8_t)__builtin_ctz(numbers);
+    int best = 0;
+    FOR_EACH_BIT (number, numbers) {
+        int ranked = __builtin_popcount(hand->to[number]) << 8 | number;
+        best = ranked > best ? ranked : best;
+    }
+    return (uint8_t)best;
+}
+
+static void plan_extend(struct planner *planner, uint8_t number, uint8_t length, int pips)
+{
+    struct plan *best = planner->best;
+    uint32_t onward = planner->hand.to[number];
+    if (onward == 0 && length * BONE_WORTH + pips > best->length * BONE_WORTH + best->pips) {
+        best->length = length;
+        best->pips = (int16_t)pips;
+        memcpy(best->bones, planner->chain, length);
+    }
+    // A double leads back to where it began, so laying it at once loses nothing.
+    if (onward >> number & 1)
+        onward = 1U << number;
+    while (onward != 0) {
+        uint8_t next = plan_best_connected(&planner->hand, onward), bone = bone_of(number, next);
+        planner->chain[length] = bone;
+        links_flip(&planner->hand, bone);
+        plan_extend(planner, next, (uint8_t)(length + 1), pips + number + next);
+        links_flip(&planner->hand, bone);
+        onward = --planner->steps > 0 ? onward & ~(1U << next) : 0;
+    }
+}
+
+void plan_find(const struct links *hand, uint8_t from_number, int32_t steps, struct plan *plan)
+{
+    plan->length = 0;
+    plan->pips = 0;
+    if (hand->to[from_number] == 0)
+        return;
+    struct planner planner;
+    planner.hand = *hand;
+    planner.steps = steps;
+    planner.best = plan;
+    plan_extend(&planner, from_number, 0, 0);
+}
+
+uint8_t plan_train(struct bone_set hand, uint8_t from_number, uint8_t bones[static MAX_BONES])
+{
+    struct links links = links_of(hand);
+    struct plan plan;
+    plan_find(&links, from_number, PLAN_THOROUGH, &plan);
+    memcpy(bones, plan.bones, plan.length);
+    return plan.length;
+}

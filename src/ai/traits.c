@@ -1,0 +1,176 @@
+#include "ai/traits_family.h"
+
+#include <string.h>
+
+static float traits_clamp(float value, float limit)
+{
+    if (value > limit)
+        return limit;
+    return value < -limit ? -limit : value;
+}
+
+// 1 for a last bone, falling towards 0 for a large hand.
+static float traits_nearness(uint8_t held)
+{
+    return 2.0F / (float)(held + 1);
+}
+
+static void outlook_find_seats(struct outlook *outlook)
+{
+    const struct position *position = outlook->position;
+    uint8_t players = position->rules.players, seat = position->turn;
+    outlook->seat = seat;
+    outlook->next = seat + 1 == players ? 0 : (uint8_t)(seat + 1);
+    outlook->previous = (uint8_t)((seat == 0 ? players : seat) - 1);
+    outlook->partner = position->rules.teams ? seat ^ 2 : NO_SEAT;
+    outlook->leader = outlook->next;
+    outlook->unseen = position->boneyard;
+    for (uint8_t other = 0; other < players; other++) {
+        if (other == seat)
+            continue;
+        outlook->unseen += position->held[other];
+        if (other != outlook->partner && position->held[other] < position->held[outlook->leader])
+            outlook->leader = other;
+    }
+}
+
+static void outlook_find_settings(struct outlook *outlook, int pips)
+{
+    const struct position *position = outlook->position;
+    const uint8_t *held = position->held;
+    float *settings = outlook->settings;
+    float unseen_mean = (float)(outlook->tells->pips - pips) / (float)(outlook->unseen + (outlook->unseen == 0));
+    settings[SETTING_HELD] = traits_nearness(held[outlook->seat]) * 2;
+    settings[SETTING_NEXT_HELD] = traits_nearness(held[outlook->next]);
+    settings[SETTING_PREVIOUS_HELD] = traits_nearness(held[outlook->previous]);
+    settings[SETTING_PARTNER_HELD] = outlook->partner == NO_SEAT ? 0 : traits_nearness(held[outlook->partner]);
+    settings[SETTING_DANGER] = traits_nearness(held[outlook->leader]);
+    settings[SETTING_STOCK] = position_has_stock(position) ? 1 - traits_nearness(position->boneyard) / 2 : 0;
+    settings[SETTING_PIPS] = traits_clamp((float)pips * outlook->per_pip / 3, 2);
+    settings[SETTING_HEAVIER] =
+        traits_clamp(((float)pips - unseen_mean * (float)held[outlook->leader]) * outlook->per_pip / 2, 2);
+    bool decides = position->rules.family == FAMILY_LINE && position->round == position->rules.rounds;
+    int32_t ahead = decides ? position->scores[outlook->seat] - position->scores[outlook->leader] : 0;
+    settings[SETTING_AHEAD] = traits_clamp((float)ahead / 20, 2);
+    settings[SETTING_BIAS] = 1;
+}
+
+void outlook_begin(struct outlook *outlook, const struct position *position, const struct tells *tells,
+                   struct bone_set hand, int32_t plan_steps)
+{
+    outlook->position = position;
+    outlook->tells = tells;
+    outlook->per_pip = 0.5F / (float)position->rules.set;
+    outlook->hand = (struct links){{0}};
+    memset(outlook->mine, 0, sizeof outlook->mine);
+    uint32_t numbers = 0;
+    int pips = 0;
+    FOR_EACH_BONE (bone, hand) {
+        uint8_t high = bone_high(bone), low = bone_low(bone);
+        outlook->hand.to[high] |= 1U << low;
+        outlook->hand.to[low] |= 1U << high;
+        outlook->mine[high]++;
+        outlook->mine[low] = (uint8_t)(outlook->mine[low] + (low != high));
+        numbers |= 1U << high | 1U << low;
+        pips += high + low;
+    }
+    outlook->numbers = numbers;
+    for (size_t number = 0; number < sizeof outlook->others; number++)
+        outlook->others[number] = (uint8_t)(tells->bearing[number] - outlook->mine[number]);
+    outlook_find_seats(outlook);
+    outlook_find_settings(outlook, pips);
+    outlook->plan_steps = plan_steps;
+    if (position->rules.family == FAMILY_TRAIN)
+        plan_find(&outlook->hand, position->shows[outlook->seat], plan_steps, &outlook->plan);
+}
+
+float outlook_stuck_chance(const struct outlook *outlook, uint8_t seat, uint32_t numbers)
+{
+    int fitting = 0;
+    FOR_EACH_BIT (number, numbers & ~outlook->tells->lacks[seat])
+        fitting += outlook->others[number];
+    if (fitting >= outlook->unseen)
+        return 0;
+    float miss = 1 - (float)fitting / (float)outlook->unseen, chance = 1;
+    for (unsigned held = outlook->position->held[seat]; held != 0; held /= 2) {
+        chance *= held % 2 == 1 ? miss : 1;
+        miss *= miss;
+    }
+    return chance;
+}
+
+// Takes a bone out of the hand, with a `change` of -1, or puts it back.
+static void outlook_shift(struct outlook *outlook, uint8_t bone, int change)
+{
+    uint8_t high = bone_high(bone), low = bone_low(bone);
+    links_flip(&outlook->hand, bone);
+    outlook->mine[high] = (uint8_t)(outlook->mine[high] + change);
+    if (low != high)
+        outlook->mine[low] = (uint8_t)(outlook->mine[low] + change);
+    outlook->numbers &= ~(1U << high | 1U << low);
+    outlook->numbers |= (uint32_t)(outlook->mine[high] > 0) << high | (uint32_t)(outlook->mine[low] > 0) << low;
+}
+
+static void traits_of_bone(const struct outlook *outlook, struct move move, float traits[static TRAIT_COUNT])
+{
+    const struct rules *rules = &outlook->position->rules;
+    uint8_t near = move.near, far = tells_wanted(rules, move_far(move));
+    int cost = move.bone == 0 ? rules->blank : bone_pips(move.bone);
+    traits[TRAIT_PIPS] = traits_clamp((float)cost * outlook->per_pip, 3) * 2;
+    traits[TRAIT_DOUBLE] = bone_is_double(move.bone);
+    traits[TRAIT_MINE_FAR] = (float)outlook->mine[far] / 2;
+    traits[TRAIT_MINE_NEAR] = (float)outlook->mine[near] / 2;
+    traits[TRAIT_UNSEEN_FAR] = (float)outlook->others[far] * outlook->per_pip * 4;
+    traits[TRAIT_UNSEEN_NEAR] = (float)outlook->others[near] * outlook->per_pip * 4;
+    traits[TRAIT_MY_DOUBLE_FAR] = trait_bit(outlook->hand.to[far], far);
+    traits[TRAIT_MY_DOUBLE_NEAR] = trait_bit(outlook->hand.to[near], near);
+    traits[TRAIT_NEXT_LACKS_FAR] = trait_bit(outlook->tells->lacks[outlook->next], far);
+    traits[TRAIT_NEXT_LACKS_NEAR] = trait_bit(outlook->tells->lacks[outlook->next], near);
+}
+
+void traits_of(struct outlook *outlook, struct move move, float traits[static TRAIT_COUNT])
+{
+    memset(traits, 0, TRAIT_COUNT * sizeof *traits);
+    if (move.kind == MOVE_PLAY) {
+        outlook_shift(outlook, move.bone, -1);
+        traits_of_bone(outlook, move, traits);
+    }
+    traits[TRAIT_VARIETY] = (float)__builtin_popcount(outlook->numbers) * outlook->per_pip * 4;
+    if (outlook->position->rules.family == FAMILY_TRAIN)
+        traits_of_train(outlook, move, traits);
+    else if (move.kind == MOVE_PLAY)
+        traits_of_line(outlook, move, traits);
+    if (move.kind == MOVE_PLAY)
+        outlook_shift(outlook, move.bone, 1);
+}
+
+static bool traits_ends_alike(const struct position *position, uint8_t one, uint8_t other)
+{
+    if (position->shows[one] != position->shows[other])
+        return false;
+    if (position->rules.family != FAMILY_LINE || (position->rules.ends == ENDS_NONE && !position->rules.spinner))
+        return true;
+    const struct line_state *line = &position->line;
+    unsigned marks = (unsigned)(line->doubled | line->counted << 4 | line->spinner_sides << 8);
+    return ((marks >> one ^ marks >> other) & 0x111) == 0;
+}
+
+void traits_drop_twins(const struct position *position, struct move_list *list)
+{
+    if (position->rules.family == FAMILY_TRAIN || position->end_count == 0)
+        return;
+    uint64_t open = position_open_ends(position), twins = 0;
+    uint32_t seen = 0;
+    FOR_EACH_BIT (end, open) {
+        for (uint8_t earlier = 0; (seen >> position->shows[end] & 1) && earlier < end; earlier++)
+            twins |= (uint64_t)traits_ends_alike(position, earlier, end) << end;
+        seen |= 1U << position->shows[end];
+    }
+    if (twins == 0)
+        return;
+    uint16_t kept = 0;
+    for (uint16_t i = 0; i < list->count; i++)
+        if (list->moves[i].kind != MOVE_PLAY || !(twins >> list->moves[i].end & 1))
+            list->moves[kept++] = list->moves[i];
+    list->count = kept;
+}

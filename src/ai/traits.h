@@ -1,0 +1,122 @@
+// A move described by numbers of about unit size, from what its player can see. `steady` weighs them by rules of
+// thumb, and the searching players by a small network.
+//
+// "Near" is the number that a play covers and "far" the one that it leaves. The next and previous seats are always
+// opponents.
+#pragma once
+
+#include "ai/tells.h"
+
+// What all the moves of a turn share.
+enum setting {
+    SETTING_HELD,
+    SETTING_NEXT_HELD,
+    SETTING_PREVIOUS_HELD,
+    SETTING_PARTNER_HELD,
+    SETTING_DANGER, // how near an opponent is to going out
+    SETTING_STOCK,
+    SETTING_PIPS,
+    SETTING_HEAVIER, // than the shortest opposing hand is likely to be
+    SETTING_AHEAD,   // in the last round of a line game
+    SETTING_BIAS,
+    SETTING_COUNT,
+};
+
+// The first of these serve every game, and the rest line games and Chickenfoot.
+enum trait {
+    TRAIT_PIPS,
+    TRAIT_DOUBLE,
+    TRAIT_MINE_FAR,
+    TRAIT_MINE_NEAR,
+    TRAIT_UNSEEN_FAR,
+    TRAIT_UNSEEN_NEAR,
+    TRAIT_MY_DOUBLE_FAR,
+    TRAIT_MY_DOUBLE_NEAR,
+    TRAIT_VARIETY, // numbers still in the hand
+    TRAIT_FOLLOW,  // own bones that fit afterwards
+    TRAIT_STUCK,   // none does
+    TRAIT_NEXT_STUCK,
+    TRAIT_NEXT_LACKS_FAR,
+    TRAIT_NEXT_LACKS_NEAR,
+    TRAIT_SHARED_COUNT,
+
+    TRAIT_POINTS = TRAIT_SHARED_COUNT,
+    TRAIT_THREAT,  // what the next seat may score
+    TRAIT_PROMISE, // what this hand could score on the same ends
+    TRAIT_OPEN,    // unseen bones that fit afterwards
+    TRAIT_CUT_OFF, // the share of those that would leave this hand stuck
+    TRAIT_SQUARED, // every end asks for the same number
+    TRAIT_PRIVATE, // an end that only this hand fits
+    TRAIT_BLOCKS,
+    TRAIT_WILD, // it spends a matador
+    TRAIT_UNSEEN_DOUBLE_FAR,
+    TRAIT_UNSEEN_DOUBLE_NEAR,
+    TRAIT_PREVIOUS_STUCK,
+    TRAIT_PREVIOUS_LACKS_FAR,
+    TRAIT_PREVIOUS_LACKS_NEAR,
+    TRAIT_PARTNER_STUCK,
+    TRAIT_PARTNER_LACKS_FAR,
+    TRAIT_PARTNER_LACKS_NEAR,
+    TRAIT_PARTNER_SHOWED_FAR,
+    TRAIT_PARTNER_SHOWED_NEAR,
+    TRAIT_RIVAL_SHOWED_FAR,
+    TRAIT_RIVAL_SHOWED_NEAR,
+    TRAIT_I_SHOWED_FAR,
+    TRAIT_COUNT,
+};
+
+// Mexican Train has these in place of the later traits. The chain is the best one left for the seat's own train.
+enum train_trait {
+    TRAIN_CHAIN = TRAIT_SHARED_COUNT,
+    TRAIN_CHAIN_PIPS,
+    TRAIN_NO_CHAIN,
+    TRAIN_SPARES,
+    TRAIN_SPARE_DOUBLES,
+    TRAIN_SPARES_FIT, // spares that fit a train open to this seat
+    TRAIN_SPARE_RUN,  // the chain that spares could lay from the far number, on a shared train
+    TRAIN_SPARE_LINKS,
+    TRAIN_TAIL_UNSEEN, // unseen bones that would extend the chain
+    TRAIN_OWN,
+    TRAIN_MEXICAN,
+    TRAIN_UNMARKS,
+    TRAIN_MARKED,     // the seat's own train, afterwards
+    TRAIN_COVERED,    // a double that this hand can cover
+    TRAIN_COVER_FREE, // and with a spare, or on its own train
+    TRAIN_BARE,       // a double that it cannot
+    TRAIN_OWNER_HELD, // on another seat's train: how near that seat is to going out
+    TRAIN_OWNER_LACKS_FAR,
+    TRAIN_LEADER_STUCK, // the chance that the shortest opposing hand fits nothing
+    TRAIN_OPENING,
+    TRAIN_OUT,
+    TRAIN_ENDS_TURN, // a stop
+};
+
+// A turn as its player sees it.
+struct outlook {
+    const struct position *position;
+    const struct tells *tells;
+    struct links hand;
+    uint8_t mine[MAX_NUMBER + 2];   // how many bones in the hand bear each number
+    uint32_t numbers;               // a bit for each that some do
+    uint8_t others[MAX_NUMBER + 2]; // how many unseen bones bear each
+    uint8_t seat, next, previous;
+    uint8_t partner; // or NO_SEAT
+    uint8_t leader;  // the opponent with fewest bones
+    uint8_t unseen;  // how many
+    float per_pip;   // makes the heaviest bone weigh 1
+    float settings[SETTING_COUNT];
+
+    // Mexican Train only.
+    int32_t plan_steps;
+    struct plan plan;
+};
+
+// `plan_steps` bounds each search for a train.
+void outlook_begin(struct outlook *outlook, const struct position *position, const struct tells *tells,
+                   struct bone_set hand, int32_t plan_steps);
+
+// Describes a legal move. The outlook is changed meanwhile, and put back.
+void traits_of(struct outlook *outlook, struct move move, float traits[static TRAIT_COUNT]);
+
+// Keeps one of each set of moves that differ only in which of two like ends they use.
+void traits_drop_twins(const struct position *position, struct move_list *list);
