@@ -15,6 +15,7 @@ struct felt_scene {
     const struct move *preview;   // a legal play, shown where it would land; or NULL
     uint64_t choices;             // a bit for each end where the chosen bone could go
     float slide;                  // how far the last bone played has slid to its place: 1 once it lies there
+    bool outlined;                // for plain text, where a bone has no colour to show its shape
 };
 
 // Remembers the last layout, only to save work: the picture follows from the scene and the size alone.

@@ -1,0 +1,111 @@
+#include "cli/command.h"
+#include "layout/layout.h"
+#include "record/load.h"
+#include "tui/ascii.h"
+#include "tui/felt.h"
+
+#include <jansson.h>
+#include <string.h>
+
+enum { LEAST_COLS = 40, LEAST_ROWS = 10, MOST_CELLS = 1000 };
+
+static bool show_read_size(const char *text, struct layout_size *size, struct error *error)
+{
+    char cols[16];
+    size_t length = strcspn(text, "xX");
+    if (text[length] == '\0' || length >= sizeof cols)
+        return FAIL(error, "--size must be COLSxROWS, such as 80x12, not \"%s\"", text);
+    strlcpy(cols, text, length + 1);
+    int64_t width = 0, height = 0;
+    if (!text_to_number(cols, "the columns of --size", LEAST_COLS, MOST_CELLS, &width, error) ||
+        !text_to_number(text + length + 1, "the rows of --size", LEAST_ROWS, MOST_CELLS, &height, error))
+        return false;
+    size->cols = (int)width;
+    size->rows = (int)height;
+    return true;
+}
+
+static json_t *show_bone_json(const struct laid *laid)
+{
+    return json_pack("{s:s, s:f, s:f, s:f, s:i, s:i, s:i, s:i, s:[i, i]}", "bone", bone_name(laid->bone).text, "x",
+                     laid->pose.centre.x, "y", laid->pose.centre.y, "angle", rotation_angle(laid->pose.rotation), "col",
+                     laid->patch.col, "row", laid->patch.row, "width", laid->patch.width, "height", laid->patch.height,
+                     "halves", laid->first, laid->second);
+}
+
+static void show_print_json(const struct reader *reader, struct layout_size size)
+{
+    struct layout *layout = layout_new();
+    const struct picture *picture = layout_picture(layout, &reader->now.history, size);
+    json_t *bones = json_array();
+    for (uint8_t i = 0; i < picture->count; i++)
+        if (picture->pieces[i].folded == 0)
+            json_array_append_new(bones, show_bone_json(&picture->pieces[i]));
+    json_t *table = json_pack("{s:i, s:i, s:i, s:o}", "cols", size.cols, "rows", size.rows, "folded", picture->folded,
+                              "bones", bones);
+    json_dumpf(table, stdout, 0);
+    putchar('\n');
+    json_decref(table);
+    layout_free(layout);
+}
+
+static void show_print_text(const struct reader *reader, struct layout_size size)
+{
+    struct settings settings = {.digits = size.digits};
+    struct felt_scene scene = {.position = reader_position(reader),
+                               .history = &reader->now.history,
+                               .settings = &settings,
+                               .you = NO_SEAT,
+                               .slide = 1,
+                               .outlined = true};
+    struct seat_name names[MAX_SEATS];
+    for (uint8_t seat = 0; seat < scene.position->rules.players; seat++) {
+        names[seat] = header_seat_name(&reader->record.header, seat);
+        scene.names[seat] = names[seat].text;
+    }
+    struct canvas canvas = {.unicode = text_locale_is_utf8()};
+    canvas_reset(&canvas, size.cols, size.rows);
+    struct felt *felt = felt_new();
+    felt_draw(felt, &canvas, canvas.clip, &scene);
+    felt_free(felt);
+    for (struct cell *cell = canvas.cells;
+         !canvas.unicode && cell < &canvas.cells[(size_t)size.cols * (size_t)size.rows]; cell++)
+        *cell = (struct cell){cell->glyph == 0 ? '?' : (uint32_t)ascii_look_alike(cell->glyph), 0, cell->style};
+    struct buffer text = {0};
+    canvas_write_text(&canvas, &text);
+    fputs(buffer_text(&text), stdout);
+    buffer_free(&text);
+    canvas_free(&canvas);
+}
+
+static enum status show_run(const struct arguments *arguments)
+{
+    struct error error;
+    struct layout_size size = {80, 24, arguments_have(arguments, "digits")};
+    const char *size_text = arguments_value(arguments, "size");
+    if (size_text != NULL && !show_read_size(size_text, &size, &error))
+        return command_misused(arguments, &error);
+    struct reader *reader = record_load(arguments->operands[0], &error);
+    if (reader == NULL)
+        return command_failed(&error);
+    if (arguments_have(arguments, "json"))
+        show_print_json(reader, size);
+    else
+        show_print_text(reader, size);
+    reader_free(reader);
+    return STATUS_DONE;
+}
+
+const struct command command_show = {
+    .name = "show",
+    .operands = "FILE",
+    .summary = "Draw the table as it lies at the end of a record.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options =
+        (const struct command_option[]){{"size", "COLSxROWS", "the table's size in cells, from 40x10 (default 80x24)"},
+                                        {"digits", NULL, "draw numbers even where pips would fit"},
+                                        {"json", NULL, "print each bone's pose and cells as JSON"},
+                                        {0}},
+    .run = show_run,
+};

@@ -1,0 +1,8 @@
+// Lays a whole tree out afresh.
+#pragma once
+
+#include "layout/spread.h"
+
+// Places spread->tree at spread->scale so that `headroom` more bones would fit on every end. The search is bounded, so
+// it may miss a very tight fit. `spreads` is for Chickenfoot.
+bool plan_spread(struct spread *spread, struct layout_size size, int headroom, bool spreads);

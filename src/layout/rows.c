@@ -1,0 +1,137 @@
+#include "layout/rows.h"
+
+#include "layout/scale.h"
+
+#include <sys/param.h>
+
+enum { LEAST_IN_SIGHT = 5, FOLD_WIDTH = 4 };
+
+struct tracks {
+    const struct scale *scale;
+    int left, width; // the columns for bones
+    int top, pitch;  // the middle row of the first train, and the rows from one train to the next
+    bool across;     // there is room for doubles to lie across
+};
+
+static struct laid rows_lay(const struct scale *scale, const struct node *node, int col, int middle, bool across)
+{
+    double x = (double)col / scale->cols + (across ? 0.5 : 1), y = (middle + 1.0) / scale->rows;
+    return scale_lay(scale, pose_at(x, y, across ? M_PI_2 : 0), node->bone, node->near);
+}
+
+// The top row, and every row of a tight picture, is drawn thinner than a bone but stands for a whole bone's width.
+static void rows_unsqueeze(struct picture *picture)
+{
+    for (struct laid *laid = picture->pieces; laid < picture->pieces + picture->count; laid++)
+        laid->pose.centre.y = picture->tight || laid->patch.row == 0 ? laid->patch.row + 0.5 : laid->pose.centre.y + 1;
+}
+
+static struct tracks rows_tracks(int trains, uint8_t set, struct layout_size size)
+{
+    struct tracks tracks = {.left = size.cols >= WIDE_TRAINS ? WIDE_HEADING : NARROW_HEADING};
+    if (size.cols >= ROOMY_TRAINS)
+        tracks.left = ROOMY_HEADING;
+    tracks.width = size.cols + 1 - tracks.left;
+    int room = size.rows / trains;
+    for (const struct scale *scale = NULL; (scale = scale_next(scale, set, size.digits)) != NULL;) {
+        int bones = tracks.width / (2 * scale->cols);
+        tracks.scale = scale;
+        if (scale_has_pips(scale) ? room >= scale->rows && size.rows > trains * scale->rows && bones > LEAST_IN_SIGHT
+                                  : bones >= LEAST_IN_SIGHT || scale->cols == 3)
+            break;
+    }
+    int tall = 2 * tracks.scale->rows;
+    tracks.across = room >= tall;
+    tracks.pitch = MAX(MIN(room, tall + 1), 1);
+    int height = (tracks.across ? tall : tracks.scale->rows) - 1;
+    int spare = size.rows - 1 - (trains - 1) * tracks.pitch - height;
+    tracks.top = 1 + MAX(spare + 1, 0) / 2 + height / 2;
+    return tracks;
+}
+
+static int rows_length(const struct tracks *tracks, const struct node *node)
+{
+    return tracks->scale->cols * (tracks->across && node->across ? 1 : 2);
+}
+
+static void rows_add(struct picture *picture, uint8_t end, struct laid laid)
+{
+    laid.joined = picture->tips[end];
+    picture->tips[end] = picture->count;
+    picture->pieces[picture->count++] = laid;
+}
+
+static void rows_add_train(const struct tree *tree, const struct tracks *tracks, uint8_t end, struct picture *picture)
+{
+    const struct scale *scale = tracks->scale;
+    int middle = tracks->top + end * tracks->pitch, col = tracks->left;
+    int room = tracks->width - 2 * scale->cols, folded = 0;
+    uint8_t oldest = tree->count;
+    for (uint8_t node = tree->ends[end].node; node != tree->root; node = tree->nodes[node].on.node) {
+        room -= rows_length(tracks, &tree->nodes[node]);
+        if (room >= 0)
+            oldest = node;
+        else
+            folded++;
+    }
+    picture->tips[end] = NO_PIECE;
+    picture->folded += folded;
+    if (folded > 0)
+        rows_add(picture, end,
+                 (struct laid){.folded = (uint8_t)folded, .patch = {col - FOLD_WIDTH - 1, middle, FOLD_WIDTH, 1}});
+    for (const struct node *node = &tree->nodes[oldest]; node < &tree->nodes[tree->count]; node++)
+        if (node->end == end) {
+            rows_add(picture, end, rows_lay(scale, node, col, middle, tracks->across && node->across));
+            col += rows_length(tracks, node);
+        }
+    picture->ends[end] = (struct patch){col, middle - (scale->rows - 1) / 2, 2 * scale->cols - 1, scale->rows - 1};
+}
+
+void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size size, const struct move *next,
+                    struct picture *picture)
+{
+    struct tracks tracks = rows_tracks(tree->end_count, set, size);
+    *picture = (struct picture){.form = PICTURE_TRAINS,
+                                .pips = scale_has_pips(tracks.scale),
+                                .tight = tracks.pitch == 1,
+                                .heading = tracks.left,
+                                .end_count = tree->end_count};
+    struct laid *engine = &picture->pieces[picture->count++];
+    *engine = rows_lay(tracks.scale, &tree->nodes[tree->root], size.cols - 2 * tracks.scale->cols, 0, false);
+    engine->patch = (struct patch){size.cols - 8, 0, 7, 1};
+    for (uint8_t end = 0; end < tree->end_count; end++)
+        rows_add_train(tree, &tracks, end, picture);
+    if (next != NULL) {
+        struct patch place = picture->ends[next->end];
+        struct node node = {.bone = next->bone, .near = next->near};
+        rows_add(picture, next->end,
+                 rows_lay(tracks.scale, &node, place.col, place.row + place.height / 2,
+                          tracks.across && bone_is_double(next->bone)));
+    }
+    rows_unsqueeze(picture);
+}
+
+// An entry is a name, then a bone and a gap; or, at its narrowest, a name and a number.
+enum { BONE_ENTRY = ENTRY_NAME_WIDTH + 8, WIDEST_ENTRY = 22 };
+
+void rows_of_ends(const struct tree *tree, uint8_t named_ends, struct layout_size size, struct picture *picture)
+{
+    static const struct scale digits = {.cols = 4, .rows = 2};
+    int most_columns = MAX(size.cols / BONE_ENTRY, 1), body = MAX(size.rows - 1, 1);
+    int pitch = howmany(named_ends, most_columns) <= body / 2 ? 2 : 1;
+    int columns = MAX(howmany(named_ends, body / pitch), 1), lines = MAX(howmany(named_ends, columns), 1);
+    int width = MIN(size.cols / columns, WIDEST_ENTRY);
+    int left = (size.cols - columns * width) / 2, top = 1 + (body - (lines - 1) * pitch) / 2;
+    *picture = (struct picture){.form = PICTURE_ENDS, .tight = pitch == 1, .end_count = named_ends};
+    for (uint8_t end = 0; end < named_ends; end++) {
+        struct patch entry = {left + end / lines * width, top + end % lines * pitch, width, 1};
+        struct socket socket = tree->ends[end];
+        picture->ends[end] = entry;
+        picture->tips[end] = NO_PIECE;
+        if (width >= BONE_ENTRY && socket.port == PORT_FRONT && socket.node != tree->root)
+            rows_add(picture, end,
+                     rows_lay(&digits, &tree->nodes[socket.node], entry.col + ENTRY_NAME_WIDTH, entry.row, false));
+    }
+    picture->folded = tree->count - picture->count;
+    rows_unsqueeze(picture);
+}

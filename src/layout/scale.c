@@ -1,0 +1,47 @@
+#include "layout/scale.h"
+
+#include "base/memory.h"
+
+static const struct scale scales[] = {
+    {12, 6, 6, 12}, {10, 4, 12, 12}, {8, 4, 6, 12}, {6, 4, 6, 9}, {4, 2, 6, 18}, {3, 2, 6, 18}, {2, 2, 6, 9},
+};
+
+const struct scale *scale_next(const struct scale *scale, uint8_t set, bool digits)
+{
+    for (scale = scale == NULL ? scales : scale + 1; scale < scales + COUNT_OF(scales); scale++)
+        if (set >= scale->least_set && set <= scale->most_set && !(digits && scale_has_pips(scale)))
+            return scale;
+    return NULL;
+}
+
+struct vector scale_table(const struct scale *scale, struct layout_size size)
+{
+    return (struct vector){(size.cols + 1.0) / scale->cols, (size.rows + 1.0) / scale->rows};
+}
+
+static int scale_cell(double place, int cells)
+{
+    return (int)floor(place * cells + 1e-6);
+}
+
+struct patch scale_snap(const struct scale *scale, struct bounds bounds)
+{
+    int col = scale_cell(bounds.least.x, scale->cols), row = scale_cell(bounds.least.y, scale->rows);
+    return (struct patch){col, row, scale_cell(bounds.most.x, scale->cols) - col - 1,
+                          scale_cell(bounds.most.y, scale->rows) - row - 1};
+}
+
+struct laid scale_lay(const struct scale *scale, struct pose pose, uint8_t bone, uint8_t near)
+{
+    if (near != bone_high(bone))
+        pose.rotation = (struct rotation){0 - pose.rotation.cosine, 0 - pose.rotation.sine};
+    bool high_first = pose.rotation.cosine + pose.rotation.sine > 0;
+    struct box box = {pose, {1, 0.5}};
+    return (struct laid){.bone = bone,
+                         .first = high_first ? bone_high(bone) : bone_low(bone),
+                         .second = high_first ? bone_low(bone) : bone_high(bone),
+                         .joined = NO_PIECE,
+                         .upright = fabs(pose.rotation.sine) > 0.5,
+                         .pose = pose,
+                         .patch = scale_snap(scale, box_bounds(&box))};
+}

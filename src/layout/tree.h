@@ -1,0 +1,46 @@
+// Which bone was played on which, with no thought of where they lie.
+#pragma once
+
+#include "layout/layout.h"
+
+// The sides of a bone that others can be laid against. Left and right are the tips of a double that lies across.
+enum SMALL port { PORT_FRONT, PORT_RIGHT, PORT_BACK, PORT_LEFT };
+
+struct socket {
+    uint8_t node; // NO_PIECE for the root's own
+    enum port port;
+    int8_t lane; // -1 or 1 where two bones share one side of an engine, otherwise 0
+};
+
+struct node {
+    struct socket on;
+    uint8_t bone;
+    uint8_t near, far;
+    uint8_t end;    // the end that it was played on
+    uint8_t folded; // how many bones it stands for, or 0
+    bool hidden;    // another node stands for it
+    bool across;
+    bool branches; // a spinner, an engine or a foot
+};
+
+// Nodes are in the order played.
+struct tree {
+    uint8_t count, root;
+    uint8_t hub;   // the spinner or the engine, or NO_PIECE
+    bool reversed; // the root's front is towards end a
+    uint8_t end_count;
+    struct socket ends[MAX_ENDS]; // with those of a spinner or a foot that are still to open
+    struct node nodes[MAX_BONES];
+};
+
+void tree_begin(struct tree *tree, const struct position *opening);
+
+// Adds a play, given the position after it.
+void tree_add(struct tree *tree, struct move move, const struct position *after);
+
+// Makes the hub the root.
+void tree_centre(struct tree *tree);
+
+// Folds the middle of every unbranched run of more than `longest` bones, leaving that many pieces, at least two.
+// Returns how many pieces the tree still has.
+int tree_fold(struct tree *tree, int longest);

@@ -1,0 +1,99 @@
+#include "tui/felt.h"
+
+#include "base/memory.h"
+#include "layout/tree.h"
+#include "tui/felt_easel.h"
+
+#include <stdlib.h>
+
+struct felt {
+    struct layout *layout;
+    struct picture previewed;
+};
+
+struct felt *felt_new(void)
+{
+    struct felt *felt = memory_allocate(1, sizeof *felt);
+    felt->layout = layout_new();
+    return felt;
+}
+
+void felt_free(struct felt *felt)
+{
+    if (felt != NULL)
+        layout_free(felt->layout);
+    free(felt);
+}
+
+int felt_draw(struct felt *felt, struct canvas *canvas, struct rect area, const struct felt_scene *scene)
+{
+    if (area.width <= 0 || area.height <= 0)
+        return 0;
+    struct layout_size size = {area.width, area.height, scene->settings->digits};
+    struct easel easel = {canvas, area, scene, layout_picture(felt->layout, scene->history, size), false};
+    easel.has_ghost = scene->preview != NULL && layout_preview(felt->layout, *scene->preview, &felt->previewed);
+    if (easel.has_ghost)
+        easel.picture = &felt->previewed;
+
+    struct rect old_clip = canvas_clip(canvas, area);
+    canvas_fill(canvas, area, INK_FELT);
+    if (easel.picture->form == PICTURE_TRAINS)
+        felt_trains_draw(&easel);
+    else if (easel.picture->form == PICTURE_ENDS)
+        felt_ends_draw(&easel);
+    else
+        felt_branches_draw(&easel);
+    easel_draw_pieces(&easel);
+    canvas->clip = old_clip;
+    return easel.picture->folded;
+}
+
+static void felt_name_arm(const struct felt_scene *scene, uint8_t end, struct buffer *text)
+{
+    const struct rules *rules = &scene->position->rules;
+    if (rules->family != FAMILY_TRAIN)
+        buffer_printf(text, "End %s", end_name(rules, end).text);
+    else if (end == rules->players)
+        buffer_add(text, "The Mexican train");
+    else
+        buffer_printf(text, "Train %s, %s", end_name(rules, end).text, scene->names[end] ? scene->names[end] : "");
+}
+
+// An arm begins at the bone that it branches from, and every bone is written the way that it lies.
+static void felt_list_arm(const struct tree *tree, uint8_t end, struct buffer *text)
+{
+    bool begun = false;
+    for (const struct node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+        if (node->end != end)
+            continue;
+        if (!begun)
+            buffer_printf(text, ", from %s:\n", bone_name(tree->nodes[node->on.node].bone).text);
+        buffer_printf(text, "%s%u-%u", begun ? " " : "", node->near, node->far);
+        begun = true;
+    }
+    buffer_add(text, begun ? "\n" : ": no bones yet\n");
+}
+
+void felt_list_arms(const struct felt_scene *scene, struct buffer *text)
+{
+    struct position position = scene->history->opening;
+    struct tree tree;
+    tree_begin(&tree, &position);
+    for (uint16_t turn = 0; turn < scene->history->count; turn++) {
+        struct move move = scene->history->turns[turn].move;
+        position_apply(&position, move);
+        if (move.kind == MOVE_PLAY)
+            tree_add(&tree, move, &position);
+    }
+    if (tree.count == 0) {
+        buffer_add(text, "No bone has been laid yet.\n");
+        return;
+    }
+    buffer_printf(text, "%s is %u-%u.\n", position.rules.family == FAMILY_LINE ? "The first bone" : "The engine",
+                  tree.nodes[0].near, tree.nodes[0].far);
+    for (uint8_t end = 0; end < layout_named_ends(&position); end++) {
+        buffer_add(text, "\n");
+        felt_name_arm(scene, end, text);
+        felt_list_arm(&tree, end, text);
+    }
+}

@@ -1,0 +1,54 @@
+#include "layout/rounds.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct rules random_round_rules(enum game game, int set, int players, int hand)
+{
+    struct rule_choice choice = {.game = game, .players = (uint8_t)players};
+    choice.given[RULE_SET] = true;
+    choice.values[RULE_SET] = set;
+    choice.given[RULE_HAND] = hand > 0;
+    choice.values[RULE_HAND] = hand;
+    struct rules rules;
+    struct error error;
+    if (!rules_resolve(&choice, &rules, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        abort();
+    }
+    return rules;
+}
+
+void random_round_deal(struct random_round *round, const struct rules *rules, uint64_t seed)
+{
+    struct position *position = &round->referee.position;
+    position_start(position, rules, NULL);
+    // Later rounds of a line game open with any bone, and not only with a double.
+    if (seed % 2 == 1)
+        position_skip_to(position, 2);
+    struct deal deal;
+    deal_from_seed(&deal, position, seed);
+    referee_deal(&round->referee, &deal);
+    history_begin(&round->history, position);
+    round->rng = rng_stream(seed, 1);
+}
+
+struct move random_round_choose(struct random_round *round)
+{
+    struct move_list legal;
+    referee_moves(&round->referee, &legal);
+    uint32_t count = legal.count - (legal.count > 1 && legal.moves[legal.count - 1].kind != MOVE_PLAY ? 1U : 0U);
+    return legal.moves[rng_below(&round->rng, count)];
+}
+
+bool random_round_play(struct random_round *round)
+{
+    while (round->referee.position.phase == PHASE_PLAYING) {
+        round->last = random_round_choose(round);
+        history_add(&round->history, round->referee.position.turn, round->last);
+        referee_move(&round->referee, round->last);
+        if (round->last.kind == MOVE_PLAY)
+            return true;
+    }
+    return false;
+}
