@@ -10,6 +10,8 @@
 #define MOST_TRAVEL 0.1 // of any point in one sub-step
 #define LEAST_MARGIN 0.01
 
+#define BRINK 0.5 // at an open top, a body whose centre is higher than this slides back
+
 #define HAND_EAGERNESS 25.0 // the speed it wants for each unit still to go
 #define HAND_STRENGTH 400.0 // the speed it can add in a second
 
@@ -66,11 +68,19 @@ static void motion_pull(const struct hand *hand, double seconds)
     body->spin += clamped(copysign(motion_approach(fabs(to_turn)), to_turn) - body->spin, -most, most);
 }
 
+// The level down to which bodies fall.
+static double motion_ground(const struct motion *motion)
+{
+    if (motion->gravity)
+        return motion->table.y;
+    return motion->open_top ? BRINK : 0;
+}
+
 static void motion_accelerate(const struct motion *motion, struct body *body, double seconds)
 {
     double kept = 1 / (1 + motion->damping * seconds);
     // Judged by where it will be, so that crossing the top either way costs energy.
-    if (motion->gravity || body->pose.centre.y + body->velocity.y * seconds < 0) {
+    if (motion->gravity || body->pose.centre.y + body->velocity.y * seconds < motion_ground(motion)) {
         body->velocity.y += MOTION_GRAVITY * seconds;
     } else {
         // Sliding and spinning rub on the same felt, and so stop together.
@@ -125,7 +135,7 @@ static double motion_speed_energy(const struct motion *motion)
 // As it will be after `seconds` at the present speeds.
 static double motion_height_energy(const struct motion *motion, double seconds)
 {
-    double moment = 0, ground = motion->gravity ? motion->table.y : 0;
+    double moment = 0, ground = motion_ground(motion);
     for (const struct body *body = motion->bodies; body < motion->bodies + motion->count; body++)
         moment += body->shape->area * greater(ground - body->pose.centre.y - body->velocity.y * seconds, 0);
     return MOTION_GRAVITY * moment;

@@ -14,6 +14,8 @@
 
 enum { MOST_PIPS = 9 };
 
+typedef void sprite_paint(const struct plot *plot, int x, int y, enum ink ink);
+
 static bool sprite_uses_blocks(const struct plot *plot)
 {
     return plot->canvas->unicode && plot->canvas->colour && plot->scale >= LEAST_BLOCK_SCALE;
@@ -21,7 +23,7 @@ static bool sprite_uses_blocks(const struct plot *plot)
 
 // Calls `paint` for each point of a grid, `fineness` to a pixel, that lies in a box shrunk by `inset` pixels.
 static void sprite_fill(const struct plot *plot, struct box box, double inset, int fineness, enum ink ink,
-                        void (*paint)(const struct plot *, int, int, enum ink))
+                        sprite_paint *paint)
 {
     box.pose.centre = vector_scale(plot_to_pixels(plot, box.pose.centre), fineness);
     box.half = vector_scale(vector_along((struct vector){-inset, -inset}, box.half, plot->scale), fineness);
@@ -33,10 +35,15 @@ static void sprite_fill(const struct plot *plot, struct box box, double inset, i
 }
 
 // The inside of an outline hides what is under it.
-static void sprite_shade(const struct plot *plot, int col, int half_row, enum ink ink)
+static void sprite_clear(const struct plot *plot, int col, int half_row, enum ink ink)
 {
-    bool marked = ink == INK_HIGHLIGHT && !plot->canvas->colour;
-    plot_glyph(plot, plot_from_pixels(plot, (struct vector){col + 0.5, half_row + 0.5}), marked ? ':' : ' ', ink);
+    plot_glyph(plot, plot_from_pixels(plot, (struct vector){col + 0.5, half_row + 0.5}),
+               ink == INK_HIGHLIGHT ? ':' : ' ', ink);
+}
+
+static void sprite_tint(const struct plot *plot, int col, int half_row, enum ink ink)
+{
+    canvas_put(plot->canvas, col, half_row / 2, ' ', (struct style){INK_TEXT, ink, EMPHASIS_NONE});
 }
 
 static void sprite_outline(const struct plot *plot, const struct shape *shape, struct pose pose, enum ink ink)
@@ -59,25 +66,30 @@ static void sprite_stroke(const struct plot *plot, const struct shape *shape, st
     plot_line(plot, pose_to_table(pose, vector_scale(tip, -1)), pose_to_table(pose, tip), ink);
 }
 
+static void sprite_fill_parts(const struct plot *plot, const struct shape *shape, struct pose pose, double inset,
+                              int fineness, enum ink ink, sprite_paint *paint)
+{
+    for (size_t i = 0; i < shape->part_count; i++)
+        sprite_fill(plot, shape_part(shape, pose, i), inset, fineness, ink, paint);
+}
+
 void sprite_draw(const struct plot *plot, const struct shape *shape, struct pose pose, enum ink ink)
 {
-    bool blocks = sprite_uses_blocks(plot), braille = plot->canvas->unicode && !blocks;
-    bool filled = ink == INK_BACK || ink == INK_HIGHLIGHT;
-    if (!plot->canvas->unicode && plot->scale < LEAST_OUTLINE_SCALE) {
+    const struct canvas *canvas = plot->canvas;
+    if (sprite_uses_blocks(plot)) {
+        sprite_fill_parts(plot, shape, pose, BLOCK_GAP, 1, ink, plot_half_block);
+    } else if (canvas->unicode && (ink == INK_BACK || ink == INK_HIGHLIGHT)) {
+        sprite_fill_parts(plot, shape, pose, lesser(GAP, plot->scale / 6), 2, ink, plot_dot);
+    } else if (!canvas->unicode && plot->scale < LEAST_OUTLINE_SCALE) {
         sprite_stroke(plot, shape, pose, ink);
-        return;
-    }
-    for (size_t i = 0; i < shape->part_count; i++) {
-        struct box part = shape_part(shape, pose, i);
-        if (blocks)
-            sprite_fill(plot, part, BLOCK_GAP, 1, ink, plot_half_block);
-        else if (braille && filled)
-            sprite_fill(plot, part, lesser(GAP, plot->scale / 6), 2, ink, plot_dot);
-        else
-            sprite_fill(plot, part, 1.2, 1, ink, sprite_shade);
-    }
-    if (!blocks && !(braille && filled))
+    } else if (!canvas->unicode && canvas->colour && ink != INK_BACK) {
+        // Not for backs: a whole set of them on the move would send mostly changes of colour.
+        sprite_fill_parts(plot, shape, pose, 0.8, 1, ink, sprite_tint);
+        sprite_outline(plot, shape, pose, INK_MUTED);
+    } else {
+        sprite_fill_parts(plot, shape, pose, 1.2, 1, ink, sprite_clear);
         sprite_outline(plot, shape, pose, ink);
+    }
 }
 
 void sprite_draw_patch(const struct plot *plot, struct box patch, enum ink ink)

@@ -10,11 +10,13 @@
 #define TABLE_AREA 96.0
 #define LEAST_SIDE 6.5
 #define ELBOW_ROOM 0.25
+#define SLOWING 0.95
 #define SENTRY_SPACING 0.5
 
 enum {
     FIRST_BONES = 10,
-    WASH_STEPS = MOTION_STEPS_A_SECOND * 6 / 5,
+    WASH_STEPS = MOTION_STEPS_A_SECOND * 3 / 2,
+    SLOWING_STEPS = MOTION_STEPS_A_SECOND / 4, // the last of them
     PATIENT_STEPS = MOTION_STEPS_A_SECOND * 3 / 2,
     LONGEST_CATCH_UP_MS = 250,
 };
@@ -97,7 +99,6 @@ void toss_table_init(struct toss_table *table, struct rect felt, uint64_t seed)
     for (size_t bone = 0; bone < TOSS_MOST_BONES; bone++)
         table->bones[bone] = (uint8_t)bone;
     motion_init(&table->motion, TOSS_MARKERS + FIRST_BONES, toss_table_size(felt));
-    table->motion.open_top = true;
     toss_table_reshuffle(table, true);
 }
 
@@ -122,11 +123,29 @@ void toss_table_fit(struct toss_table *table, struct rect felt)
     toss_table_set_all_down(table, 0);
 }
 
+static void toss_table_wash(struct toss_table *table)
+{
+    struct motion *motion = &table->motion;
+    bool all_in = true;
+    for (struct body *body = motion->bodies; body < motion->bodies + motion->count; body++) {
+        all_in = all_in && shape_bounds(body->shape, body->pose).least.y > -TOSS_NEAR;
+        if (table->wash_steps <= SLOWING_STEPS && !motion->gravity) {
+            body->velocity = vector_scale(body->velocity, SLOWING);
+            body->spin *= SLOWING;
+        }
+    }
+    if (table->wash_steps > SLOWING_STEPS)
+        arrange_wash(motion, WASH_STEPS - table->wash_steps);
+    motion_wake(motion);
+    // The top is shut meanwhile, as soon as that shuts nothing out.
+    motion->open_top = --table->wash_steps == 0 || !all_in;
+}
+
 static void toss_table_step(struct toss_table *table)
 {
     struct motion *motion = &table->motion;
     if (table->wash_steps > 0)
-        arrange_wash(motion, WASH_STEPS - table->wash_steps--);
+        toss_table_wash(table);
     // A hand that strained for ever against a jam could keep the table trembling.
     if (motion->hand.body && ++table->held_steps == PATIENT_STEPS)
         motion->hand.target = motion->hand.body->pose;
@@ -152,6 +171,7 @@ void toss_table_reshuffle(struct toss_table *table, bool at_once)
     toss_table_let_go(table);
     toss_table_mix(table);
     table->wash_steps = at_once ? 0 : WASH_STEPS;
+    table->motion.open_top = true;
     motion_wake(&table->motion);
     if (!at_once)
         return;

@@ -2,9 +2,9 @@
 #include "collide/samples.h"
 #include "rules/bone.h"
 #include "support/suite.h"
-#include "tui/painter.h"
 #include "tui/sprite.h"
 #include "tui/wash.h"
+#include "tui/wash_cost.h"
 
 #include <locale.h>
 
@@ -121,29 +121,14 @@ END_TEST
 
 START_TEST(the_wash_is_short_and_light_for_every_set)
 {
-    const struct abilities abilities = {.depth = DEPTH_256};
-    for (uint8_t set = 6; set <= 18; set += 3) {
-        struct canvas canvas;
-        start(&canvas, true, true, 1);
-        struct painter painter = {.abilities = &abilities};
-        struct buffer sent = {0};
-        struct wash *wash = wash_start(bones_in_set(set), set, 80, 21);
-        int ms = 0, changes = 0;
-        for (bool going = true; going; ms += 33) {
-            size_t before = sent.length;
-            canvas_reset(&canvas, 80, 24);
-            going = wash_draw(wash, &canvas, (struct rect){0, 1, 80, 21}, ms);
-            painter_paint(&painter, &canvas, THEME_FELT, &sent);
-            changes += sent.length > before;
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    for (uint8_t set = 6; set <= 18; set += 3)
+        for (int unicode = set > 9; unicode < 2; unicode++) { // the larger sets cost least in plain characters
+            struct wash_cost cost = wash_cost_measure(set, set, unicode);
+            ck_assert_int_le(cost.ms, 900);
+            ck_assert_int_ge(cost.frames, 15);
+            ck_assert_uint_lt(cost.bytes, 60000);
         }
-        ck_assert(!wash_draw(wash, &canvas, canvas.clip, 900));
-        ck_assert_int_ge(changes, 15);
-        ck_assert_uint_lt(sent.length, 60000);
-        wash_free(wash);
-        buffer_free(&sent);
-        painter_forget(&painter);
-        canvas_free(&canvas);
-    }
 }
 END_TEST
 
@@ -159,7 +144,7 @@ START_TEST(the_wash_keeps_to_an_area_that_changes)
             int felt = 0, drawn = 0;
             for (int cell = 0; cell < canvas.cols * canvas.rows; cell++) {
                 felt += canvas.cells[cell].style.background != INK_PANEL || canvas.cells[cell].glyph != ' ';
-                drawn += canvas.cells[cell].glyph != ' ';
+                drawn += canvas.cells[cell].glyph != ' ' || canvas.cells[cell].style.background == INK_BACK;
             }
             ck_assert_int_eq(felt, (intmax_t)areas[i].width * areas[i].height);
             ck_assert_int_gt(drawn, 55);
