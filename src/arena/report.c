@@ -1,0 +1,200 @@
+#include "arena/report.h"
+
+#include "arena/stats.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <math.h>
+
+static json_t *report_entrant_json(const struct terms *terms, const struct tally *tally, uint8_t entrant)
+{
+    const struct entrant_sums *sums = &tally->entrants[entrant];
+    struct rating rating = stats_rate(tally, terms, entrant);
+    json_t *causes = json_object(), *versus = json_array();
+    for (enum fault fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
+        if (sums->forfeits[fault] > 0)
+            json_object_set_new(causes, fault_name(fault), json_integer(sums->forfeits[fault]));
+    for (uint8_t other = 0; other < terms->entrant_count; other++) {
+        struct estimate rate = other == entrant ? (struct estimate){0} : stats_versus(tally, terms, entrant, other);
+        json_array_append_new(
+            versus, other == entrant ? json_null()
+                                     : json_pack("{s:f, s:f}", "win_rate", rate.value, "win_rate_error", rate.error));
+    }
+    return json_pack("{s:s, s:f, s:f, s:f, s:f, s:f, s:f, s:I, s:o, s:o}", "name", terms->entrants[entrant], "win_rate",
+                     rating.win_rate.value, "win_rate_error", rating.win_rate.error, "margin", rating.margin.value,
+                     "margin_error", rating.margin.error, "elo", rating.elo.value, "elo_error", rating.elo.error,
+                     "forfeits", (json_int_t)tally_forfeits(sums), "forfeit_causes", causes, "versus", versus);
+}
+
+static json_t *report_sprt_json(const struct terms *terms, const struct tally *tally)
+{
+    static const char *const verdicts[] = {[SPRT_OPEN] = "open", [SPRT_ELO0] = "H0", [SPRT_ELO1] = "H1"};
+    struct sprt sprt = stats_sprt(tally, terms);
+    return json_pack("{s:f, s:f, s:f, s:f, s:s}", "elo0", terms->elo0, "elo1", terms->elo1, "llr", sprt.ratio, "bound",
+                     sprt.bound, "verdict", verdicts[sprt.verdict]);
+}
+
+static void report_print_json(FILE *stream, const struct terms *terms, const struct tally *tally)
+{
+    json_t *players = json_array();
+    for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++)
+        json_array_append_new(players, report_entrant_json(terms, tally, entrant));
+    json_t *run = json_pack("{s:s, s:I, s:I, s:i, s:o, s:b, s:o}", "game", game_infos[terms->rules.game].name, "deals",
+                            (json_int_t)tally->deals, "games", (json_int_t)tally->deals * terms_games_per_deal(terms),
+                            "sides", rules_sides(&terms->rules), "seed", json_sprintf("%" PRIu64, terms->seed),
+                            "finished", stats_is_final(tally, terms), "players", players);
+    if (terms->shards > 1)
+        json_object_set_new(run, "shard", json_sprintf("%d/%d", terms->shard + 1, terms->shards));
+    if (terms->sprt)
+        json_object_set_new(run, "sprt", report_sprt_json(terms, tally));
+    json_dumpf(run, stream, JSON_REAL_PRECISION(12));
+    fputc('\n', stream);
+    json_decref(run);
+}
+
+void report_describe_game(struct buffer *text, const struct terms *terms)
+{
+    struct rule_choice choice = rules_to_choice(&terms->rules);
+    buffer_printf(text, "%s, %u players", game_infos[terms->rules.game].title, terms->rules.players);
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (choice.given[rule] && (rule != RULE_ROUNDS || terms->whole_matches))
+            buffer_printf(text, ", %s %s", rule_infos[rule].name, rule_value_name(rule, choice.values[rule]).text);
+}
+
+static void report_heading(struct buffer *text, const struct terms *terms, const struct tally *tally)
+{
+    report_describe_game(text, terms);
+    buffer_printf(text, "\n%" PRId64 " %s", tally->deals, terms_unit(terms, tally->deals));
+    if (!stats_is_final(tally, terms))
+        buffer_printf(text, " of %" PRId64 " (unfinished)", terms_share(terms));
+    buffer_printf(text, " from every seating, %" PRId64 " games, seed %" PRIu64,
+                  tally->deals * terms_games_per_deal(terms), terms->seed);
+    if (terms->shards > 1)
+        buffer_printf(text, ", shard %d/%d", terms->shard + 1, terms->shards);
+    buffer_add(text, "\n");
+}
+
+// A name that is too long for its column has a line of its own.
+static void report_name(struct buffer *text, const struct terms *terms, uint8_t entrant, int width)
+{
+    int room = width - text_width(terms->entrants[entrant]);
+    buffer_printf(text, "%2d %s%s%*s", entrant + 1, terms->entrants[entrant], room < 0 ? "\n   " : "",
+                  room < 0 ? width : room, "");
+}
+
+static int report_name_width(const struct terms *terms)
+{
+    enum { LEAST = 6, MOST = 24 };
+    int width = LEAST;
+    for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++) {
+        int own = text_width(terms->entrants[entrant]);
+        width = own > width && own <= MOST ? own : width;
+    }
+    return width;
+}
+
+static const char *report_plus_minus(void)
+{
+    return text_locale_is_utf8() ? " \u00b1 " : "+/-";
+}
+
+static void report_ratings(struct buffer *text, const struct terms *terms, const struct tally *tally)
+{
+    int width = report_name_width(terms);
+    const char *within = report_plus_minus();
+    buffer_printf(text, "\n   %-*s  %7s%10s%8s%16s\n", width, "player", "wins %", "", "margin", "Elo");
+    for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++) {
+        struct rating rating = stats_rate(tally, terms, entrant);
+        report_name(text, terms, entrant, width);
+        buffer_printf(text, "  %7.2f%s%-6.2f ", 100 * rating.win_rate.value, within, 100 * rating.win_rate.error);
+        if (tally->entrants[entrant].margins.deals > 0)
+            buffer_printf(text, "%+8.2f%s%-6.2f", rating.margin.value, within, rating.margin.error);
+        else
+            buffer_printf(text, "%8s%9s", "none", "");
+        buffer_printf(text, "%+7.1f%s%.1f\n", rating.elo.value, within, rating.elo.error);
+    }
+}
+
+static void report_cross_table(struct buffer *text, const struct terms *terms, const struct tally *tally)
+{
+    int width = report_name_width(terms);
+    buffer_printf(text, "\nWins %% of each row%s against each column:\n   %*s",
+                  rules_sides(&terms->rules) > 2 ? ", playing alone," : "", width, "");
+    for (uint8_t other = 0; other < terms->entrant_count; other++)
+        buffer_printf(text, "%7d", other + 1);
+    for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++) {
+        buffer_add(text, "\n");
+        report_name(text, terms, entrant, width);
+        for (uint8_t other = 0; other < terms->entrant_count; other++)
+            if (other == entrant)
+                buffer_printf(text, "%7s", "-");
+            else
+                buffer_printf(text, "%7.1f", 100 * stats_versus(tally, terms, entrant, other).value);
+    }
+    buffer_add(text, "\n");
+}
+
+static void report_forfeits(struct buffer *text, const struct terms *terms, const struct tally *tally)
+{
+    for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++) {
+        const struct entrant_sums *sums = &tally->entrants[entrant];
+        int64_t forfeits = tally_forfeits(sums);
+        if (forfeits == 0)
+            continue;
+        buffer_printf(text, "%s forfeited %" PRId64 " game%s", terms->entrants[entrant], forfeits,
+                      forfeits == 1 ? "" : "s");
+        const char *separator = ":";
+        for (enum fault fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
+            if (sums->forfeits[fault] > 0) {
+                buffer_printf(text, "%s %" PRId64 " %s", separator, sums->forfeits[fault], fault_name(fault));
+                separator = ",";
+            }
+        buffer_add(text, ".\n");
+    }
+}
+
+static void report_verdict(struct buffer *text, const struct terms *terms, const struct tally *tally)
+{
+    uint8_t sides = rules_sides(&terms->rules);
+    if (terms->sprt) {
+        struct sprt sprt = stats_sprt(tally, terms);
+        buffer_printf(text, "SPRT %g,%g: LLR %+.2f, bounds -%.2f and +%.2f. ", terms->elo0, terms->elo1, sprt.ratio,
+                      sprt.bound, sprt.bound);
+        if (sprt.verdict == SPRT_OPEN)
+            buffer_add(text, "Not settled yet.\n");
+        else
+            buffer_printf(text, "H%d accepted: %s is at %+g Elo or %s.\n", sprt.verdict == SPRT_ELO1,
+                          terms->entrants[0], sprt.verdict == SPRT_ELO1 ? terms->elo1 : terms->elo0,
+                          sprt.verdict == SPRT_ELO1 ? "more" : "less");
+    } else if (terms->entrant_count == 2) {
+        struct estimate rate = stats_rate(tally, terms, 0).win_rate;
+        double lead = rate.value - 1.0 / sides;
+        if (lead == 0)
+            buffer_add(text, "A tie.\n");
+        else
+            buffer_printf(text, "%s wins%s.\n", terms->entrants[lead < 0],
+                          fabs(lead) > rate.error ? "" : ", but by no more than luck could explain");
+    }
+    buffer_printf(text, "Errors are 95%% intervals. Equal players win %.4g%% each.\n", 100.0 / sides);
+}
+
+void report_print(FILE *stream, const struct terms *terms, const struct tally *tally, bool json)
+{
+    if (json) {
+        report_print_json(stream, terms, tally);
+        return;
+    }
+    struct buffer text = {0};
+    report_heading(&text, terms, tally);
+    if (tally->deals > 0) {
+        report_ratings(&text, terms, tally);
+        if (terms->entrant_count > 2)
+            report_cross_table(&text, terms, tally);
+        buffer_add(&text, "\n");
+        report_forfeits(&text, terms, tally);
+        report_verdict(&text, terms, tally);
+    }
+    text_print(stream, buffer_text(&text));
+    buffer_free(&text);
+}

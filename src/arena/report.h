@@ -1,0 +1,11 @@
+// A run's result, for people and for scripts. It holds no timing, so equal runs give equal text.
+#pragma once
+
+#include "arena/tally.h"
+
+#include <stdio.h>
+
+void report_print(FILE *stream, const struct terms *terms, const struct tally *tally, bool json);
+
+// "All Fives, 2 players", and any rules that differ from the preset's.
+void report_describe_game(struct buffer *text, const struct terms *terms);

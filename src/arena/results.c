@@ -1,0 +1,233 @@
+#include "arena/results.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <sha2.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FORMAT_NAME "bones-results "
+#define FORMAT_VERSION "1"
+
+// What all the shards of a run share, however many deals it is given.
+static json_t *results_shared_settings(const struct terms *terms)
+{
+    json_t *rules = json_object(), *entrants = json_array();
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        if (game_has_rule(terms->rules.game, rule))
+            json_object_set_new(rules, rule_infos[rule].name,
+                                json_string(rule_value_name(rule, rules_value(&terms->rules, rule)).text));
+    for (uint8_t i = 0; i < terms->entrant_count; i++)
+        json_array_append_new(entrants, json_string(terms->entrants[i]));
+    return json_pack("{s:s, s:s, s:i, s:o, s:o, s:o, s:i, s:o, s:i, s:s}", "game", game_infos[terms->rules.game].name,
+                     "unit", terms_unit(terms, 0), "seats", terms->rules.players, "rules", rules, "seed",
+                     json_sprintf("%" PRIu64, terms->seed), "players", entrants, "move-time", terms->move_ms, "sprt",
+                     terms->sprt ? json_pack("[f, f]", terms->elo0, terms->elo1) : json_array(), "shards",
+                     terms->shards, "version", terms->version);
+}
+
+// Frees `json`.
+static void results_add_json(struct buffer *text, json_t *json)
+{
+    char *line = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY);
+    buffer_add(text, line == NULL ? "" : line);
+    free(line);
+    json_decref(json);
+}
+
+// Frees `text`.
+static struct run_id results_hash(struct buffer *text)
+{
+    char hash[SHA256_DIGEST_STRING_LENGTH];
+    struct run_id id;
+    strlcpy(id.text, SHA256Data((const uint8_t *)buffer_text(text), text->length, hash), sizeof id.text);
+    buffer_free(text);
+    return id;
+}
+
+struct run_id results_run_id(const struct terms *terms)
+{
+    struct buffer text = {0};
+    results_add_json(&text, results_shared_settings(terms));
+    buffer_printf(&text, " %d", terms->shard + 1);
+    return results_hash(&text);
+}
+
+// Ties the totals to the settings, so that a damaged file is never taken for a result.
+static struct run_id results_check(const struct results *results, const struct sum_list *list)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%s %" PRId64 " %" PRId64, results_run_id(&results->terms).text, results->terms.deals,
+                  results->records_length);
+    for (uint16_t i = 0; i < list->count; i++)
+        buffer_printf(&text, " %" PRId64, *list->sums[i]);
+    return results_hash(&text);
+}
+
+void results_write_totals(struct buffer *text, struct results *results)
+{
+    struct sum_list list;
+    tally_list(&results->tally, &results->terms, &list);
+    json_t *sums = json_array();
+    for (uint16_t i = 0; i < list.count; i++)
+        json_array_append_new(sums, json_integer(*list.sums[i]));
+    results_add_json(text, json_pack("{s:o, s:I, s:s}", "sums", sums, "records", (json_int_t)results->records_length,
+                                     "check", results_check(results, &list).text));
+    buffer_add(text, "\n");
+}
+
+void results_write(struct buffer *text, struct results *results)
+{
+    json_t *settings = results_shared_settings(&results->terms);
+    json_object_set_new(settings, "shard", json_integer(results->terms.shard + 1));
+    json_object_set_new(settings, "deals", json_integer(results->terms.deals));
+    buffer_add(text, FORMAT_NAME FORMAT_VERSION "\n");
+    results_add_json(text, settings);
+    buffer_add(text, "\n");
+    results_write_totals(text, results);
+}
+
+static bool results_read_rules(const char *game, json_int_t seats, json_t *values, struct rules *rules,
+                               struct error *error)
+{
+    struct rule_choice choice = {.players = (uint8_t)seats};
+    if (seats < 2 || seats > MAX_SEATS || !json_is_object(values))
+        return FAIL(error, "the game's settings are damaged");
+    if (!game_find(game, &choice.game, error))
+        return false;
+    for (void *item = json_object_iter(values); item != NULL; item = json_object_iter_next(values, item)) {
+        const char *value = json_string_value(json_object_iter_value(item));
+        if (!rule_choice_set(&choice, json_object_iter_key(item), value == NULL ? "" : value, error))
+            return false;
+    }
+    return rules_resolve(&choice, rules, error);
+}
+
+static bool results_read_entrants(const json_t *entrants, struct terms *terms, struct error *error)
+{
+    for (size_t i = 0; i < json_array_size(entrants); i++) {
+        const char *text = json_string_value(json_array_get(entrants, i));
+        if (!terms_add_entrant(terms, text == NULL ? "" : text, error))
+            return false;
+    }
+    return true;
+}
+
+static bool results_read_settings(json_t *settings, struct terms *terms, struct error *error)
+{
+    const char *game = "", *unit = "", *seed = "", *version = "";
+    json_t *rules = NULL, *entrants = NULL, *sprt = NULL;
+    json_int_t seats = 0, move_ms = 0, shard = 0, shards = 0, deals = 0;
+    json_error_t fault;
+    if (json_unpack_ex(settings, &fault, 0, "{s:s, s:s, s:I, s:o, s:s, s:o, s:I, s:o, s:I, s:s, s:I, s:I}", "game",
+                       &game, "unit", &unit, "seats", &seats, "rules", &rules, "seed", &seed, "players", &entrants,
+                       "move-time", &move_ms, "sprt", &sprt, "shards", &shards, "version", &version, "shard", &shard,
+                       "deals", &deals) != 0)
+        return FAIL(error, "the settings are damaged: %s", fault.text);
+    if (deals < 1 || deals > MAX_DEALS || shard < 1 || shard > shards || shards > MAX_SHARDS || move_ms < 0 ||
+        move_ms > MAX_MOVE_MS)
+        return FAIL(error, "the settings are damaged: a number is out of range");
+    *terms = (struct terms){.whole_matches = strcmp(unit, "matches") == 0,
+                            .deals = deals,
+                            .shard = (int32_t)shard - 1,
+                            .shards = (int32_t)shards,
+                            .move_ms = (int32_t)move_ms};
+    terms->sprt = json_unpack(sprt, "[F, F]", &terms->elo0, &terms->elo1) == 0;
+    strlcpy(terms->version, version, sizeof terms->version);
+    text_clean(terms->version);
+    return results_read_rules(game, seats, rules, &terms->rules, error) && text_to_seed(seed, &terms->seed, error) &&
+           results_read_entrants(entrants, terms, error) && terms_complete(terms, error);
+}
+
+static bool results_read_totals(json_t *totals, struct results *results, struct error *error)
+{
+    struct sum_list list;
+    tally_list(&results->tally, &results->terms, &list);
+    json_t *sums = NULL;
+    json_int_t records = 0;
+    const char *check = "";
+    bool whole = json_unpack(totals, "{s:o, s:I, s:s}", "sums", &sums, "records", &records, "check", &check) == 0 &&
+                 json_array_size(sums) == list.count && records >= NO_RECORDS;
+    for (uint16_t i = 0; whole && i < list.count; i++)
+        *list.sums[i] = json_integer_value(json_array_get(sums, i));
+    results->records_length = records;
+    if (!whole || !tally_is_possible(&results->tally, &results->terms))
+        return FAIL(error, "the totals are damaged");
+    return strcmp(check, results_check(results, &list).text) == 0 ||
+           FAIL(error, "the totals do not match their check; the file was changed or damaged");
+}
+
+static bool results_starts(const char *bytes, const char *end, const char *start)
+{
+    return (size_t)(end - bytes) >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+}
+
+static bool results_read_version(const char *bytes, const char *end, struct error *error)
+{
+    if (results_starts(bytes, end, FORMAT_NAME FORMAT_VERSION "\n") ||
+        results_starts(bytes, end, FORMAT_NAME FORMAT_VERSION "\r\n"))
+        return true;
+    if (results_starts(bytes, end, FORMAT_NAME) && memchr(bytes, '\n', (size_t)(end - bytes)) != NULL)
+        return FAIL(error, "these results are in a newer format than this bones reads");
+    return FAIL(error, "this is not a file that \"bones match --out\" wrote");
+}
+
+bool results_parse(const char **bytes, const char *end, struct results *results, size_t *line, struct error *error)
+{
+    enum { LINE_VERSION, LINE_SETTINGS, LINE_TOTALS };
+    size_t count = 0;
+    memset(results, 0, sizeof *results);
+    ++*line;
+    if (!results_read_version(*bytes, end, error))
+        return false;
+    for (const char *newline; (newline = memchr(*bytes, '\n', (size_t)(end - *bytes))) != NULL; count++) {
+        if (count > LINE_TOTALS && results_starts(*bytes, end, FORMAT_NAME))
+            return true;
+        const char *start = *bytes;
+        *bytes = newline + 1;
+        if (count == LINE_VERSION)
+            continue;
+        ++*line;
+        json_t *json = json_loadb(start, (size_t)(newline - start), 0, NULL);
+        bool read = json == NULL             ? FAIL(error, "this line is damaged")
+                    : count == LINE_SETTINGS ? results_read_settings(json, &results->terms, error)
+                                             : results_read_totals(json, results, error);
+        json_decref(json);
+        if (!read)
+            return false;
+    }
+    *bytes = end;
+    return count > LINE_TOTALS || FAIL(error, "the file is cut short before its first totals");
+}
+
+// Both objects have the same keys, unless an earlier difference is found.
+static bool results_same_values(json_t *found, json_t *wanted, struct error *error)
+{
+    for (void *item = json_object_iter(found); item != NULL; item = json_object_iter_next(found, item)) {
+        const char *key = json_object_iter_key(item);
+        json_t *one = json_object_iter_value(item), *other = json_object_get(wanted, key);
+        if (json_equal(one, other))
+            continue;
+        if (json_is_object(one))
+            return results_same_values(one, other, error);
+        struct buffer text = {0};
+        results_add_json(&text, json_incref(one));
+        buffer_add(&text, ", not ");
+        results_add_json(&text, json_incref(other));
+        error_set(error, "%s %s", key, buffer_text(&text));
+        buffer_free(&text);
+        return false;
+    }
+    return true;
+}
+
+bool results_agree(const struct terms *found, const struct terms *wanted, struct error *error)
+{
+    json_t *one = results_shared_settings(found), *other = results_shared_settings(wanted);
+    bool agree = results_same_values(one, other, error);
+    json_decref(one);
+    json_decref(other);
+    return agree;
+}
