@@ -22,3 +22,35 @@ struct settings {
     bool tracker;
     bool plan_train;
 };
+
+enum setting {
+    SETTING_NAME,
+    SETTING_THEME,
+    SETTING_BONES,
+    SETTING_SPEED,
+    SETTING_REDUCED_MOTION,
+    SETTING_MOUSE,
+    SETTING_BELL,
+    SETTING_MARK_PLAYABLE,
+    SETTING_PREVIEW_SCORE,
+    SETTING_HINTS,
+    SETTING_TRACKER,
+    SETTING_PLAN_TRAIN,
+    SETTING_COUNT,
+};
+
+struct setting_info {
+    const char *key; // in the config file
+    const char *label, *help;
+    const char *words[5]; // its values, then NULL; none for the name
+};
+extern const struct setting_info setting_infos[SETTING_COUNT];
+
+struct settings settings_default(void);
+
+// The value as the config file has it. It may point into `settings`.
+const char *settings_text(const struct settings *settings, enum setting setting);
+bool settings_set(struct settings *settings, enum setting setting, const char *text, struct error *error);
+
+// To the next value, or with a step of -1 the one before.
+void settings_step(struct settings *settings, enum setting setting, int step);

@@ -1,0 +1,29 @@
+// The options that every command with a GAME shares.
+#pragma once
+
+#include "cli/command.h"
+#include "profile/config.h"
+
+// clang-format off
+#define GAME_OPTIONS \
+    {"players", "N", "how many play"}, \
+    {"rule", "NAME=VALUE", "change a rule; may be repeated (\"bones rules GAME\" lists them)"}, \
+    {"rounds", "N", "end the match after N rounds"}, \
+    {"seed", "N", "the same seed gives the same deals"}
+#define SEAT_OPTION \
+    {"seat", "N=PLAYER", "who plays seat N: human, random, greedy, steady, strong, master or exec:COMMAND"}
+// clang-format on
+
+// Finds the home and loads its config, printing any mistakes in that on standard error.
+bool game_options_load_config(struct home *home, struct config *config, struct error *error);
+
+// The game with the changes asked for, not yet checked as a whole.
+bool game_options_choice(const struct arguments *arguments, const struct config *config, const char *game,
+                         struct rule_choice *choice, struct error *error);
+
+// Clears the header, and gives it its rules and seed.
+bool game_options_read(const struct arguments *arguments, const struct config *config, const char *game,
+                       struct header *header, struct error *error);
+
+// Applies each --seat. A header with no rules yet takes any seat.
+bool game_options_seats(const struct arguments *arguments, struct header *header, struct error *error);

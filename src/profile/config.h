@@ -1,0 +1,47 @@
+// The config file: settings, the last table, and house rules under a name.
+#pragma once
+
+#include "ai/player.h"
+#include "base/buffer.h"
+#include "profile/home.h"
+#include "profile/settings.h"
+
+enum { MOST_HOUSE_RULES = 100 };
+
+// A table as the menu sets it. A seat holds only a person or a level, so no config file can name a command.
+struct table_plan {
+    struct rule_choice choice;
+    enum player_kind seats[MAX_SEATS];
+    char names[MAX_SEATS][NAME_SIZE];
+};
+
+struct house_rules {
+    char name[NAME_SIZE];
+    struct rule_choice choice;
+};
+
+struct config {
+    struct settings settings;
+    struct table_plan last_table;
+    struct house_rules *houses;
+    size_t house_count, house_capacity;
+};
+
+// Always gives a usable config. Each mistake adds a line, "FILE:LINE: what is wrong", to `warnings` (may be NULL).
+void config_load(struct config *config, const struct home *home, struct buffer *warnings);
+void config_parse(struct config *config, const char *file_name, const char *bytes, size_t length,
+                  struct buffer *warnings);
+void config_free(struct config *config);
+
+// Finds house rules, a preset or another name for one, or suggests the nearest.
+bool config_find_game(const struct config *config, const char *name, struct rule_choice *choice, struct error *error);
+
+// Each of these changes only its own lines of the file as it is now, in one step.
+bool config_save_setting(const struct config *config, const struct home *home, enum setting setting,
+                         struct error *error);
+bool config_save_table(const struct config *config, const struct home *home, struct error *error);
+bool config_save_house(struct config *config, const struct home *home, const char *name,
+                       const struct rule_choice *choice, struct error *error);
+
+// Refuses, with the reason, rules that cannot work.
+bool table_plan_header(const struct table_plan *plan, struct header *header, struct error *error);

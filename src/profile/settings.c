@@ -1,0 +1,123 @@
+#include "profile/settings.h"
+
+#include <string.h>
+
+const struct setting_info setting_infos[SETTING_COUNT] = {
+    [SETTING_NAME] = {"name", "Your name", "What the table calls you.", {NULL}},
+    [SETTING_THEME] = {"theme",
+                       "Theme",
+                       "Green felt, your terminal's own colours, high contrast, or safe for colour blindness.",
+                       {"felt", "terminal", "contrast", "colour-blind"}},
+    [SETTING_BONES] = {"bones", "Bones show", "Pips wherever they fit, or always digits.", {"pips", "digits"}},
+    [SETTING_SPEED] = {"speed",
+                       "Speed",
+                       "How long a computer pauses before its move.",
+                       {"slow", "normal", "fast", "instant"}},
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", "Leave out the animations.", {"no", "yes"}},
+    [SETTING_MOUSE] = {"mouse", "Mouse", "Click and drag. Without it, the mouse selects text.", {"no", "yes"}},
+    [SETTING_BELL] = {"bell", "Bell", "Ring when your turn comes at a shared table.", {"no", "yes"}},
+    [SETTING_MARK_PLAYABLE] = {"mark-playable", "Mark playable", "Show which of your bones fit.", {"no", "yes"}},
+    [SETTING_PREVIEW_SCORE] = {"preview-score", "Preview score", "Say what a play would score.", {"no", "yes"}},
+    [SETTING_HINTS] = {"hints", "Hints", "A key that suggests a move, with the reason.", {"no", "yes"}},
+    [SETTING_TRACKER] = {"tracker", "Tracker", "A key that shows the bones not yet seen.", {"no", "yes"}},
+    [SETTING_PLAN_TRAIN] = {"plan-train",
+                            "Plan my train",
+                            "In Mexican Train, a key that lines up your longest train.",
+                            {"no", "yes"}},
+};
+
+// Where each setting with two values is kept.
+static const size_t switches[SETTING_COUNT] = {
+    [SETTING_BONES] = offsetof(struct settings, digits),
+    [SETTING_REDUCED_MOTION] = offsetof(struct settings, reduced_motion),
+    [SETTING_MOUSE] = offsetof(struct settings, mouse),
+    [SETTING_BELL] = offsetof(struct settings, bell),
+    [SETTING_MARK_PLAYABLE] = offsetof(struct settings, mark_playable),
+    [SETTING_PREVIEW_SCORE] = offsetof(struct settings, preview_score),
+    [SETTING_HINTS] = offsetof(struct settings, hints),
+    [SETTING_TRACKER] = offsetof(struct settings, tracker),
+    [SETTING_PLAN_TRAIN] = offsetof(struct settings, plan_train),
+};
+
+struct settings settings_default(void)
+{
+    return (struct settings){.speed = SPEED_NORMAL,
+                             .mouse = true,
+                             .bell = true,
+                             .mark_playable = true,
+                             .preview_score = true,
+                             .hints = true,
+                             .tracker = true,
+                             .plan_train = true};
+}
+
+static int settings_index(const struct settings *settings, enum setting setting)
+{
+    if (setting == SETTING_THEME)
+        return (int)settings->theme;
+    if (setting == SETTING_SPEED)
+        return (int)settings->speed;
+    return *(const bool *)((const char *)settings + switches[setting]);
+}
+
+static void settings_choose(struct settings *settings, enum setting setting, int index)
+{
+    if (setting == SETTING_THEME)
+        settings->theme = (enum theme)index;
+    else if (setting == SETTING_SPEED)
+        settings->speed = (enum speed)index;
+    else
+        *(bool *)((char *)settings + switches[setting]) = index != 0;
+}
+
+const char *settings_text(const struct settings *settings, enum setting setting)
+{
+    return setting == SETTING_NAME ? settings->name : setting_infos[setting].words[settings_index(settings, setting)];
+}
+
+static const char *settings_usual_word(const char *text)
+{
+    static const char *const synonyms[][2] = {
+        {"on", "yes"},
+        {"true", "yes"},
+        {"off", "no"},
+        {"false", "no"},
+        {"high-contrast", "contrast"},
+        {"color-blind", "colour-blind"},
+    };
+    for (size_t i = 0; i < sizeof synonyms / sizeof synonyms[0]; i++)
+        if (strcasecmp(text, synonyms[i][0]) == 0)
+            return synonyms[i][1];
+    return text;
+}
+
+bool settings_set(struct settings *settings, enum setting setting, const char *text, struct error *error)
+{
+    if (setting == SETTING_NAME) {
+        if (*text != '\0' && !text_check_name(text, error))
+            return false;
+        strlcpy(settings->name, text, sizeof settings->name);
+        return true;
+    }
+    const char *const *words = setting_infos[setting].words;
+    char allowed[80] = "";
+    for (int i = 0; words[i] != NULL; i++) {
+        if (strcasecmp(settings_usual_word(text), words[i]) == 0) {
+            settings_choose(settings, setting, i);
+            return true;
+        }
+        if (i > 0)
+            strlcat(allowed, words[i + 1] ? ", " : " or ", sizeof allowed);
+        strlcat(allowed, words[i], sizeof allowed);
+    }
+    return FAIL(error, "%s must be %s, not \"%.40s\"", setting_infos[setting].key, allowed, text);
+}
+
+void settings_step(struct settings *settings, enum setting setting, int step)
+{
+    int count = 0;
+    while (setting_infos[setting].words[count] != NULL)
+        count++;
+    if (count > 0)
+        settings_choose(settings, setting, (settings_index(settings, setting) + step + count) % count);
+}
