@@ -155,22 +155,35 @@ static bool traits_ends_alike(const struct position *position, uint8_t one, uint
     return ((marks >> one ^ marks >> other) & 0x111) == 0;
 }
 
+// The end that stands for this one and all that are like it.
+static uint8_t traits_first_twin(const struct position *position, uint8_t end)
+{
+    bool any_end = position->rules.family == FAMILY_LINE ||
+                   (position->rules.family == FAMILY_CHICKENFOOT && position->foot.owed == 0);
+    for (uint8_t earlier = 0; any_end && end != NO_END && earlier < end; earlier++)
+        if (traits_ends_alike(position, earlier, end))
+            return earlier;
+    return end;
+}
+
 void traits_drop_twins(const struct position *position, struct move_list *list)
 {
-    if (position->rules.family == FAMILY_TRAIN || position->end_count == 0)
-        return;
-    uint64_t open = position_open_ends(position), twins = 0;
-    uint32_t seen = 0;
-    FOR_EACH_BIT (end, open) {
-        for (uint8_t earlier = 0; (seen >> position->shows[end] & 1) && earlier < end; earlier++)
-            twins |= (uint64_t)traits_ends_alike(position, earlier, end) << end;
-        seen |= 1U << position->shows[end];
-    }
-    if (twins == 0)
-        return;
+    uint8_t end = 0;
+    bool is_twin = false;
     uint16_t kept = 0;
-    for (uint16_t i = 0; i < list->count; i++)
-        if (list->moves[i].kind != MOVE_PLAY || !(twins >> list->moves[i].end & 1))
-            list->moves[kept++] = list->moves[i];
+    for (uint16_t i = 0; i < list->count; i++) {
+        if (list->moves[i].end != end) {
+            end = list->moves[i].end;
+            is_twin = traits_first_twin(position, end) != end;
+        }
+        list->moves[kept] = list->moves[i];
+        kept = (uint16_t)(kept + !is_twin);
+    }
     list->count = kept;
+}
+
+int traits_find_twin(const struct position *position, const struct move_list *list, struct move move)
+{
+    move.end = traits_first_twin(position, move.end);
+    return move_list_find(list, move);
 }

@@ -120,3 +120,6 @@ void traits_of(struct outlook *outlook, struct move move, float traits[static TR
 
 // Keeps one of each set of moves that differ only in which of two like ends they use.
 void traits_drop_twins(const struct position *position, struct move_list *list);
+
+// Where a move, or the one that stands for it, is in such a list; or -1.
+int traits_find_twin(const struct position *position, const struct move_list *list, struct move move);

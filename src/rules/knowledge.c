@@ -86,16 +86,16 @@ bool knowledge_allows(const struct knowledge *knowledge, uint8_t seat, struct bo
 
 // A bipartite matching of the places in hidden hands to the unseen bones.
 struct matching {
-    struct bone_set allowed[MAX_BONES]; // for each place
-    uint8_t place_of[MAX_BONES];        // for each bone that is not spare
+    struct places *places;
+    uint8_t place_of[MAX_BONES]; // for each bone that is not spare
     struct bone_set spare, tried;
 };
 
 static bool matching_fill(struct matching *matching, uint8_t place)
 {
-    struct bone_set at_hand = set_and(matching->allowed[place], matching->spare);
+    struct bone_set at_hand = set_and(matching->places->allowed[place], matching->spare);
     uint8_t found = set_take(&at_hand);
-    FOR_EACH_BONE (bone, matching->allowed[place]) {
+    FOR_EACH_BONE (bone, matching->places->allowed[place]) {
         if (found != BONE_UNKNOWN)
             break;
         if (set_has(matching->tried, bone))
@@ -108,26 +108,34 @@ static bool matching_fill(struct matching *matching, uint8_t place)
         return false;
     set_remove(&matching->spare, found);
     matching->place_of[found] = place;
+    matching->places->bones[place] = found;
     return true;
 }
 
-bool knowledge_is_possible(const struct knowledge *knowledge, const struct view *view)
+bool knowledge_fill(const struct knowledge *knowledge, const struct view *view, struct places *places)
 {
     struct bone_set unseen = view_unseen(view);
-    struct matching matching = {.spare = unseen};
-    uint8_t place = 0;
+    struct matching matching = {.places = places, .spare = unseen};
+    places->count = 0;
     for (uint8_t seat = 0; seat < view->position->rules.players; seat++)
         for (uint8_t i = 0; seat != view->seat && i < knowledge->hands[seat].group_count; i++) {
             const struct bone_group *group = &knowledge->hands[seat].groups[i];
             // A place that allows any bone can always take one that is left over.
             for (uint8_t n = 0; n < group->count && !set_is_empty(group->ruled_out); n++) {
-                matching.allowed[place] = set_without(unseen, group->ruled_out);
+                places->allowed[places->count] = set_without(unseen, group->ruled_out);
+                places->seats[places->count] = seat;
                 matching.tried = (struct bone_set){{0}};
-                if (!matching_fill(&matching, place++))
+                if (!matching_fill(&matching, places->count++))
                     return false;
             }
         }
     return true;
+}
+
+bool knowledge_is_possible(const struct knowledge *knowledge, const struct view *view)
+{
+    struct places places;
+    return knowledge_fill(knowledge, view, &places);
 }
 
 uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen)

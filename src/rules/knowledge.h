@@ -38,5 +38,16 @@ bool knowledge_allows(const struct knowledge *knowledge, uint8_t seat, struct bo
 // Whether the unseen bones can be dealt to the other seats in agreement with all that is known.
 bool knowledge_is_possible(const struct knowledge *knowledge, const struct view *view);
 
+// The places in other seats' hands that rule some bone out, each with an unseen bone that it allows.
+struct places {
+    uint8_t count;
+    uint8_t seats[MAX_BONES];
+    uint8_t bones[MAX_BONES];
+    struct bone_set allowed[MAX_BONES];
+};
+
+// Finds one such deal, if it is possible.
+bool knowledge_fill(const struct knowledge *knowledge, const struct view *view, struct places *places);
+
 // A bit for each number that the seat is proved to lack, among those that `unseen` bones still bear.
 uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen);

@@ -1,0 +1,125 @@
+#include "ai/belief.h"
+
+#include "ai/simple.h"
+#include "rules/knowledge.h"
+
+#include <string.h>
+
+#define GREEDY_OPPONENT KNOB(GO, 0.4F)
+#define GREEDY_PARTNER 0.02F
+#define GREEDY_SLIP KNOB(GS, 0.02F)
+#define SKILLED_SLIP KNOB(SS, 0.08F)
+
+void belief_begin(struct belief *belief, const struct view *view)
+{
+    belief->view = view;
+    memset(belief->counts, 0, sizeof belief->counts);
+    memset(belief->known, 0, sizeof belief->known);
+    struct past_turn now = {.position = view->history->opening};
+    struct knowledge knowledge;
+    tells_begin(&now.tells, &now.position);
+    knowledge_begin(&knowledge, &now.position);
+    for (uint16_t i = 0; i < view->history->count; i++) {
+        uint8_t seat = now.position.turn;
+        now.move = view->history->turns[i].move;
+        knowledge_learn(&knowledge, &now.position, now.move);
+        now.ruled_out = knowledge.hands[seat].groups[0].ruled_out;
+        // The dealer has already taken account of an opening chain.
+        bool chains = now.position.rules.family == FAMILY_TRAIN && now.position.train.opening_left > 0;
+        if (seat != view->seat && !chains && (now.move.kind == MOVE_PLAY || now.move.kind == MOVE_DRAW))
+            belief->turns[seat][belief->counts[seat]++ % BELIEF_TURNS] = now;
+        tells_note(&now.tells, &now.position, now.move);
+        position_apply(&now.position, now.move);
+    }
+}
+
+// The bone of a hand most likely to be the one just drawn: one that the seat cannot have held before.
+static uint8_t belief_guess_drawn(const struct past_turn *turn, struct bone_set hand, struct rng *rng)
+{
+    struct bone_set likely = set_and(hand, position_playable(&turn->position));
+    if (set_is_empty(likely))
+        likely = set_and(hand, turn->ruled_out);
+    if (set_is_empty(likely))
+        likely = hand;
+    for (uint32_t skip = rng_below(rng, set_count(likely)); skip > 0; skip--)
+        set_take(&likely);
+    return set_take(&likely);
+}
+
+static float belief_greedy_chance(const struct past_turn *turn, const struct move_list *list)
+{
+    int32_t chosen = greedy_rank(&turn->position, turn->move), ties = 0;
+    for (uint16_t i = 0; i < list->count; i++) {
+        int32_t rank = greedy_rank(&turn->position, list->moves[i]);
+        if (rank > chosen)
+            return 0;
+        ties += rank == chosen;
+    }
+    return 1.0F / (float)(ties > 0 ? ties : 1);
+}
+
+static float belief_skilled_chance(const struct past_turn *turn, struct bone_set hand, const struct move_list *list)
+{
+    struct outlook outlook;
+    float ratings[MAX_MOVES], chances[MAX_MOVES];
+    outlook_begin(&outlook, &turn->position, &turn->tells, hand, PLAN_HASTY);
+    network_rate(network_for(&turn->position.rules), &outlook, list, ratings);
+    network_chances(ratings, list->count, KNOB(SHARP, 1), chances);
+    int found = traits_find_twin(&turn->position, list, turn->move);
+    return found < 0 ? 0 : chances[found];
+}
+
+// Goes back through a seat's turns, giving it back what it played.
+static void belief_explain(const struct belief *belief, uint8_t seat, struct bone_set hand,
+                           struct likelihood *likelihood, int64_t *work)
+{
+    struct rng rng = {likelihood->key};
+    int count = belief->counts[seat], choices = 0;
+    int depth = (int)(belief->view->position->rules.family == FAMILY_LINE ? KNOB(DEPTH, 7) : KNOB(TDEPTH, 3));
+    for (int i = count - 1; i >= 0 && i >= count - BELIEF_TURNS && choices < depth; i--) {
+        const struct past_turn *turn = &belief->turns[seat][i % BELIEF_TURNS];
+        if (turn->move.kind == MOVE_DRAW) {
+            if (!set_is_empty(hand))
+                set_remove(&hand, belief_guess_drawn(turn, hand, &rng));
+            continue;
+        }
+        set_add(&hand, turn->move.bone);
+        struct move_list list;
+        position_moves(&turn->position, hand, &list);
+        traits_drop_twins(&turn->position, &list);
+        choices++;
+        *work += 2;
+        if (list.count == 1)
+            continue;
+        float any = 1.0F / (float)list.count;
+        likelihood->greedy *= GREEDY_SLIP * any + (1 - GREEDY_SLIP) * belief_greedy_chance(turn, &list);
+        likelihood->skilled *= SKILLED_SLIP * any + (1 - SKILLED_SLIP) * belief_skilled_chance(turn, hand, &list);
+        *work += playout_rating_work(&turn->position, list.count) + list.count;
+    }
+}
+
+double belief_weigh(struct belief *belief, struct world *world, struct rng *rng, int64_t *work)
+{
+    const struct view *view = belief->view;
+    const struct rules *rules = &view->position->rules;
+    double weight = 1;
+    world->greedy = 0;
+    for (uint8_t seat = 0; seat < rules->players; seat++) {
+        if (seat == view->seat)
+            continue;
+        struct bone_set hand = world->referee.hands[seat];
+        uint64_t key = rng_mix(hand.words[0] + rng_mix(hand.words[1] + rng_mix(hand.words[2] + seat + 1))) | 1;
+        struct likelihood *known = &belief->known[(key >> 32) % BELIEF_MEMORY];
+        if (known->key != key) {
+            bool is_partner = rules_side_of(rules, seat) == rules_side_of(rules, view->seat);
+            float greedy = is_partner ? GREEDY_PARTNER : GREEDY_OPPONENT;
+            *known = (struct likelihood){key, 1 - greedy, greedy};
+            belief_explain(belief, seat, hand, known, work);
+        }
+        double either = (double)known->skilled + known->greedy;
+        weight *= either;
+        if (rng_unit(rng) * either < known->greedy)
+            world->greedy |= (uint8_t)(1U << seat);
+    }
+    return weight;
+}

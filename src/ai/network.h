@@ -1,0 +1,42 @@
+// A network with one hidden layer that rates a move by its traits. tests/tools/tool_tune.c trains it by self-play.
+// The ratings are log odds: of two moves, a good player picks each in proportion to e to its rating.
+#pragma once
+
+#include "ai/traits.h"
+
+enum {
+    NETWORK_WIDTH = 16,
+    NETWORK_UNIT = 1000, // weights are whole thousandths
+};
+
+// What one unit of rating is worth, as a share of a round won.
+#define NETWORK_WORTH KNOB(TAU, 0.02F)
+#include "ai/knob.h"
+
+struct network {
+    float settings[SETTING_COUNT][NETWORK_WIDTH];
+    float traits[TRAIT_COUNT][NETWORK_WIDTH];
+    float output[NETWORK_WIDTH];
+};
+
+extern const struct network network_block, network_draw, network_teams, network_count, network_train,
+    network_chickenfoot;
+
+// The one trained on the games most like these rules.
+const struct network *network_for(const struct rules *rules);
+
+struct layer {
+    float sums[NETWORK_WIDTH];
+};
+
+// The hidden layer's sums from the settings alone, and then with a move's traits added.
+struct layer network_prime(const struct network *network, const float settings[static SETTING_COUNT]);
+struct layer network_feed(const struct network *network, const struct layer *primed,
+                          const float traits[static TRAIT_COUNT]);
+float network_output(const struct network *network, const struct layer *layer);
+
+// Rates each move of a list.
+void network_rate(const struct network *network, struct outlook *outlook, const struct move_list *list, float *ratings);
+
+// Turns ratings into the chance of each move. A `sharpness` above 1 favours the best more.
+void network_chances(const float *ratings, uint16_t count, float sharpness, float *chances);

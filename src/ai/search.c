@@ -1,0 +1,113 @@
+#include "ai/search.h"
+
+#include "ai/imagine.h"
+#include "ai/stakes.h"
+
+#include <math.h>
+
+enum { MOST_RUNNERS = 10, DEALS_PER_LAP = 16, LEAST_DEALS = 48 };
+
+struct race {
+    uint8_t count;
+    uint16_t running; // a bit for each
+    struct move moves[MOST_RUNNERS];
+    float ratings[MOST_RUNNERS];
+    double sums[MOST_RUNNERS];               // of worth, weighted
+    double gaps[MOST_RUNNERS][MOST_RUNNERS]; // sums of the squared differences between two moves on one deal
+    double weight;
+    double scale; // what winning this round is worth
+    int64_t deals;
+};
+
+// Enters the moves that the network rates best, in that order.
+static void race_begin(struct race *race, const struct imagination *imagination, const struct move_list *list)
+{
+    const struct view *view = imagination->dealer.view;
+    float ratings[MAX_MOVES];
+    imagine_rate(imagination, list, ratings);
+    *race = (struct race){.scale = stakes_round_worth(view->position, view->seat)};
+    while (race->count < MOST_RUNNERS && race->count < list->count) {
+        uint16_t best = 0;
+        for (uint16_t i = 1; i < list->count; i++)
+            best = ratings[i] > ratings[best] ? i : best;
+        if (race->count >= KNOB(KEEP, 2) && ratings[best] < race->ratings[0] - KNOB(PRUNE, 12))
+            break;
+        race->moves[race->count] = list->moves[best];
+        race->ratings[race->count++] = ratings[best];
+        ratings[best] = -INFINITY;
+    }
+    race->running = (uint16_t)((1U << race->count) - 1);
+}
+
+static double race_estimate(const struct race *race, uint8_t runner)
+{
+    return imagine_estimate(race->sums[runner], race->weight, race->ratings[runner], race->scale);
+}
+
+static uint8_t race_leader(const struct race *race)
+{
+    uint8_t leader = (uint8_t)__builtin_ctz(race->running);
+    FOR_EACH_BIT (runner, race->running)
+        if (race_estimate(race, runner) > race_estimate(race, leader))
+            leader = runner;
+    return leader;
+}
+
+static void race_drop_stragglers(struct race *race)
+{
+    uint8_t leader = race_leader(race);
+    FOR_EACH_BIT (runner, race->running & ~(1U << leader)) {
+        double behind = race_estimate(race, leader) - race_estimate(race, runner);
+        // A rare large gap may not have been seen yet.
+        double squares = race->gaps[leader][runner] + KNOB(UNSEEN, 0.1F) * race->scale * race->scale;
+        if (behind + KNOB(EPS, 0.002F) * race->scale > KNOB(Z, 2.5F) * sqrt(squares) / race->weight)
+            race->running &= (uint16_t) ~(1U << runner);
+    }
+}
+
+static void race_record(struct race *race, const float *worths, double weight)
+{
+    race->weight += weight;
+    FOR_EACH_BIT (runner, race->running) {
+        race->sums[runner] += weight * worths[runner];
+        FOR_EACH_BIT (other, race->running) {
+            double gap = weight * (worths[runner] - worths[other]);
+            race->gaps[runner][other] += gap * gap;
+        }
+    }
+    if (++race->deals % DEALS_PER_LAP == 0 && race->deals >= LEAST_DEALS)
+        race_drop_stragglers(race);
+}
+
+// Returns false if the search was cut off.
+static bool search_try_deal(const struct race *race, struct imagination *imagination, struct budget *budget,
+                            float *worths)
+{
+    FOR_EACH_BIT (runner, race->running) {
+        struct position end;
+        if (!imagine_try(imagination, race->moves[runner], budget, &end))
+            return false;
+        worths[runner] = stakes_worth(&end, imagination->world.referee.position.turn);
+    }
+    return true;
+}
+
+struct move search_choose(const struct view *view, const struct move_list *legal, struct budget *budget,
+                          struct rng *rng)
+{
+    struct move_list list = *legal;
+    traits_drop_twins(view->position, &list);
+    if (list.count == 1)
+        return list.moves[0];
+    struct imagination *imagination = imagine_begin(view, rng);
+    struct race race;
+    race_begin(&race, imagination, &list);
+    while ((race.running & (race.running - 1)) != 0 && !budget_is_spent(budget)) {
+        float worths[MOST_RUNNERS] = {0};
+        double weight = imagine_next(imagination, budget, rng);
+        if (search_try_deal(&race, imagination, budget, worths))
+            race_record(&race, worths, weight);
+    }
+    imagine_free(imagination);
+    return race.moves[race_leader(&race)];
+}

@@ -1,0 +1,46 @@
+#include "tui/coach.h"
+#include "tui/widgets.h"
+
+#include <sys/param.h>
+
+enum { MOVE_WIDTH = 14, FIGURES_WIDTH = MOVE_WIDTH + 13, WIDE_ENOUGH = 74, FRAME = 2, HEADING = 1 };
+
+// In a narrow panel the reason goes under its move.
+static int advice_rows_each(int width)
+{
+    return width >= WIDE_ENOUGH ? 1 : 2;
+}
+
+int coach_advice_height(const struct advice *advice, int width)
+{
+    return FRAME + HEADING + advice->count * advice_rows_each(width);
+}
+
+static void advice_draw_move(struct canvas *canvas, struct rect row, const struct rules *rules,
+                             const struct advised_move *advised, bool is_best)
+{
+    struct style style = {is_best ? INK_GOOD : INK_TEXT, INK_PANEL, is_best ? EMPHASIS_BOLD : EMPHASIS_NONE};
+    struct style why = {is_best ? INK_TEXT : INK_MUTED, INK_PANEL, EMPHASIS_NONE};
+    canvas_printf(canvas, row.col, row.row, style, "%-*s%+6.1f %3.0f%%", MOVE_WIDTH,
+                  move_name(rules, advised->move).text, advised->value, advised->win * 100);
+    int indent = row.height > 1 ? 1 : FIGURES_WIDTH;
+    canvas_text_within(canvas, row.col + indent, row.row + row.height - 1, row.width - indent, why, advised->reason);
+}
+
+void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rules *rules, const struct advice *advice)
+{
+    const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
+    struct rect inside = widget_box(canvas, area, "Hint");
+    struct rect clip = canvas_clip(canvas, inside);
+    int each = advice_rows_each(area.width), shown = MIN(advice->count, MAX(inside.height - HEADING, 0) / each);
+    int col = canvas_printf(canvas, inside.col + 1, inside.row, muted, "%-*s%6s %4s", MOVE_WIDTH, "best first",
+                            "points", "win");
+    if (shown < advice->count)
+        canvas_printf(canvas, col + 2, inside.row, muted, "%d of %d", shown, advice->count);
+    for (int i = 0; i < shown; i++) {
+        struct rect row = {inside.col + 1, inside.row + HEADING + i * each, inside.width - 1, each};
+        advice_draw_move(canvas, row, rules, &advice->moves[i], i == 0);
+        canvas_mark_spot(canvas, row, SPOT_ITEM, i);
+    }
+    canvas->clip = clip;
+}
