@@ -4,9 +4,9 @@
 
 #define CLEARANCE 0.5
 
-void ground_begin(struct ground *ground, struct vector size)
+void ground_begin(struct ground *ground, struct bounds table)
 {
-    ground->table = (struct bounds){{0, 0}, size};
+    ground->table = table;
     ground->crowded = NO_PLOT;
     ground->count = 0;
     memset(ground->columns, 0, sizeof ground->columns);
@@ -14,17 +14,16 @@ void ground_begin(struct ground *ground, struct vector size)
 }
 
 // Strips are two bone widths wide, and repeat on a table too large for them.
-static int ground_strip(double place)
+static unsigned ground_strip(double place)
 {
-    return (int)(place * 0.5 + 1);
+    return (unsigned)(place * 0.5 + 1);
 }
 
-static struct plot_set ground_gather(const struct plot_set *strips, double least, double most)
+static inline uint64_t ground_gather(const uint64_t *strips, double least, double most)
 {
-    struct plot_set found = {{0}};
-    for (int strip = ground_strip(least - CLEARANCE); strip <= ground_strip(most + CLEARANCE); strip++)
-        for (int word = 0; word < GROUND_WORDS; word++)
-            found.words[word] |= strips[strip % GROUND_STRIPS].words[word];
+    uint64_t found = 0;
+    for (unsigned strip = ground_strip(least - CLEARANCE); strip <= ground_strip(most + CLEARANCE); strip++)
+        found |= strips[strip % GROUND_STRIPS];
     return found;
 }
 
@@ -47,12 +46,14 @@ bool ground_has_room(const struct ground *ground, struct plot plot)
 {
     if (ground->count == GROUND_CAPACITY || !bounds_within(plot.bounds, ground->table, TOUCHING))
         return false;
-    struct plot_set columns = ground_gather(ground->columns, plot.bounds.least.x, plot.bounds.most.x);
-    struct plot_set rows = ground_gather(ground->rows, plot.bounds.least.y, plot.bounds.most.y);
-    for (int word = 0; word * 64 < ground->count; word++)
-        for (uint64_t near = columns.words[word] & rows.words[word]; near != 0; near &= near - 1)
+    struct vector least = plot.bounds.least, most = plot.bounds.most;
+    for (int word = 0; word * 64 < ground->count; word++) {
+        uint64_t near =
+            ground_gather(ground->columns[word], least.x, most.x) & ground_gather(ground->rows[word], least.y, most.y);
+        for (; near != 0; near &= near - 1)
             if (ground_clashes(ground, &plot, word * 64 + __builtin_ctzll(near)))
                 return false;
+    }
     return true;
 }
 
@@ -61,10 +62,10 @@ static void ground_toggle(struct ground *ground, int index)
 {
     struct bounds bounds = ground->plots[index].bounds;
     uint64_t bit = UINT64_C(1) << (index % 64);
-    for (int strip = ground_strip(bounds.least.x); strip <= ground_strip(bounds.most.x); strip++)
-        ground->columns[strip % GROUND_STRIPS].words[index / 64] ^= bit;
-    for (int strip = ground_strip(bounds.least.y); strip <= ground_strip(bounds.most.y); strip++)
-        ground->rows[strip % GROUND_STRIPS].words[index / 64] ^= bit;
+    for (unsigned strip = ground_strip(bounds.least.x); strip <= ground_strip(bounds.most.x); strip++)
+        ground->columns[index / 64][strip % GROUND_STRIPS] ^= bit;
+    for (unsigned strip = ground_strip(bounds.least.y); strip <= ground_strip(bounds.most.y); strip++)
+        ground->rows[index / 64][strip % GROUND_STRIPS] ^= bit;
 }
 
 void ground_push(struct ground *ground, struct plot plot)

@@ -12,20 +12,16 @@ struct plot {
     int on; // the plot that it is laid against, or NO_PLOT
 };
 
-struct plot_set {
-    uint64_t words[GROUND_WORDS];
-};
-
 struct ground {
     struct bounds table;
     int crowded; // a plot whose neighbours may touch each other, or NO_PLOT
     int count;
     struct plot plots[GROUND_CAPACITY];
-    // The plots in each strip of the table, so that a test need only look at those nearby.
-    struct plot_set columns[GROUND_STRIPS], rows[GROUND_STRIPS];
+    // A bit for each plot in each strip of the table, so that a test need only look at those nearby.
+    uint64_t columns[GROUND_WORDS][GROUND_STRIPS], rows[GROUND_WORDS][GROUND_STRIPS];
 };
 
-void ground_begin(struct ground *ground, struct vector size);
+void ground_begin(struct ground *ground, struct bounds table);
 
 // Whether a plot is on the table, overlaps nothing, and stays clear of all but the one it is laid against: bones that
 // touch would seem to be joined.

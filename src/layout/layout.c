@@ -49,9 +49,16 @@ uint8_t picture_find(const struct picture *picture, uint8_t bone)
     return NO_PIECE;
 }
 
+static bool layout_plan_within(struct layout *layout, int headroom, int attempts)
+{
+    bool spreads = layout->opening.rules.family == FAMILY_CHICKENFOOT;
+    return plan_spread(&layout->spread, layout->size, headroom, attempts, spreads);
+}
+
+// An attempt on a large table costs more, and so does a round that needs one, so it gets fewer.
 static bool layout_plan(struct layout *layout, int headroom)
 {
-    return plan_spread(&layout->spread, layout->size, headroom, layout->opening.rules.family == FAMILY_CHICKENFOOT);
+    return layout_plan_within(layout, headroom, layout->tree.count <= 28 && layout->longest == 0 ? 24 : 8);
 }
 
 // The bones that a new layout should leave room for on every end, so that it lasts.
@@ -102,10 +109,10 @@ static bool layout_plan_folded(struct layout *layout)
         if (layout_plan(layout, headroom))
             return true;
     }
-    while (headroom > 0)
-        if (layout_plan(layout, --headroom))
-            return true;
-    return false;
+    if (headroom > 1 && layout_plan(layout, 1))
+        return true;
+    // Chickenfoot reads well as a list, but a line must be drawn.
+    return layout_plan_within(layout, 0, layout->opening.rules.family == FAMILY_LINE ? 2000 : 48);
 }
 
 static void layout_anew(struct layout *layout)

@@ -36,7 +36,7 @@ enum picture_form {
 struct picture {
     enum picture_form form;
     bool pips;
-    bool tight;  // rows of bones have no blank row between them
+    int gap;     // the blank rows between bones that lie one above the other and are not joined, at the least
     int folded;  // bones on the table that are not drawn
     int relaid;  // how many of the round's plays have moved bones that were already laid
     int heading; // in Mexican Train, the columns left of the bones

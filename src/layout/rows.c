@@ -19,11 +19,13 @@ static struct laid rows_lay(const struct scale *scale, const struct node *node, 
     return scale_lay(scale, pose_at(x, y, across ? M_PI_2 : 0), node->bone, node->near);
 }
 
-// The top row, and every row of a tight picture, is drawn thinner than a bone but stands for a whole bone's width.
+// The top row, and every row of a picture with no gaps, is drawn thinner than a bone but stands for a whole bone's
+// width.
 static void rows_unsqueeze(struct picture *picture)
 {
     for (struct laid *laid = picture->pieces; laid < picture->pieces + picture->count; laid++)
-        laid->pose.centre.y = picture->tight || laid->patch.row == 0 ? laid->patch.row + 0.5 : laid->pose.centre.y + 1;
+        laid->pose.centre.y =
+            picture->gap == 0 || laid->patch.row == 0 ? laid->patch.row + 0.5 : laid->pose.centre.y + 1;
 }
 
 static struct tracks rows_tracks(int trains, uint8_t set, struct layout_size size)
@@ -93,7 +95,7 @@ void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size siz
     struct tracks tracks = rows_tracks(tree->end_count, set, size);
     *picture = (struct picture){.form = PICTURE_TRAINS,
                                 .pips = scale_has_pips(tracks.scale),
-                                .tight = tracks.pitch == 1,
+                                .gap = tracks.pitch - (tracks.across ? 2 : 1) * tracks.scale->rows + 1,
                                 .heading = tracks.left,
                                 .end_count = tree->end_count};
     struct laid *engine = &picture->pieces[picture->count++];
@@ -122,7 +124,7 @@ void rows_of_ends(const struct tree *tree, uint8_t named_ends, struct layout_siz
     int columns = MAX(howmany(named_ends, body / pitch), 1), lines = MAX(howmany(named_ends, columns), 1);
     int width = MIN(size.cols / columns, WIDEST_ENTRY);
     int left = (size.cols - columns * width) / 2, top = 1 + (body - (lines - 1) * pitch) / 2;
-    *picture = (struct picture){.form = PICTURE_ENDS, .tight = pitch == 1, .end_count = named_ends};
+    *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};
     for (uint8_t end = 0; end < named_ends; end++) {
         struct patch entry = {left + end / lines * width, top + end % lines * pitch, width, 1};
         struct socket socket = tree->ends[end];

@@ -14,9 +14,13 @@ const struct scale *scale_next(const struct scale *scale, uint8_t set, bool digi
     return NULL;
 }
 
-struct vector scale_table(const struct scale *scale, struct layout_size size)
+struct bounds scale_table(const struct scale *scale, struct layout_size size)
 {
-    return (struct vector){(size.cols + 1.0) / scale->cols, (size.rows + 1.0) / scale->rows};
+    int margin = scale->cols > 3; // the smallest bones are for when every column counts
+    int across = 2 * (size.cols + 1 - 2 * margin) / scale->cols, down = 2 * (size.rows + 1) / scale->rows;
+    int left = (2 * (size.cols + 1) - across * scale->cols) / 4, top = (2 * (size.rows + 1) - down * scale->rows) / 4;
+    struct vector least = {(double)left / scale->cols, (double)top / scale->rows};
+    return (struct bounds){least, vector_add(least, (struct vector){across / 2.0, down / 2.0})};
 }
 
 static int scale_cell(double place, int cells)

@@ -18,8 +18,8 @@ static inline bool scale_has_pips(const struct scale *scale)
     return scale->rows >= 4;
 }
 
-// The size of a table in bone widths.
-struct vector scale_table(const struct scale *scale, struct layout_size size);
+// The part of a table that bones may use: a whole number of half widths, in the middle.
+struct bounds scale_table(const struct scale *scale, struct layout_size size);
 
 // Bounds that do not overlap never share a cell, and those that touch have just the blank column or row between them.
 struct patch scale_snap(const struct scale *scale, struct bounds bounds);

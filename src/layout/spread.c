@@ -31,6 +31,16 @@ static int spread_probe(struct ground *ground, const struct stance *from, struct
     return best;
 }
 
+static bool spread_takes_double(const struct spread *spread, struct socket socket)
+{
+    struct stances list;
+    stance_list(&spread->stances[socket.node], socket, SHAPE_ACROSS, &list);
+    for (int i = 0; i < list.count; i++)
+        if (ground_has_room(&spread->ground, (struct plot){stance_bounds(&list.each[i]), spread->plots[socket.node]}))
+            return true;
+    return false;
+}
+
 // 0 if every end has room. An end that is nearly shut in counts for much more than one that is a little short.
 static int spread_cramp(struct spread *spread, int limit)
 {
@@ -42,6 +52,8 @@ static int spread_cramp(struct spread *spread, int limit)
         int room = spread_probe(&spread->ground, &spread->stances[socket.node], socket, spread->plots[socket.node],
                                 wanted, &effort);
         cramp += (1 << (wanted - room)) - 1;
+        if (!tree->nodes[socket.node].across && !spread_takes_double(spread, socket))
+            cramp += 1 << wanted >> 3;
     }
     return cramp;
 }
@@ -75,7 +87,8 @@ bool spread_name_ends(struct spread *spread)
 // A hub's side arms will turn towards the farther edge of the table.
 static void spread_aim_fan(const struct spread *spread, struct stance *hub)
 {
-    struct vector to_middle = vector_subtract(vector_scale(spread->ground.table.most, 0.5), hub->centre);
+    struct bounds table = spread->ground.table;
+    struct vector to_middle = vector_subtract(vector_scale(vector_add(table.least, table.most), 0.5), hub->centre);
     hub->fan = heading_turn(hub->heading, vector_dot(to_middle, stance_step(hub->heading)) > 0 ? 0 : 2);
 }
 
@@ -117,7 +130,7 @@ void spread_picture(const struct spread *spread, struct picture *picture)
 {
     const struct tree *tree = &spread->tree;
     uint8_t pieces[MAX_BONES] = {0};
-    *picture = (struct picture){.form = PICTURE_BRANCHES, .pips = scale_has_pips(spread->scale)};
+    *picture = (struct picture){.form = PICTURE_BRANCHES, .pips = scale_has_pips(spread->scale), .gap = 2};
     for (uint8_t i = 0; i < tree->count; i++)
         if (!tree->nodes[i].hidden)
             pieces[i] = picture->count++;

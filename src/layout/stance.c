@@ -55,8 +55,11 @@ static struct outlet stance_outlet(const struct stance *from, struct socket sock
         square->centre = vector_along(square->centre, stance_step(square->drift), 0.5);
         outlet.broad = false;
     }
-    if (from->shape == SHAPE_BRANCH && !tip)
+    if (from->shape == SHAPE_BRANCH && heading_is_level(square->fan) == heading_is_level(square->heading)) {
         square->fan = HEADING_NONE;
+        if (socket.port == PORT_RIGHT && from->fan != HEADING_NONE)
+            square->sweep = heading_turn(square->sweep, 2);
+    }
     enum heading wanted = heading_is_level(square->heading) ? square->drift : square->sweep;
     outlet.turn = heading_turn(square->heading, 1) == wanted ? 1 : -1;
     return outlet;

@@ -22,7 +22,7 @@ struct stance {
     enum heading heading; // of the line through it
     enum heading drift;   // north or south: the way to turn at the side of the table
     enum heading sweep;   // east or west: the way to turn back after that
-    // On a hub, and on its side arms until they turn: the one way that they may. Since both turn to the same side,
+    // On a hub, and on two opposite arms until they turn: the one way that they may. Since both turn to the same side,
     // one turns left and the other right, and four arms can never make a swastika.
     enum heading fan;
     bool spreads; // arms keep heading away from the centre instead of winding to and fro

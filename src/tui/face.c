@@ -23,21 +23,19 @@ static struct style face_style(const struct face *face, uint8_t number, enum emp
 // The column of one of a row's places, spread evenly about the middle, with a margin if there is room for one.
 static int face_pip_col(int width, int places, int place)
 {
-    int span = width >= 11 ? width - 5 : width - 3;
-    if (places > 3)
-        span = 6;
+    int span = places > 3 ? 6 : MIN(width - 3, 6);
     return (width - 1 - span) / 2 + (place * span + (places - 1) / 2) / (places - 1);
 }
 
 static void face_draw_pips(struct canvas *canvas, struct rect area, uint8_t number, const struct face *face)
 {
-    bool turned = face->upright && number <= 9;
-    int top = area.row + (area.height - PIP_ROWS) / 2;
+    bool turned = (face->upright || area.width < 7) && number <= 9;
+    int step = (area.height - 1) / (PIP_ROWS - 1);
     for (int row = 0; row < PIP_ROWS; row++) {
         int places = (int)strlen(face_patterns[number][row]);
         for (int place = 0; place < places; place++)
             if ((turned ? face_patterns[number][place][2 - row] : face_patterns[number][row][place]) == 'o')
-                canvas_put(canvas, area.col + face_pip_col(area.width, places, place), top + row, U'●',
+                canvas_put(canvas, area.col + face_pip_col(area.width, places, place), area.row + row * step, U'●',
                            face_style(face, number, EMPHASIS_NONE));
     }
 }
@@ -108,13 +106,10 @@ void face_shade(struct canvas *canvas, struct rect area, enum ink background)
                 canvas_put(canvas, col, row, U'░', (struct style){INK_MUTED, background, EMPHASIS_NONE});
 }
 
-// Where two bones meet across a row, that row holds both their edges and the crack between them.
-static void face_edge(struct canvas *canvas, int col, int row, uint32_t glyph, struct style style, enum ink ink)
+// Where two bones meet across a row, only the first to be thickened has its edge there.
+static void face_edge(struct canvas *canvas, int col, int row, uint32_t glyph, struct style style)
 {
-    uint32_t found = face_glyph_at(canvas, col, row);
-    if (found == U'▂' || found == U'▆')
-        canvas_put(canvas, col, row, U'━', (struct style){INK_FELT, ink, EMPHASIS_NONE});
-    else if (found == ' ' && canvas->cells[row * canvas->cols + col].style.background == INK_FELT)
+    if (face_glyph_at(canvas, col, row) == ' ' && canvas->cells[row * canvas->cols + col].style.background == INK_FELT)
         canvas_put(canvas, col, row, glyph, style);
 }
 
@@ -123,8 +118,8 @@ void face_thicken(struct canvas *canvas, struct rect area, enum ink ink)
     if (!canvas->unicode || !canvas->colour)
         return;
     for (int col = area.col; col < area.col + area.width; col++) {
-        face_edge(canvas, col, area.row - 1, U'▂', (struct style){ink, INK_FELT, EMPHASIS_NONE}, ink);
-        face_edge(canvas, col, area.row + area.height, U'▆', (struct style){INK_FELT, ink, EMPHASIS_NONE}, ink);
+        face_edge(canvas, col, area.row - 1, U'▂', (struct style){ink, INK_FELT, EMPHASIS_NONE});
+        face_edge(canvas, col, area.row + area.height, U'▆', (struct style){INK_FELT, ink, EMPHASIS_NONE});
     }
 }
 

@@ -21,7 +21,7 @@ static void easel_draw_fold(const struct easel *easel, const struct laid *laid)
     char text[8];
     int length = snprintf(text, sizeof text, "+%u", laid->folded);
     if (easel->picture->form == PICTURE_TRAINS) {
-        const char *dots = length < place.width ? "…" : "";
+        const char *dots = length + 1 < place.width ? "…" : "";
         canvas_printf(easel->canvas, place.col + place.width - length - (*dots != '\0'), place.row, style, "%s%s", text,
                       dots);
         return;
@@ -45,7 +45,7 @@ static void easel_draw_face(const struct easel *easel, struct rect place, struct
     bool hollow = face.ink == INK_GHOST && !canvas->colour;
     if (hollow)
         face.ink = INK_FELT;
-    if (easel->picture->tight)
+    if (easel->picture->gap == 0)
         face.emphasis |= EMPHASIS_UNDERLINE;
     face.outlined = easel->scene->outlined;
     face_draw(canvas, place, &face);
@@ -63,7 +63,15 @@ static void easel_draw_bone(const struct easel *easel, const struct laid *laid, 
     if (ink == INK_IVORY_FRESH && !easel->canvas->colour)
         face.emphasis = EMPHASIS_UNDERLINE;
     easel_draw_face(easel, place, face);
-    if (!easel->picture->tight && !easel->scene->outlined)
+}
+
+static void easel_draw_edges(const struct easel *easel, struct rect place, enum ink ink)
+{
+    if (easel->scene->outlined && easel->picture->gap == 0)
+        face_bracket(easel->canvas, place);
+    else if (easel->scene->outlined)
+        face_outline(easel->canvas, place);
+    else if (easel->picture->gap >= 2)
         face_thicken(easel->canvas, place, ink);
 }
 
@@ -100,21 +108,28 @@ void easel_draw_pieces(const struct easel *easel)
     const struct turn *last = easel_last_play(easel->scene->history);
     uint8_t fresh = last == NULL ? NO_PIECE : picture_find(picture, last->move.bone);
     uint8_t ghost = easel->has_ghost ? picture_find(picture, easel->scene->preview->bone) : NO_PIECE;
-    for (uint8_t i = 0; i < picture->count; i++) {
+    struct rect places[MAX_BONES];
+    enum ink inks[MAX_BONES];
+    uint8_t count = picture->count;
+    for (uint8_t i = 0; i < count; i++) {
         const struct laid *laid = &picture->pieces[i];
+        places[i] = easel_rect(easel, laid->patch);
+        inks[i] = i == ghost ? INK_GHOST : INK_IVORY;
         if (laid->folded > 0)
             easel_draw_fold(easel, laid);
         else if (i != fresh)
-            easel_draw_bone(easel, laid, easel_rect(easel, laid->patch), i == ghost ? INK_GHOST : INK_IVORY);
+            easel_draw_bone(easel, laid, places[i], inks[i]);
     }
-    if (ghost != NO_PIECE)
-        canvas_mark_spot(easel->canvas, easel_rect(easel, picture->pieces[ghost].patch), SPOT_END,
-                         easel->scene->preview->end);
-    if (last != NULL && fresh != NO_PIECE) {
-        const struct laid *laid = &picture->pieces[fresh];
-        easel_draw_bone(easel, laid, easel_slide(easel, easel_rect(easel, laid->patch), last->seat), INK_IVORY_FRESH);
+    if (ghost < count)
+        canvas_mark_spot(easel->canvas, places[ghost], SPOT_END, easel->scene->preview->end);
+    if (last != NULL && fresh < count) {
+        places[fresh] = easel_slide(easel, places[fresh], last->seat);
+        inks[fresh] = INK_IVORY_FRESH;
+        easel_draw_bone(easel, &picture->pieces[fresh], places[fresh], inks[fresh]);
     }
-    for (uint8_t i = 0; easel->scene->outlined && i < picture->count; i++)
-        if (picture->pieces[i].folded == 0)
-            (picture->tight ? face_bracket : face_outline)(easel->canvas, easel_rect(easel, picture->pieces[i].patch));
+    // Lying bones go first: a long edge with a notch in it would show, and a missing short edge does not.
+    for (int upright = 0; upright <= 1; upright++)
+        for (uint8_t i = 0; i < count; i++)
+            if (picture->pieces[i].folded == 0 && picture->pieces[i].upright == upright)
+                easel_draw_edges(easel, places[i], inks[i]);
 }

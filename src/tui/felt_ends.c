@@ -110,7 +110,8 @@ static void ends_draw_entry(const struct easel *easel, uint8_t end)
     ends_draw_name(easel, end, (struct rect){entry.col, entry.row, ENTRY_NAME_WIDTH - 1, 1});
     int col = entry.col + ENTRY_NAME_WIDTH, width = entry.width - ENTRY_NAME_WIDTH;
     if (easel->picture->tips[end] == NO_PIECE) {
-        struct face face = {.ink = INK_IVORY, .emphasis = easel->picture->tight ? EMPHASIS_UNDERLINE : EMPHASIS_NONE};
+        struct face face = {.ink = INK_IVORY,
+                            .emphasis = easel->picture->gap == 0 ? EMPHASIS_UNDERLINE : EMPHASIS_NONE};
         int indent = width >= 8 ? 4 : 0; // under the open halves of the entries that have a whole bone
         face_draw_half(easel->canvas, (struct rect){col + indent, entry.row, 3, 1}, position->shows[end], &face);
     }
