@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/rng.h"
+#include "cli/game_options.h"
 #include "tui/toss.h"
 
 static enum status toss_command_run(const struct arguments *arguments)
@@ -10,13 +11,17 @@ static enum status toss_command_run(const struct arguments *arguments)
     if (!arguments_seed(arguments, &seed, &error))
         return command_misused(arguments, &error);
 
-    struct settings settings = {.mouse = true};
-    struct terminal *terminal = terminal_open(&settings, &error);
-    if (terminal == NULL)
+    struct home home;
+    struct config config;
+    if (!game_options_load_config(&home, &config, &error))
         return command_failed(&error);
-    toss_run(terminal, &settings, seed);
+    struct terminal *terminal = terminal_open(&config.settings, &error);
+    enum status status = terminal ? STATUS_DONE : command_failed(&error);
+    if (terminal)
+        toss_run(terminal, &config.settings, seed);
     terminal_close(terminal);
-    return STATUS_DONE;
+    config_free(&config);
+    return status;
 }
 
 const struct command command_toss = {
