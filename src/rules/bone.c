@@ -59,6 +59,12 @@ struct bone_set set_whole(uint8_t set)
 
 uint8_t set_best_lead(struct bone_set set)
 {
+    static const struct bone_set all_doubles = {{0x0040100808104225, 0x0080010004002002, 0x2000040001000080}};
+    struct bone_set doubles = set_and(set, all_doubles);
+    for (int word = SET_WORDS - 1; word >= 0; word--)
+        if (doubles.words[word] != 0)
+            return (uint8_t)(word * 64 + 63 - __builtin_clzll(doubles.words[word]));
+
     unsigned best = BONE_UNKNOWN; // the rank, with the bone in the low byte
     FOR_EACH_BONE (bone, set) {
         unsigned ranked = bone_lead_rank(bone) << 8 | bone;

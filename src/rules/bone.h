@@ -103,10 +103,17 @@ static inline bool set_equals(struct bone_set a, struct bone_set b)
     return set_is_empty(set_or(set_without(a, b), set_without(b, a)));
 }
 
+// Counts within each byte, then adds the bytes. Without a processor flag, the compiler's own count is a slow call.
 static inline uint8_t set_count(struct bone_set set)
 {
-    return (uint8_t)(__builtin_popcountll(set.words[0]) + __builtin_popcountll(set.words[1]) +
-                     __builtin_popcountll(set.words[2]));
+    uint64_t bytes = 0;
+#pragma GCC unroll 3
+    for (int word = 0; word < SET_WORDS; word++) {
+        uint64_t pairs = set.words[word] - (set.words[word] >> 1 & 0x5555555555555555U);
+        uint64_t nibbles = (pairs & 0x3333333333333333U) + (pairs >> 2 & 0x3333333333333333U);
+        bytes += (nibbles + (nibbles >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    }
+    return (uint8_t)(bytes * 0x0101010101010101U >> 56);
 }
 
 // Removes and returns the lowest-numbered bone, or BONE_UNKNOWN from an empty set.

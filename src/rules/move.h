@@ -6,7 +6,7 @@
 enum {
     MAX_ENDS = 42, // Chickenfoot on double-18: six arms, and two more ends for each later double
     NO_END = 255,
-    MAX_MOVES = MAX_ENDS * (MAX_NUMBER + 1) + 1,
+    MAX_MOVES = MAX_ENDS * (MAX_NUMBER + 1) + 1, // and one that is no play
 };
 
 enum SMALL move_kind { MOVE_PLAY, MOVE_DRAW, MOVE_PASS, MOVE_STOP };

@@ -1,7 +1,11 @@
 // What all games share: the round's start, the legal moves, drawing, passing and blocking.
 #include "rules/family.h"
 
+#include <assert.h>
 #include <string.h>
+
+// Kept out of line, so that the path which most moves take stays short.
+#define RARELY __attribute__((noinline))
 
 void position_start(struct position *position, const struct rules *rules, const int32_t *scores)
 {
@@ -59,7 +63,7 @@ void position_open_round(struct position *position, uint8_t leader)
         chickenfoot_open(position);
 }
 
-uint64_t position_open_ends(const struct position *position)
+inline uint64_t position_open_ends(const struct position *position)
 {
     if (position->rules.family == FAMILY_TRAIN)
         return train_open_ends(position);
@@ -76,24 +80,17 @@ static struct bone_set position_matadors(uint8_t set)
     return matadors;
 }
 
-// The number that a bone must bear to go on an end.
-static uint8_t position_wants(const struct position *position, uint8_t end)
+static inline struct bone_set position_fits_any(const struct position *position, uint64_t ends)
 {
-    return position->rules.match_sum ? (uint8_t)(position->rules.set + 1 - position->shows[end]) : position->shows[end];
+    struct bone_set fits = position->rules.match_sum ? position_matadors(position->rules.set) : (struct bone_set){{0}};
+    FOR_EACH_BIT (end, ends)
+        fits = set_or(fits, bone_suits[position_wants(position, end)]);
+    return fits;
 }
 
 struct bone_set position_fits(const struct position *position, uint8_t end)
 {
-    struct bone_set fits = bone_suits[position_wants(position, end)];
-    return position->rules.match_sum ? set_or(fits, position_matadors(position->rules.set)) : fits;
-}
-
-static struct bone_set position_fits_any(const struct position *position, uint64_t ends)
-{
-    struct bone_set fits = {{0}};
-    FOR_EACH_BIT (end, ends)
-        fits = set_or(fits, position_fits(position, end));
-    return fits;
+    return position_fits_any(position, UINT64_C(1) << end);
 }
 
 struct bone_set position_playable(const struct position *position)
@@ -102,29 +99,72 @@ struct bone_set position_playable(const struct position *position)
     return ends == 0 ? set_whole(position->rules.set) : position_fits_any(position, ends);
 }
 
-bool position_has_stock(const struct position *position)
-{
-    return position->rules.draw != DRAW_NONE && position->boneyard > position->rules.reserve;
-}
-
 bool position_may_draw(const struct position *position)
 {
     return position_has_stock(position) && !(position->drawn && position->rules.draw == DRAW_ONE);
 }
 
-static struct move *position_add_leads(const struct position *position, struct bone_set hand, struct move *next)
+RARELY static struct move *position_add_leads(const struct position *position, struct bone_set hand, struct move *next)
 {
-    uint8_t forced = position->lead == LEAD_HIGHEST ? set_best_lead(hand) : BONE_UNKNOWN;
+    if (position->lead == LEAD_HIGHEST && !set_is_empty(hand)) {
+        uint8_t forced = set_best_lead(hand);
+        *next = (struct move){MOVE_PLAY, forced, bone_high(forced), NO_END};
+        return next + 1;
+    }
     FOR_EACH_BONE (bone, hand)
-        if (forced == BONE_UNKNOWN || bone == forced)
-            *next++ = (struct move){MOVE_PLAY, bone, bone_high(bone), NO_END};
+        *next++ = (struct move){MOVE_PLAY, bone, bone_high(bone), NO_END};
     return next;
 }
 
-static struct move *position_add_matadors(struct bone_set matadors, uint64_t ends, struct move *next)
+// A move as one number, so that it is stored in one piece: reading back what was written byte by byte is slow.
+static inline uint32_t position_pack(struct move move)
 {
+    uint32_t packed;
+    static_assert(sizeof packed == sizeof move, "a move is four bytes");
+    memcpy(&packed, &move, sizeof packed);
+    return packed;
+}
+
+// Adds `play` for each bone in one word of a set, where the play's bone is the word's first. The processor cannot
+// predict how many bones fit, so a few are written whether they exist or not, and counted if they do. The list
+// always has room for one more than its plays.
+static inline struct move *position_add_word(uint64_t bones, uint32_t play, struct move *next)
+{
+    do {
+#pragma GCC unroll 3
+        for (int i = 0; i < 3; i++) {
+            uint32_t bit = (uint32_t)__builtin_ctzll(bones | UINT64_C(1) << 63);
+            memcpy(next, &(uint32_t){play + bit * position_pack((struct move){.bone = 1})}, sizeof *next);
+            next += bones != 0;
+            bones &= bones - 1;
+        }
+    } while (bones != 0);
+    return next;
+}
+
+static inline struct move *position_add_plays(const struct position *position, const struct bone_set *hand,
+                                              uint64_t ends, struct move *next)
+{
+    unsigned bone_count = bones_in_set(position->rules.set);
+    FOR_EACH_BIT (end, ends) {
+        uint8_t wanted = position_wants(position, end);
+        uint32_t play = position_pack((struct move){MOVE_PLAY, 0, wanted, end});
+#pragma GCC unroll 3
+        for (uint8_t word = 0; word < SET_WORDS; word++)
+            if (word == 0 || word * 64U < bone_count)
+                next = position_add_word(hand->words[word] & bone_suits[wanted].words[word],
+                                         play + position_pack((struct move){.bone = (uint8_t)(word * 64)}), next);
+    }
+    return next;
+}
+
+RARELY static struct move *position_add_sum_plays(const struct position *position, const struct bone_set *hand,
+                                                  uint64_t ends, struct move *next)
+{
+    struct bone_set matadors = position_matadors(position->rules.set), others = set_without(*hand, matadors);
+    next = position_add_plays(position, &others, ends, next);
     FOR_EACH_BIT (end, ends)
-        FOR_EACH_BONE (bone, matadors) {
+        FOR_EACH_BONE (bone, set_and(*hand, matadors)) {
             *next++ = (struct move){MOVE_PLAY, bone, bone_high(bone), end};
             if (!bone_is_double(bone))
                 *next++ = (struct move){MOVE_PLAY, bone, bone_low(bone), end};
@@ -132,27 +172,16 @@ static struct move *position_add_matadors(struct bone_set matadors, uint64_t end
     return next;
 }
 
-void position_moves(const struct position *position, struct bone_set hand, struct move_list *list)
+void position_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)
 {
     struct move *next = list->moves;
     uint64_t ends = position_open_ends(position);
     if (ends == 0) {
-        list->count = (uint16_t)(position_add_leads(position, hand, next) - list->moves);
+        list->count = (uint16_t)(position_add_leads(position, *hand, next) - list->moves);
         return;
     }
-    struct bone_set matadors = {{0}};
-    if (position->rules.match_sum) {
-        matadors = set_and(hand, position_matadors(position->rules.set));
-        hand = set_without(hand, matadors);
-    }
-    FOR_EACH_BIT (end, ends) {
-        uint8_t wanted = position_wants(position, end);
-        FOR_EACH_BONE (bone, set_and(hand, bone_suits[wanted]))
-            *next++ = (struct move){MOVE_PLAY, bone, wanted, end};
-    }
-    if (position->rules.match_sum)
-        next = position_add_matadors(matadors, ends, next);
-
+    next = position->rules.match_sum ? position_add_sum_plays(position, hand, ends, next)
+                                     : position_add_plays(position, hand, ends, next);
     if (position->rules.family == FAMILY_TRAIN && position->train.chaining)
         *next++ = (struct move){.kind = MOVE_STOP};
     else if (next == list->moves)
@@ -192,15 +221,31 @@ void position_apply(struct position *position, struct move move)
         position_pass_turn(position);
 }
 
-bool position_is_blocked(const struct position *position, struct bone_set held)
+RARELY static bool position_nothing_fits(const struct position *position, const struct bone_set *hands,
+                                         uint8_t hand_count)
 {
-    if (position->phase != PHASE_PLAYING || position_has_stock(position))
-        return false;
     bool trains = position->rules.family == FAMILY_TRAIN;
     uint64_t ends = trains ? position_all_ends(position) : position_open_ends(position);
     if (ends == 0 || (trains && position->train.opening_left > 0))
         return false;
+    struct bone_set held = hands[0];
+    for (uint8_t i = 1; i < hand_count; i++)
+        held = set_or(held, hands[i]);
     return set_is_empty(set_and(held, position_fits_any(position, ends)));
+}
+
+bool position_hands_are_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count)
+{
+    if (position->phase != PHASE_PLAYING || position_has_stock(position))
+        return false;
+    // A glance at the first two ends and the lowest bones nearly always finds one that fits.
+    if (position->end_count >= 2 && position->rules.family != FAMILY_CHICKENFOOT) {
+        uint64_t fits =
+            bone_suits[position_wants(position, 0)].words[0] | bone_suits[position_wants(position, 1)].words[0];
+        if (((hands[0].words[0] | hands[hand_count - 1].words[0]) & fits) != 0)
+            return false;
+    }
+    return position_nothing_fits(position, hands, hand_count);
 }
 
 void position_block(struct position *position)

@@ -99,24 +99,44 @@ void position_open_round(struct position *position, uint8_t leader);
 struct bone_set position_next_bones(const struct position *position);
 
 // Every legal move of the seat to play, if it holds `hand`: plays first, end by end. Never empty during play.
-void position_moves(const struct position *position, struct bone_set hand, struct move_list *list);
+void position_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list);
+
+static inline void position_moves(const struct position *position, struct bone_set hand, struct move_list *list)
+{
+    position_list_moves(position, &hand, list);
+}
 
 // A bit for each end that the seat to play may use.
 uint64_t position_open_ends(const struct position *position);
+
+// The number that a bone must bear to go on an end.
+static inline uint8_t position_wants(const struct position *position, uint8_t end)
+{
+    return position->rules.match_sum ? (uint8_t)(position->rules.set + 1 - position->shows[end]) : position->shows[end];
+}
 
 // The bones that fit an end, and that fit any end open to the seat to play. They may include bones outside the set.
 struct bone_set position_fits(const struct position *position, uint8_t end);
 struct bone_set position_playable(const struct position *position);
 
 // Whether the boneyard has a bone to give, and whether the seat to play may take it if it is stuck.
-bool position_has_stock(const struct position *position);
+static inline bool position_has_stock(const struct position *position)
+{
+    return position->rules.draw != DRAW_NONE && position->boneyard > position->rules.reserve;
+}
 bool position_may_draw(const struct position *position);
 
 // Makes a legal move. It sees a seat go out or reach the target, but only the hands can show a block.
 void position_apply(struct position *position, struct move move);
 
-// Whether the round is blocked, given every bone still in a hand.
-bool position_is_blocked(const struct position *position, struct bone_set held);
+// Whether the round is blocked, given every bone still in a hand: as the hands, or as one set.
+bool position_hands_are_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count);
+
+static inline bool position_is_blocked(const struct position *position, struct bone_set held)
+{
+    return position_hands_are_blocked(position, &held, 1);
+}
+
 void position_block(struct position *position);
 
 // Scores a round that has ended.
@@ -124,6 +144,15 @@ void position_settle(struct position *position, const struct bone_set *hands);
 
 // Whether every bone that bears the number is on the table.
 bool position_is_dead(const struct position *position, uint8_t number);
+
+// What a count of `sum` scores where fives or threes do; otherwise 0.
+static inline uint8_t position_sum_points(const struct rules *rules, uint8_t sum)
+{
+    unsigned fives = sum / 5U * (sum % 5U == 0), threes = sum / 3U * (sum % 3U == 0);
+    if (rules->ends == ENDS_FIVES || rules->ends == ENDS_THREES)
+        return (uint8_t)(rules->ends == ENDS_FIVES ? 5 * fives : 3 * threes);
+    return rules->ends == ENDS_FIVES_THREES ? (uint8_t)(fives + threes) : 0;
+}
 
 // What a legal play would add to its side's score at once, by the count alone.
 int32_t position_play_points(const struct position *position, struct move move);

@@ -69,7 +69,7 @@ void referee_move(struct referee *referee, struct move move)
     else if (move.kind == MOVE_DRAW)
         set_add(&referee->hands[position->turn], referee->boneyard[position->boneyard - 1]);
     position_apply(position, move);
-    if (!position_has_stock(position) && position_is_blocked(position, referee_all_held(referee)))
+    if (!position_has_stock(position) && position_hands_are_blocked(position, referee->hands, position->rules.players))
         position_block(position);
     if (position->phase == PHASE_ENDING)
         position_settle(position, referee->hands);

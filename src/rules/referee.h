@@ -34,7 +34,7 @@ static inline uint8_t referee_last_drawn(const struct referee *referee)
 
 static inline void referee_moves(const struct referee *referee, struct move_list *list)
 {
-    position_moves(&referee->position, referee->hands[referee->position.turn], list);
+    position_list_moves(&referee->position, &referee->hands[referee->position.turn], list);
 }
 
 // `seat` may be NO_SEAT, for a watcher.

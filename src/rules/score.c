@@ -3,33 +3,29 @@
 
 #include <string.h>
 
-uint8_t position_count_terms(const struct position *position, uint8_t terms[static 4])
+// What an end adds to the count: nothing, its number, or both halves of a double that lies across it.
+static inline uint8_t score_end_term(const struct position *position, unsigned end)
 {
     const struct line_state *line = &position->line;
-    uint8_t count = 0, doubled = line->laid == 1 ? 0 : line->doubled;
-    FOR_EACH_BIT (end, line->counted)
-        terms[count++] = (uint8_t)(position->shows[end] << (doubled >> end & 1));
+    unsigned doubled = line->laid == 1 ? 0 : line->doubled;
+    return (uint8_t)(position->shows[end] * (line->counted >> end & 1U) << (doubled >> end & 1U));
+}
+
+uint8_t position_count_terms(const struct position *position, uint8_t terms[static 4])
+{
+    uint8_t count = 0;
+    FOR_EACH_BIT (end, position->line.counted)
+        terms[count++] = score_end_term(position, end);
     return count;
 }
 
 static uint8_t score_for_ends(const struct position *position, uint8_t sum)
 {
-    bool fives = sum % 5 == 0, threes = sum % 3 == 0;
-    switch (position->rules.ends) {
-    case ENDS_FIVES:
-        return fives ? sum : 0;
-    case ENDS_THREES:
-        return threes ? sum : 0;
-    case ENDS_FIVES_THREES:
-        return (uint8_t)((fives ? sum / 5 : 0) + (threes ? sum / 3 : 0));
-    case ENDS_BERGEN:
-        if (position->shows[0] != position->shows[1])
-            return 0;
-        return position->line.laid > 1 && (position->line.doubled & 3) != 0 ? 3 : 2;
-    case ENDS_NONE:
-        break;
-    }
-    return 0;
+    if (position->rules.ends != ENDS_BERGEN)
+        return position_sum_points(&position->rules, sum);
+    if (position->shows[0] != position->shows[1])
+        return 0;
+    return position->line.laid > 1 && (position->line.doubled & 3) != 0 ? 3 : 2;
 }
 
 // Adds points to a seat's side. Returns false if they are void, for passing an exact target.
@@ -45,9 +41,8 @@ static bool score_add(struct position *position, uint8_t seat, int32_t points)
 
 bool score_count(struct position *position, bool going_out)
 {
-    uint8_t terms[4] = {0};
-    position_count_terms(position, terms);
-    uint8_t sum = (uint8_t)(terms[0] + terms[1] + terms[2] + terms[3]);
+    uint8_t sum = (uint8_t)(score_end_term(position, 0) + score_end_term(position, 1) + score_end_term(position, 2) +
+                            score_end_term(position, 3));
     position->count = (struct count){sum, score_for_ends(position, sum), false};
     if (going_out && position->rules.exact)
         return false; // made or void together with the award
