@@ -174,7 +174,7 @@ static void layout_draw(const struct layout *layout, struct picture *picture)
     else if (layout->opening.rules.family == FAMILY_TRAIN)
         rows_of_trains(&layout->tree, layout->opening.rules.set, layout->size, NULL, picture);
     else if (layout->listed)
-        rows_of_ends(&layout->tree, layout_named_ends(&layout->position), layout->size, picture);
+        rows_of_ends(&layout->tree, &layout->position, layout->size, picture);
     else
         spread_picture(&layout->spread, picture);
     picture->relaid = layout->relaid;

@@ -4,7 +4,7 @@
 
 #include <sys/param.h>
 
-enum { LEAST_IN_SIGHT = 5, FOLD_WIDTH = 4 };
+enum { LEAST_IN_SIGHT = 5, NARROWEST_SCALE = 3, FOLD_WIDTH = 4 };
 
 struct tracks {
     const struct scale *scale;
@@ -28,6 +28,18 @@ static void rows_unsqueeze(struct picture *picture)
             picture->gap == 0 || laid->patch.row == 0 ? laid->patch.row + 0.5 : laid->pose.centre.y + 1;
 }
 
+// The largest bones of which enough fit in a row. The larger they are, the more must fit.
+static const struct scale *rows_scale(int trains, uint8_t set, int width, struct layout_size size)
+{
+    const struct scale *scale = scale_next(NULL, set, size.digits);
+    for (; scale->cols > NARROWEST_SCALE; scale = scale_next(scale, set, size.digits)) {
+        bool tall_enough = !scale_has_pips(scale) || size.rows > trains * scale->rows;
+        if (tall_enough && width / (2 * scale->cols) >= LEAST_IN_SIGHT + (scale->cols > 8))
+            break;
+    }
+    return scale;
+}
+
 static struct tracks rows_tracks(int trains, uint8_t set, struct layout_size size)
 {
     struct tracks tracks = {.left = size.cols >= WIDE_TRAINS ? WIDE_HEADING : NARROW_HEADING};
@@ -35,13 +47,7 @@ static struct tracks rows_tracks(int trains, uint8_t set, struct layout_size siz
         tracks.left = ROOMY_HEADING;
     tracks.width = size.cols + 1 - tracks.left;
     int room = size.rows / trains;
-    for (const struct scale *scale = NULL; (scale = scale_next(scale, set, size.digits)) != NULL;) {
-        int bones = tracks.width / (2 * scale->cols);
-        tracks.scale = scale;
-        if (scale_has_pips(scale) ? room >= scale->rows && size.rows > trains * scale->rows && bones > LEAST_IN_SIGHT
-                                  : bones >= LEAST_IN_SIGHT || scale->cols == 3)
-            break;
-    }
+    tracks.scale = rows_scale(trains, set, tracks.width, size);
     int tall = 2 * tracks.scale->rows;
     tracks.across = room >= tall;
     tracks.pitch = MAX(MIN(room, tall + 1), 1);
@@ -116,12 +122,18 @@ void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size siz
 // An entry is a name, then a bone and a gap; or, at its narrowest, a name and a number.
 enum { BONE_ENTRY = ENTRY_NAME_WIDTH + 8, WIDEST_ENTRY = 22 };
 
-void rows_of_ends(const struct tree *tree, uint8_t named_ends, struct layout_size size, struct picture *picture)
+void rows_of_ends(const struct tree *tree, const struct position *position, struct layout_size size,
+                  struct picture *picture)
 {
     static const struct scale digits = {.cols = 4, .rows = 2};
+    uint8_t named_ends = layout_named_ends(position);
     int most_columns = MAX(size.cols / BONE_ENTRY, 1), body = MAX(size.rows - 1, 1);
-    int pitch = howmany(named_ends, most_columns) <= body / 2 ? 2 : 1;
-    int columns = MAX(howmany(named_ends, body / pitch), 1), lines = MAX(howmany(named_ends, columns), 1);
+    // Room is kept for the ends still to come, so that the entries stay where they are.
+    int slots = position->rules.family == FAMILY_LINE ? 4 : position->rules.arms + 2 * position->rules.set;
+    if (named_ends <= most_columns * body)
+        slots = MIN(slots, most_columns * body);
+    int pitch = howmany(slots, most_columns) <= body / 2 ? 2 : 1;
+    int columns = howmany(slots, body / pitch), lines = howmany(slots, columns);
     int width = MIN(size.cols / columns, WIDEST_ENTRY);
     int left = (size.cols - columns * width) / 2, top = 1 + (body - (lines - 1) * pitch) / 2;
     *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};

@@ -15,4 +15,5 @@ void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size siz
                     struct picture *picture);
 
 // An entry for each named end below the top row, with the bone at that end if there is room for it.
-void rows_of_ends(const struct tree *tree, uint8_t named_ends, struct layout_size size, struct picture *picture);
+void rows_of_ends(const struct tree *tree, const struct position *position, struct layout_size size,
+                  struct picture *picture);

@@ -8,6 +8,7 @@ enum {
     LOOK_AHEAD = 6,      // imaginary bones from each end of a line
     FOOT_LOOK_AHEAD = 2, // and from each of Chickenfoot's many
     PROBE_EFFORT = 40,   // places tried from one end
+    KINK = 7,            // the cramp that is put up with to keep a line straight
 };
 
 // How many bones, up to `wanted`, could follow one another from a socket.
@@ -113,13 +114,13 @@ bool spread_extend(struct spread *spread)
     struct stances list;
     stance_list(&spread->stances[node->on.node], node->on, stance_shape_of(node), &list);
     spread->plots[index] = spread->ground.count;
-    int best = -1, least_cramp = INT16_MAX;
-    for (int i = 0; i < list.count && least_cramp > 0; i++) {
+    int best = -1, least = INT16_MAX;
+    for (int i = 0; i < list.count && least > KINK; i++) {
         if (!spread_try(spread, index, &list.each[i]))
             continue;
-        int cramp = spread_cramp(spread, least_cramp);
-        if (cramp < least_cramp) {
-            least_cramp = cramp;
+        int kink = best < 0 ? 0 : KINK, cost = kink + spread_cramp(spread, least - kink);
+        if (cost < least) {
+            least = cost;
             best = i;
         }
     }

@@ -30,12 +30,12 @@ static int face_pip_col(int width, int places, int place)
 static void face_draw_pips(struct canvas *canvas, struct rect area, uint8_t number, const struct face *face)
 {
     bool turned = (face->upright || area.width < 7) && number <= 9;
-    int step = (area.height - 1) / (PIP_ROWS - 1);
+    int top = area.row + (area.height - PIP_ROWS) / 2;
     for (int row = 0; row < PIP_ROWS; row++) {
         int places = (int)strlen(face_patterns[number][row]);
         for (int place = 0; place < places; place++)
             if ((turned ? face_patterns[number][place][2 - row] : face_patterns[number][row][place]) == 'o')
-                canvas_put(canvas, area.col + face_pip_col(area.width, places, place), area.row + row * step, U'●',
+                canvas_put(canvas, area.col + face_pip_col(area.width, places, place), top + row, U'●',
                            face_style(face, number, EMPHASIS_NONE));
     }
 }

@@ -42,7 +42,11 @@ static void trains_draw_owner(const struct easel *easel, uint8_t end, int row)
     }
     const char *away = trains_has(scene->away, end) ? " away" : "";
     const char *name = scene->names[end] == NULL ? "" : scene->names[end];
-    col = canvas_text_within(canvas, col, row, columns.name - col - (int)strlen(away), style, name);
+    int room = columns.name - col - (int)strlen(away);
+    if (room > 1)
+        col = canvas_text_within(canvas, col, row, room, style, name);
+    else
+        away++;
     canvas_text(canvas, col, row, easel_style(INK_WARNING, EMPHASIS_NONE), away);
     bool nearly_out = position->held[end] == 1;
     canvas_printf(canvas, columns.bones - 3, row, easel_style(nearly_out ? INK_WARNING : INK_TEXT, EMPHASIS_NONE),

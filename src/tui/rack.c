@@ -21,8 +21,8 @@ static const struct form rack_forms[] = {
     {7, 7, 8, 8, 6, 18, true},     {5, 7, 7, 8, 6, 9, true},     {5, 7, 6, 8, 6, 9, true},
     {19, 3, 21, 4, 12, 12, false}, {15, 3, 17, 4, 6, 12, false}, {11, 3, 13, 4, 6, 9, false},
     {3, 3, 5, 4, 6, 9, true},      {4, 3, 6, 4, 12, 18, true},   {7, 1, 9, 2, 6, 18, false},
-    {7, 1, 8, 2, 6, 18, false},    {5, 1, 7, 2, 6, 18, false},   {5, 1, 6, 2, 6, 18, false},
-    {5, 1, 7, 1, 6, 18, false},    {3, 1, 5, 1, 6, 9, false},    {5, 1, 6, 1, 12, 18, false},
+    {7, 1, 8, 2, 6, 18, false},    {5, 1, 7, 2, 6, 18, false},   {5, 1, 7, 1, 6, 18, false},
+    {3, 1, 5, 1, 6, 9, false},
 };
 
 // Where the bones go: the planned train on lines of its own, and then the rest.
@@ -53,7 +53,7 @@ static struct shelves rack_shelve(struct rect area, const struct rack *rack, con
 {
     struct shelves shelves = {.form = form};
     if (rack->planned > 0)
-        shelves.indent = area.width >= WIDE_RACK ? 12 : 6;
+        shelves.indent = area.width >= WIDE_RACK ? 13 : 6;
     shelves.per_line = MAX((area.width - shelves.indent - kept - (form->across == form->width + 1)) / form->across, 1);
     shelves.train_lines = howmany(rack->planned, shelves.per_line);
     shelves.lines = shelves.train_lines + howmany(rack->count - rack->planned, shelves.per_line);
@@ -142,8 +142,6 @@ static void rack_draw_pointers(struct canvas *canvas, struct rect place)
 static void rack_draw_key(struct canvas *canvas, struct rect place, const struct rack *rack, int index)
 {
     bool chosen = index == rack->chosen;
-    if (index >= KEYED_BONES || (place.height == 1 && chosen))
-        return;
     struct style style = {chosen ? INK_ACCENT : INK_MUTED, INK_PANEL, chosen ? EMPHASIS_BOLD : EMPHASIS_NONE};
     canvas_put(canvas, place.col - 1, place.row + place.height - 1, (uint32_t)('0' + (index + 1) % 10), style);
 }
@@ -185,7 +183,10 @@ void rack_draw(struct canvas *canvas, struct rect area, const struct rack *rack)
         rack_draw_bone(canvas, drawn, rack, shelves.form, index);
         if (index == rack->chosen)
             rack_draw_pointers(canvas, drawn);
-        rack_draw_key(canvas, place, rack, index);
+        // Keys give way to the pointers where the two want the same cell.
+        bool after_chosen = index == rack->chosen + 1 && index > 0 && shelves.form->across == place.width + 1;
+        if (index < KEYED_BONES && (place.height > 1 || (index != rack->chosen && !after_chosen)))
+            rack_draw_key(canvas, place, rack, index);
     }
     rack_draw_scroll_notes(canvas, area, first, rack->count - last);
     canvas->clip = old_clip;

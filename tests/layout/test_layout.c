@@ -1,0 +1,174 @@
+#include "base/memory.h"
+#include "layout/layout.h"
+#include "layout/rounds.h"
+#include "layout/sweep.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+static const struct layout_size small_table = {80, 12, false};
+
+static struct random_round *deal(enum game game, int set, int players, int hand, uint64_t seed)
+{
+    struct rules rules = random_round_rules(game, set, players, hand);
+    struct random_round *round = memory_allocate(1, sizeof *round);
+    random_round_deal(round, &rules, seed);
+    return round;
+}
+
+static bool same_patch(struct patch a, struct patch b)
+{
+    return a.col == b.col && a.row == b.row && a.width == b.width && a.height == b.height;
+}
+
+// Whether every piece of one picture lies in the same cells in a later one.
+static bool stays_in(const struct picture *earlier, const struct picture *later)
+{
+    bool same = earlier->count <= later->count;
+    for (uint8_t i = 0; same && i < earlier->count; i++)
+        same = same_patch(earlier->pieces[i].patch, later->pieces[i].patch) &&
+               earlier->pieces[i].bone == later->pieces[i].bone && earlier->pieces[i].first == later->pieces[i].first;
+    return same;
+}
+
+START_TEST(the_guarantees_hold_on_the_drawn_cells)
+{
+    struct buffer report = {0};
+    for (uint64_t seed = 0; seed < 225; seed++)
+        if (!sweep_round(seed, &report))
+            ck_abort_msg("%.3500s", buffer_text(&report));
+    buffer_free(&report);
+}
+END_TEST
+
+START_TEST(the_picture_follows_from_the_history_and_size_alone)
+{
+    static const enum game games[] = {GAME_DRAW, GAME_FIVES, GAME_CHICKENFOOT, GAME_TRAIN};
+    struct layout *kept = layout_new(), *resized = layout_new();
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct random_round *round = deal(games[seed % COUNT_OF(games)], 9, 4, 9, seed);
+        while (random_round_play(round)) {
+            const struct picture *one = layout_picture(kept, &round->history, small_table);
+            layout_picture(resized, &round->history, (struct layout_size){121, 31, false});
+            const struct picture *other = layout_picture(resized, &round->history, small_table);
+            ck_assert(stays_in(one, other) && stays_in(other, one));
+        }
+        free(round);
+    }
+    layout_free(kept);
+    layout_free(resized);
+}
+END_TEST
+
+START_TEST(an_undone_play_is_forgotten)
+{
+    struct random_round *round = deal(GAME_DRAW, 6, 2, 0, 4);
+    struct layout *layout = layout_new();
+    ck_assert(random_round_play(round) && random_round_play(round));
+    uint16_t turns = round->history.count;
+    struct picture before = *layout_picture(layout, &round->history, small_table);
+    ck_assert(random_round_play(round));
+    ck_assert_int_eq(layout_picture(layout, &round->history, small_table)->count, 3);
+    round->history.count = turns;
+    ck_assert(stays_in(layout_picture(layout, &round->history, small_table), &before));
+    layout_free(layout);
+    free(round);
+}
+END_TEST
+
+struct rates {
+    int plays, moved, folded_rounds;
+};
+
+// Also checks that a bone lands where its preview was, and that a preview is refused only when bones must move.
+static void watch_round(struct random_round *round, struct layout_size size, struct rates *rates)
+{
+    struct layout *layout = layout_new(), *behind = layout_new();
+    struct picture before = *layout_picture(behind, &round->history, size), previewed;
+    while (random_round_play(round)) {
+        bool shown = layout_preview(behind, round->last, &previewed);
+        const struct picture *after = layout_picture(layout, &round->history, size);
+        ck_assert(shown == (after->relaid == before.relaid));
+        ck_assert(!shown || (stays_in(&before, after) && stays_in(after, &previewed)));
+        rates->plays++;
+        rates->moved += !stays_in(&before, after);
+        before = *layout_picture(behind, &round->history, size);
+    }
+    rates->folded_rounds += before.folded > 0;
+    layout_free(layout);
+    layout_free(behind);
+}
+
+static struct rates measure(enum game game, struct layout_size size, int rounds)
+{
+    struct rates rates = {0};
+    for (int seed = 0; seed < rounds; seed++) {
+        struct random_round *round = deal(game, 6, seed % 4 < 2 ? 0 : 4, 0, (uint64_t)seed);
+        watch_round(round, size, &rates);
+        free(round);
+    }
+    return rates;
+}
+
+START_TEST(bones_seldom_move_and_seldom_fold_at_80x12)
+{
+    for (enum game game = 0; game < GAME_TRAIN; game++) {
+        if (game == GAME_CUBAN)
+            continue;
+        struct rates rates = measure(game, small_table, 40);
+        ck_assert_int_le(8 * rates.moved, rates.plays);
+        ck_assert_int_le(rates.folded_rounds, game == GAME_FIVES ? 4 : 0);
+    }
+}
+END_TEST
+
+START_TEST(no_double_six_line_folds_at_120x30)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct random_round *round = deal(seed % 4 < 2 ? GAME_FIVES : GAME_DRAW, 6, 4, 7, seed);
+        struct rates rates = {0};
+        watch_round(round, (struct layout_size){120, 30, false}, &rates);
+        ck_assert_int_eq(rates.folded_rounds, 0);
+        free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_roomy_table_has_pips_and_a_full_one_digits)
+{
+    struct random_round *round = deal(GAME_PARTNERS, 6, 4, 0, 2);
+    struct layout *layout = layout_new();
+    ck_assert(random_round_play(round));
+    ck_assert(layout_picture(layout, &round->history, small_table)->pips);
+    ck_assert(!layout_picture(layout, &round->history, (struct layout_size){80, 12, true})->pips);
+    while (random_round_play(round))
+        continue;
+    ck_assert_int_gt(set_count(round->referee.position.played), 15);
+    ck_assert(!layout_picture(layout, &round->history, small_table)->pips);
+    ck_assert(layout_picture(layout, &round->history, (struct layout_size){160, 33, false})->pips);
+    layout_free(layout);
+    free(round);
+}
+END_TEST
+
+// The table is wide enough for the line to stay straight.
+START_TEST(doubles_lie_across_except_in_matador)
+{
+    struct layout *layout = layout_new();
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        bool matador = seed % 4 < 2;
+        struct random_round *round = deal(matador ? GAME_MATADOR : GAME_DRAW, 6, 2, 0, seed);
+        while (random_round_play(round))
+            continue;
+        const struct picture *picture = layout_picture(layout, &round->history, (struct layout_size){1000, 30, false});
+        for (const struct laid *laid = picture->pieces; laid < picture->pieces + picture->count; laid++)
+            ck_assert(laid->upright == (bone_is_double(laid->bone) && !matador));
+        free(round);
+    }
+    layout_free(layout);
+}
+END_TEST
+
+TEST_SUITE(the_guarantees_hold_on_the_drawn_cells, the_picture_follows_from_the_history_and_size_alone,
+           an_undone_play_is_forgotten, bones_seldom_move_and_seldom_fold_at_80x12, no_double_six_line_folds_at_120x30,
+           a_roomy_table_has_pips_and_a_full_one_digits, doubles_lie_across_except_in_matador)
