@@ -257,13 +257,13 @@ static bool config_end_edit(const struct home *home, struct buffer *text, struct
     return saved;
 }
 
-bool config_save_setting(const struct config *config, const struct home *home, enum setting setting,
+bool config_save_setting(const struct settings *settings, const struct home *home, enum setting setting,
                          struct error *error)
 {
     struct buffer text = {0};
     if (!config_begin_edit(home, &text, error))
         return false;
-    const char *value = settings_text(&config->settings, setting);
+    const char *value = settings_text(settings, setting);
     ini_set(&text, "", setting_infos[setting].key, *value ? value : NULL);
     return config_end_edit(home, &text, error);
 }

@@ -37,7 +37,7 @@ void config_free(struct config *config);
 bool config_find_game(const struct config *config, const char *name, struct rule_choice *choice, struct error *error);
 
 // Each of these changes only its own lines of the file as it is now, in one step.
-bool config_save_setting(const struct config *config, const struct home *home, enum setting setting,
+bool config_save_setting(const struct settings *settings, const struct home *home, enum setting setting,
                          struct error *error);
 bool config_save_table(const struct config *config, const struct home *home, struct error *error);
 bool config_save_house(struct config *config, const struct home *home, const char *name,

@@ -177,6 +177,15 @@ void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, c
     widget_keys(canvas, hints, total > page.height ? 4 : 1);
 }
 
+void pager_write_text(const char *text, int width, struct buffer *lines)
+{
+    struct canvas canvas = {0};
+    canvas_reset(&canvas, width, pager_lay_out(&canvas, (struct rect){0, 0, width, 0}, text));
+    pager_lay_out(&canvas, canvas.clip, text);
+    canvas_write_text(&canvas, lines);
+    canvas_free(&canvas);
+}
+
 void widget_more(struct canvas *canvas, struct rect area, bool above, bool below)
 {
     struct rect label = {area.col + area.width - 6, area.row - 1, 6, 1};

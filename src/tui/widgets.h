@@ -33,6 +33,9 @@ struct pager {
 };
 void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text);
 
+// The whole text as the pager would lay it out, as lines.
+void pager_write_text(const char *text, int width, struct buffer *lines);
+
 // Returns false when the input closes the page (Enter, Esc, q, ? or INPUT_QUIT).
 bool pager_input(struct pager *pager, struct input input);
 

@@ -1,0 +1,73 @@
+#include "cli/game_options.h"
+
+#include "cli/page.h"
+#include "words/explain.h"
+
+static void rules_list_games(const struct config *config, struct buffer *text)
+{
+    buffer_add(text, "# Games\n");
+    for (enum game game = 0; game < GAME_COUNT; game++)
+        buffer_printf(text, "%s\t%s. %s\n", game_infos[game].name, game_infos[game].title, explain_game(game));
+    if (config->house_count > 0)
+        buffer_add(text, "\n# Your house rules\n");
+    for (const struct house_rules *house = config->houses; house < config->houses + config->house_count; house++) {
+        buffer_printf(text, "%s\t%s", house->name, game_infos[house->choice.game].title);
+        for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+            if (house->choice.given[rule])
+                buffer_printf(text, ", %s=%s", rule_infos[rule].name,
+                              rule_value_name(rule, house->choice.values[rule]).text);
+        buffer_add(text, "\n");
+    }
+    buffer_add(text, "\n\"bones rules GAME\" explains one, and \"bones play GAME\" starts it.\n");
+}
+
+static void rules_list_values(const struct rules *rules, struct buffer *text)
+{
+    buffer_add(text, "\n# To change a rule: --rule NAME=VALUE\n");
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        const struct rule_info *info = &rule_infos[rule];
+        if (!game_has_rule(rules->game, rule))
+            continue;
+        buffer_printf(text, "%s=%s\t", info->name, rule_value_name(rule, rules_value(rules, rule)).text);
+        if (info->words[0] == NULL && info->step == 1)
+            buffer_add(text, "a number");
+        else
+            for (int32_t value = info->least; value <= info->most; value += info->step)
+                buffer_printf(text, "%s%s", value > info->least ? ", " : "", rule_value_name(rule, value).text);
+        buffer_add(text, "\n");
+    }
+}
+
+static enum status rules_command_run(const struct arguments *arguments)
+{
+    struct home home;
+    struct config config;
+    struct header header;
+    struct error error = {"options need a GAME to apply to"};
+    if (arguments->operand_count == 0 && arguments->option_count > 0)
+        return command_misused(arguments, &error);
+    if (!game_options_load_config(&home, &config, &error))
+        return command_failed(&error);
+    struct buffer text = {0};
+    if (arguments->operand_count == 0) {
+        rules_list_games(&config, &text);
+    } else if (game_options_read(arguments, &config, arguments->operands[0], &header, &error)) {
+        explain_rules(&header.rules, &text);
+        rules_list_values(&header.rules, &text);
+    }
+    config_free(&config);
+    if (text.length == 0)
+        return command_misused(arguments, &error);
+    page_print(buffer_text(&text));
+    buffer_free(&text);
+    return STATUS_DONE;
+}
+
+const struct command command_rules = {
+    .name = "rules",
+    .operands = "[GAME]",
+    .summary = "Explain a game in plain words, or list the games.",
+    .most_operands = 1,
+    .options = (const struct command_option[]){GAME_OPTIONS, {0}},
+    .run = rules_command_run,
+};

@@ -1,0 +1,24 @@
+#include "cli/page.h"
+
+#include "base/text.h"
+#include "tui/tty.h"
+#include "tui/widgets.h"
+
+#include <sys/param.h>
+
+enum { NARROWEST = 38, WIDEST = 100 };
+
+int page_width(void)
+{
+    int cols = 0, rows = 0;
+    tty_size(&cols, &rows);
+    return MAX(MIN(cols - 1, WIDEST), NARROWEST);
+}
+
+void page_print(const char *text)
+{
+    struct buffer lines = {0};
+    pager_write_text(text, page_width(), &lines);
+    text_print(stdout, buffer_text(&lines));
+    buffer_free(&lines);
+}

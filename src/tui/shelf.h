@@ -1,0 +1,17 @@
+// The saved matches: go on with one, replay one, or throw one away.
+#pragma once
+
+#include "table/local.h"
+#include "tui/terminal.h"
+
+void shelf_run(struct terminal *terminal, const struct local_setup *setup);
+
+// Plays at a table that was just opened, and closes it. False if there is none.
+bool shelf_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided);
+
+struct save_summary {
+    char title[64];     // "All Fives, round 3"
+    struct error state; // who plays and the scores, or what is wrong with the file
+    bool damaged;
+};
+void shelf_summarise(const char *path, struct save_summary *summary);
