@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
+#include <string.h>
 
 static json_t *report_entrant_json(const struct terms *terms, const struct tally *tally, uint8_t entrant)
 {
@@ -156,6 +157,7 @@ static void report_forfeits(struct buffer *text, const struct terms *terms, cons
 
 static void report_verdict(struct buffer *text, const struct terms *terms, const struct tally *tally)
 {
+    static const char *const ordinals[] = {"The first ", "The second "};
     uint8_t sides = rules_sides(&terms->rules);
     if (terms->sprt) {
         struct sprt sprt = stats_sprt(tally, terms);
@@ -170,10 +172,11 @@ static void report_verdict(struct buffer *text, const struct terms *terms, const
     } else if (terms->entrant_count == 2) {
         struct estimate rate = stats_rate(tally, terms, 0).win_rate;
         double lead = rate.value - 1.0 / sides;
-        if (lead == 0)
+        bool twins = strcmp(terms->entrants[0], terms->entrants[1]) == 0;
+        if (fabs(lead) < 1e-14)
             buffer_add(text, "A tie.\n");
         else
-            buffer_printf(text, "%s wins%s.\n", terms->entrants[lead < 0],
+            buffer_printf(text, "%s%s wins%s.\n", twins ? ordinals[lead < 0] : "", terms->entrants[lead < 0],
                           fabs(lead) > rate.error ? "" : ", but by no more than luck could explain");
     }
     buffer_printf(text, "Errors are 95%% intervals. Equal players win %.4g%% each.\n", 100.0 / sides);

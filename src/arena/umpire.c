@@ -110,7 +110,7 @@ static void umpire_seed_seats(struct umpire *umpire, int32_t index)
 {
     struct rng seeds = rng_stream(umpire->choice_seed, (uint64_t)(umpire->deal * umpire->game_count + index));
     for (uint8_t seat = 0; seat < umpire->start.rules.players; seat++)
-        umpire->games[index].seats[seat].rng = (struct rng){rng_next(&seeds) >> 33};
+        umpire->games[index].seats[seat].rng = (struct rng){bot_random(&seeds)};
 }
 
 static inline struct move umpire_choose(const struct umpire *umpire, struct seat *seat, const struct referee *referee,

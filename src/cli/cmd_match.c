@@ -3,8 +3,10 @@
 #include "arena/report.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/game_options.h"
 #include "table/bot.h"
+#include "tui/spectate.h"
+#include "tui/terminal.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -18,32 +20,22 @@ enum { TICK_MS = 100 };
 struct match_options {
     struct journal_options files;
     int64_t threads;
+    bool watch;
+    struct config config;
 };
 
 static volatile sig_atomic_t caught_signal;
 
-static bool match_read_game(const struct arguments *arguments, struct terms *terms, struct error *error)
+static bool match_read_game(const struct arguments *arguments, const struct config *config, struct terms *terms,
+                            struct error *error)
 {
-    struct rule_choice choice = {0};
-    int64_t players = 0;
-    if (!arguments_have(arguments, "game"))
+    struct rule_choice choice;
+    const char *game = arguments_value(arguments, "game");
+    if (game == NULL)
         return FAIL(error, "--game is missing, as in: bones match --game fives --deals 1000 steady greedy");
-    if (!game_find(arguments_value(arguments, "game"), &choice.game, error) ||
-        !arguments_number(arguments, "players", 2, MAX_SEATS, &players, error))
+    if (!game_options_choice(arguments, config, game, &choice, error))
         return false;
-    choice.players = (uint8_t)players;
-    size_t cursor = 0;
-    for (const char *rule; (rule = arguments_next(arguments, "rule", &cursor)) != NULL;) {
-        char name[64];
-        size_t length = strcspn(rule, "=");
-        snprintf(name, sizeof name, "%.*s", (int)length, rule);
-        if (!rule_choice_set(&choice, name, rule + length + (rule[length] != '\0'), error))
-            return false;
-    }
-    if (arguments_have(arguments, "rounds") &&
-        !rule_choice_set(&choice, "rounds", arguments_value(arguments, "rounds"), error))
-        return false;
-    if (!terms->whole_matches && choice.given[RULE_ROUNDS] && choice.values[RULE_ROUNDS] != 1)
+    if (!terms->whole_matches && choice.given[RULE_ROUNDS] && choice.values[RULE_ROUNDS] > 1)
         return FAIL(error, "with --deals a game is one round; for longer games use --matches");
     terms->seed = rng_system_seed();
     return (terms->whole_matches || rule_choice_set(&choice, "rounds", "1", error)) &&
@@ -86,14 +78,15 @@ static bool match_read_sprt(const char *text, struct terms *terms, struct error 
            FAIL(error, "--sprt takes ELO0,ELO1, as in 0,10, not \"%s\"", text);
 }
 
-static bool match_read_terms(const struct arguments *arguments, struct terms *terms, struct error *error)
+static bool match_read_terms(const struct arguments *arguments, const struct config *config, struct terms *terms,
+                             struct error *error)
 {
     strlcpy(terms->version, PACKAGE_VERSION, sizeof terms->version);
     terms->whole_matches = arguments_have(arguments, "matches");
-    if (!match_read_game(arguments, terms, error))
-        return false;
     if (terms->whole_matches == arguments_have(arguments, "deals"))
         return FAIL(error, "give either --deals N, for single rounds, or --matches N, for whole matches");
+    if (!match_read_game(arguments, config, terms, error))
+        return false;
     for (size_t i = 0; i < arguments->operand_count; i++)
         if (!terms_add_entrant(terms, arguments->operands[i], error))
             return false;
@@ -111,13 +104,21 @@ static bool match_is_standard_output(const char *path)
     return path != NULL && strcmp(path, "-") == 0;
 }
 
+static bool match_takes_output(const struct journal_options *files)
+{
+    return match_is_standard_output(files->out_path) || match_is_standard_output(files->records_path);
+}
+
 static bool match_read_options(const struct arguments *arguments, struct match_options *options, struct error *error)
 {
-    *options = (struct match_options){
-        .files = {arguments_value(arguments, "out"), arguments_value(arguments, "records"),
-                  arguments_have(arguments, "resume"), arguments_have(arguments, "seed")},
-        .threads = crew_processors(),
-    };
+    options->files = (struct journal_options){arguments_value(arguments, "out"), arguments_value(arguments, "records"),
+                                              arguments_have(arguments, "resume"), arguments_have(arguments, "seed")};
+    options->threads = crew_processors();
+    options->watch = arguments_have(arguments, "watch");
+    if (options->watch && !terminal_is_usable())
+        return FAIL(error, "--watch needs a terminal; --records FILE keeps the games for \"bones replay\"");
+    if (options->watch && match_takes_output(&options->files))
+        return FAIL(error, "--watch needs the screen, so --out and --records must name files");
     if (options->files.resume && options->files.out_path == NULL)
         return FAIL(error, "--resume needs the --out FILE to go on with");
     if (match_is_standard_output(options->files.out_path) && match_is_standard_output(options->files.records_path))
@@ -195,15 +196,22 @@ static enum status match_play(const struct arguments *arguments, const struct ma
     const struct journal_options *files = &options->files;
     if (!contest_open(contest, files, &error))
         return command_failed(&error);
+    struct spectator *spectator = NULL;
+    if (options->watch && !contest->over && (spectator = spectator_new(&options->config.settings, &error)) == NULL) {
+        contest_close(contest, NULL);
+        return command_failed(&error);
+    }
+    contest_start(contest, (int32_t)options->threads, spectator == NULL ? NULL : spectator_gallery(spectator));
+    bool goes_on = spectator == NULL || spectator_watch(spectator, contest);
     match_catch_signals();
-    contest_start(contest, (int32_t)options->threads, NULL);
-    match_follow(contest);
+    if (goes_on)
+        match_follow(contest);
     bool finished = contest->over, resumable = files->out_path != NULL && !contest->journal.out.is_stream;
     bool sound = contest_close(contest, &error);
+    spectator_free(spectator);
 
-    bool output_taken = match_is_standard_output(files->out_path) || match_is_standard_output(files->records_path);
     if (sound || contest->results.tally.deals > 0)
-        report_print(output_taken ? stderr : stdout, &contest->results.terms, &contest->results.tally,
+        report_print(match_takes_output(files) ? stderr : stdout, &contest->results.terms, &contest->results.tally,
                      arguments_have(arguments, "json"));
     fflush(stdout);
     if (!sound)
@@ -219,11 +227,17 @@ static enum status match_play(const struct arguments *arguments, const struct ma
 static enum status match_run(const struct arguments *arguments)
 {
     struct contest *contest = memory_allocate(1, sizeof *contest);
-    struct match_options options;
+    struct match_options *options = memory_allocate(1, sizeof *options);
+    struct home home;
     struct error error;
-    bool understood =
-        match_read_terms(arguments, &contest->results.terms, &error) && match_read_options(arguments, &options, &error);
-    enum status status = understood ? match_play(arguments, &options, contest) : command_misused(arguments, &error);
+    // A job on a cluster may have no home, and needs one only for house rules.
+    if (!game_options_load_config(&home, &options->config, NULL))
+        config_parse(&options->config, "", "", 0, NULL);
+    bool understood = match_read_terms(arguments, &options->config, &contest->results.terms, &error) &&
+                      match_read_options(arguments, options, &error);
+    enum status status = understood ? match_play(arguments, options, contest) : command_misused(arguments, &error);
+    config_free(&options->config);
+    free(options);
     free(contest);
     if (caught_signal != 0 && status != STATUS_DONE)
         raise(caught_signal); // so that a shell's loop stops too
@@ -242,10 +256,7 @@ const struct command command_match = {
     .options =
         (const struct command_option[]){
             {"game", "GAME", "the game to play, such as block, fives or train"},
-            {"players", "N", "seats at the table"},
-            {"rule", "NAME=VALUE", "change a rule"},
-            {"rounds", "N", "rounds"},
-            {"seed", "N", "seed"},
+            GAME_OPTIONS,
             {"deals", "N", "play N single rounds from every seating"},
             {"matches", "N", "play N whole matches from every seating"},
             {"threads", "N", "how many games to play at once (one for each processor)"},
@@ -255,6 +266,7 @@ const struct command command_match = {
             {"records", "FILE", "write every game to FILE"},
             {"sprt", "ELO0,ELO1", "stop once the first player is shown to be at one Elo and not the other"},
             {"move-time", "MS", "a bot's time for each move (1000)"},
+            {"watch", NULL, "show the games on screen as they are played"},
             {"json", NULL, "print one JSON object"},
             {0},
         },

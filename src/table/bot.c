@@ -246,6 +246,11 @@ static enum fault bot_judge_silence(struct bot *bot, bool late, struct error *er
     }
     if (!late || clock_until(bot->deadline_ms) > 0)
         return FAULT_NONE;
+    // No write fails if the bot closed its input after the question was sent.
+    if (bot->closed == NULL && poll(&(struct pollfd){.fd = bot->process.input}, 1, 0) > 0) {
+        bot_note_closed(bot, "input");
+        return FAULT_NONE;
+    }
     if (bot->closed != NULL) {
         error_set(error, "it closed its %s pipe", bot->closed);
         return FAULT_CLOSED;

@@ -23,6 +23,12 @@ void bot_free(struct bot *bot);
 // Kills the process. The next one is sent the match from its start.
 void bot_stop(struct bot *bot);
 
+// A seed that a bot in any language can hold: it is under 2^31.
+static inline uint32_t bot_random(struct rng *rng)
+{
+    return (uint32_t)(rng_next(rng) >> 33);
+}
+
 // Seats the bot for a new match. `random` is the seed that it is offered for its own choices.
 void bot_begin(struct bot *bot, uint8_t seat, uint32_t random);
 
