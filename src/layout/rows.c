@@ -119,21 +119,24 @@ void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size siz
     rows_unsqueeze(picture);
 }
 
-// An entry is a name, then a bone and a gap; or, at its narrowest, a name and a number.
-enum { BONE_ENTRY = ENTRY_NAME_WIDTH + 8, WIDEST_ENTRY = 22 };
+// An entry is a name, then a bone and a gap, and at its widest room for another; or, at its narrowest, a name and a
+// number.
+enum { BONE_ENTRY = ENTRY_NAME_WIDTH + 8, WIDEST_ENTRY = BONE_ENTRY + 8 };
 
 void rows_of_ends(const struct tree *tree, const struct position *position, struct layout_size size,
                   struct picture *picture)
 {
     static const struct scale digits = {.cols = 4, .rows = 2};
     uint8_t named_ends = layout_named_ends(position);
-    int most_columns = MAX(size.cols / BONE_ENTRY, 1), body = MAX(size.rows - 1, 1);
+    int body = MAX(size.rows - 1, 1);
+    bool roomy = named_ends <= size.cols / WIDEST_ENTRY * (body / 2);
+    int most_columns = MAX(size.cols / (roomy ? WIDEST_ENTRY : BONE_ENTRY), 1);
     // Room is kept for the ends still to come, so that the entries stay where they are.
     int slots = position->rules.family == FAMILY_LINE ? 4 : position->rules.arms + 2 * position->rules.set;
     if (named_ends <= most_columns * body)
-        slots = MIN(slots, most_columns * body);
+        slots = MIN(slots, most_columns * (roomy ? body / 2 : body));
     int pitch = howmany(slots, most_columns) <= body / 2 ? 2 : 1;
-    int columns = howmany(slots, body / pitch), lines = howmany(slots, columns);
+    int columns = MAX(howmany(slots, body / pitch), 1), lines = MAX(howmany(slots, columns), 1);
     int width = MIN(size.cols / columns, WIDEST_ENTRY);
     int left = (size.cols - columns * width) / 2, top = 1 + (body - (lines - 1) * pitch) / 2;
     *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};

@@ -60,11 +60,14 @@ void face_draw_half(struct canvas *canvas, struct rect area, uint8_t number, con
 
 static uint32_t face_divider(const struct canvas *canvas, const struct face *face)
 {
-    if (!face->outlined)
-        return face->upright ? U'─' : U'│';
-    if (canvas->unicode)
-        return face->upright ? U'┄' : U'┊';
-    return face->upright ? '.' : ':';
+    const uint32_t *lines = U"│─";
+    if (face->outlined)
+        lines = canvas->unicode ? U"┊┄" : U":.";
+    else if (face->ink == INK_IVORY_FRESH && canvas->unicode)
+        lines = canvas->colour ? U"┃━" : U"║═";
+    else if (face->ink == INK_IVORY_FRESH)
+        lines = U"!=";
+    return lines[face->upright];
 }
 
 void face_draw(struct canvas *canvas, struct rect area, const struct face *face)

@@ -8,7 +8,7 @@ struct face {
     bool upright;
     bool pips;     // needs three rows a half, and a number up to 12; otherwise digits are drawn
     bool outlined; // it will get an outline, from which its own dividing line must differ
-    enum ink ink;
+    enum ink ink;  // INK_IVORY_FRESH also gets a heavy dividing line, since not every theme has a colour for it
     enum emphasis emphasis;
 };
 

@@ -60,8 +60,6 @@ static void easel_draw_bone(const struct easel *easel, const struct laid *laid, 
                         .upright = laid->upright,
                         .pips = easel->picture->pips,
                         .ink = ink};
-    if (ink == INK_IVORY_FRESH && !easel->canvas->colour)
-        face.emphasis = EMPHASIS_UNDERLINE;
     easel_draw_face(easel, place, face);
 }
 

@@ -97,10 +97,10 @@ int main(int argc, char **argv)
     printf("%d rounds of random play a row; pips and relaid are shares of plays, folded and listed of rounds\n",
            rounds);
     puts("game         set seats   size    plays   pips   relaid  folded  listed  mean ms worst ms");
-    for (enum game game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < GAME_COUNT; game++) {
         int set = game == GAME_CUBAN || game == GAME_CHICKENFOOT ? 9 : 6;
         if (game != GAME_TRAIN)
-            run_trial((struct trial){game, set, 0, 0, 80, 12}, rounds);
+            run_trial((struct trial){(enum game)game, set, 0, 0, 80, 12}, rounds);
     }
     for (size_t i = 0; i < COUNT_OF(trials); i++)
         run_trial(trials[i], rounds);

@@ -112,11 +112,11 @@ static struct rates measure(enum game game, struct layout_size size, int rounds)
 
 START_TEST(bones_seldom_move_and_seldom_fold_at_80x12)
 {
-    for (enum game game = 0; game < GAME_TRAIN; game++) {
+    for (int game = 0; game < GAME_TRAIN; game++) {
         if (game == GAME_CUBAN)
             continue;
-        struct rates rates = measure(game, small_table, 40);
-        ck_assert_int_le(8 * rates.moved, rates.plays);
+        struct rates rates = measure((enum game)game, small_table, 40);
+        ck_assert_int_le(rates.moved, rates.plays / 8);
         ck_assert_int_le(rates.folded_rounds, game == GAME_FIVES ? 4 : 0);
     }
 }
