@@ -60,6 +60,8 @@ static void tally_round(struct tally *tally, struct random_round *round, struct 
 static void run_trial(struct trial trial, int rounds)
 {
     struct rules rules = random_round_rules(trial.game, trial.set, trial.players, trial.hand);
+    if (trial.hand > 0 && rules.family == FAMILY_LINE)
+        rules.target = MAX_TARGET; // a full table is wanted, so no count may end the round early
     struct random_round *round = memory_allocate(1, sizeof *round);
     struct tally tally = {0};
     for (int seed = 0; seed < rounds; seed++) {
@@ -76,18 +78,19 @@ static void run_trial(struct trial trial, int rounds)
 int main(int argc, char **argv)
 {
     static const struct trial trials[] = {
-        {GAME_BLOCK, 6, 4, 0, 80, 12},         {GAME_FIVES, 6, 4, 0, 80, 12},
-        {GAME_FIVES, 9, 4, 0, 80, 12},         {GAME_DRAW, 6, 2, 0, 40, 10},
-        {GAME_FIVES, 6, 2, 0, 40, 10},         {GAME_DRAW, 6, 2, 0, 120, 30},
-        {GAME_FIVES, 6, 2, 0, 120, 30},        {GAME_FIVES, 6, 2, 0, 160, 33},
-        {GAME_DRAW, 12, 4, 22, 40, 10},        {GAME_DRAW, 12, 4, 22, 80, 12},
-        {GAME_DRAW, 12, 4, 22, 120, 30},       {GAME_DRAW, 12, 4, 22, 160, 33},
-        {GAME_MUGGINS, 12, 2, 0, 80, 12},      {GAME_FIVES, 12, 4, 22, 40, 10},
-        {GAME_FIVES, 12, 4, 22, 80, 12},       {GAME_FIVES, 12, 4, 22, 120, 30},
-        {GAME_FIVES, 12, 4, 22, 160, 33},      {GAME_DRAW, 18, 4, 47, 80, 12},
-        {GAME_FIVES, 18, 4, 47, 80, 12},       {GAME_TRAIN, 12, 8, 0, 80, 11},
-        {GAME_CHICKENFOOT, 9, 4, 0, 120, 30},  {GAME_CHICKENFOOT, 9, 4, 0, 160, 33},
-        {GAME_CHICKENFOOT, 12, 4, 22, 80, 12}, {GAME_CHICKENFOOT, 12, 4, 22, 160, 33},
+        {GAME_BLOCK, 6, 4, 0, 80, 12},          {GAME_FIVES, 6, 4, 0, 80, 12},
+        {GAME_FIVES, 9, 4, 0, 80, 12},          {GAME_DRAW, 6, 2, 0, 40, 10},
+        {GAME_FIVES, 6, 2, 0, 40, 10},          {GAME_DRAW, 6, 2, 0, 120, 30},
+        {GAME_FIVES, 6, 2, 0, 120, 30},         {GAME_FIVES, 6, 2, 0, 160, 33},
+        {GAME_DRAW, 12, 4, 22, 40, 10},         {GAME_DRAW, 12, 4, 22, 80, 12},
+        {GAME_DRAW, 12, 4, 22, 120, 30},        {GAME_DRAW, 12, 4, 22, 160, 33},
+        {GAME_MUGGINS, 12, 2, 0, 80, 12},       {GAME_FIVES, 12, 4, 22, 40, 10},
+        {GAME_FIVES, 12, 4, 22, 80, 12},        {GAME_FIVES, 12, 4, 22, 120, 30},
+        {GAME_FIVES, 12, 4, 22, 160, 33},       {GAME_DRAW, 18, 4, 47, 80, 12},
+        {GAME_FIVES, 18, 4, 47, 80, 12},        {GAME_TRAIN, 12, 8, 0, 80, 11},
+        {GAME_CHICKENFOOT, 9, 4, 0, 120, 30},   {GAME_CHICKENFOOT, 9, 4, 0, 160, 33},
+        {GAME_CHICKENFOOT, 12, 4, 22, 80, 12},  {GAME_CHICKENFOOT, 12, 4, 22, 160, 33},
+        {GAME_CHICKENFOOT, 12, 4, 22, 240, 50},
     };
     int rounds = argc > 1 ? (int)strtonum(argv[1], 1, 1000000, NULL) : 100;
     if (rounds == 0) {
