@@ -125,16 +125,19 @@ void saves_remember(const struct home *home, const char *path, enum game game)
         return; // the save itself is safe, and can be resumed by its name
 }
 
-void saves_finish(const struct home *home, const char *path)
+bool saves_finish(const struct home *home, const char *path)
 {
     char entry[PATH_MAX], shelf[PATH_MAX], moved[PATH_MAX];
-    if (saves_find(home, SHELF_UNFINISHED, path, entry) && saves_shelf(home, SHELF_FINISHED, shelf, NULL) &&
-        file_make_folder(shelf, NULL) && file_join(moved, sizeof moved, shelf, strrchr(entry, '/') + 1, NULL))
+    if (!saves_find(home, SHELF_UNFINISHED, path, entry))
+        return false;
+    if (saves_shelf(home, SHELF_FINISHED, shelf, NULL) && file_make_folder(shelf, NULL) &&
+        file_join(moved, sizeof moved, shelf, strrchr(entry, '/') + 1, NULL))
         rename(entry, moved);
     struct save_list list = home->guest ? saves_list(home, SHELF_FINISHED) : (struct save_list){0};
     for (size_t i = GUEST_FINISHED_SAVES; i < list.count; i++)
         unlink(list.matches[i].path);
     saves_free(&list);
+    return true;
 }
 
 void saves_discard(const struct home *home, const char *path)

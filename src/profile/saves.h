@@ -34,8 +34,8 @@ bool saves_new_path(const struct home *home, enum game game, char path[static PA
 // Lists a save that lies outside the home among the unfinished.
 void saves_remember(const struct home *home, const char *path, enum game game);
 
-// Moves a save, or its listing, to the finished shelf.
-void saves_finish(const struct home *home, const char *path);
+// Moves a save, or its listing, to the finished shelf. False if it was not among the unfinished.
+bool saves_finish(const struct home *home, const char *path);
 
 // Deletes a save in the home, or just the listing of one outside it.
 void saves_discard(const struct home *home, const char *path);

@@ -106,13 +106,6 @@ bool save_write(struct save *save, const struct buffer *text, uint32_t revision,
     return true;
 }
 
-void save_begin_another(struct save *save, const struct buffer *text)
-{
-    if (!save->is_stream)
-        buffer_add_bytes(&save->earlier, buffer_text(text), text->length);
-    save->written = 0;
-}
-
 void save_close(struct save *save)
 {
     if (save->fd >= 0)

@@ -27,7 +27,4 @@ struct reader *save_open(struct save *save, const char *path, bool *torn, struct
 // failure the file still holds whole moves, and the next call tries again.
 bool save_write(struct save *save, const struct buffer *text, uint32_t revision, struct error *error);
 
-// Keeps the text written so far, and goes on with another match in the same file.
-void save_begin_another(struct save *save, const struct buffer *text);
-
 void save_close(struct save *save);

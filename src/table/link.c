@@ -60,3 +60,9 @@ bool scene_is_ready(const struct scene *scene)
     return !scene->closed && scene->reader != NULL && scene->reader->stage == STAGE_PLAY &&
            reader_position(scene->reader)->phase != PHASE_ENDING;
 }
+
+uint8_t scene_own_seat(const struct scene *scene)
+{
+    const struct record *record = &scene->reader->record;
+    return scene->shared || __builtin_popcount(header_humans(&record->header)) == 1 ? record->you : NO_SEAT;
+}

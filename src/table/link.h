@@ -79,6 +79,9 @@ void scene_free(struct scene *scene);
 // Whether there is a dealt round to show. A view that is still arriving has none.
 bool scene_is_ready(const struct scene *scene);
 
+// The seat to call "You": NO_SEAT for a watcher, and where several people share one keyboard.
+uint8_t scene_own_seat(const struct scene *scene);
+
 static inline bool scene_offers(const struct scene *scene, enum request_kind kind)
 {
     return (scene->offers >> kind & 1) != 0;

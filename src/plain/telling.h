@@ -1,0 +1,25 @@
+// What plain mode says about a match. Private to plain mode.
+#pragma once
+
+#include "profile/settings.h"
+#include "table/link.h"
+#include "words/cast.h"
+
+// How much has been said. Start zeroed.
+struct telling {
+    uint32_t epoch, notices, chats;
+    size_t rounds, turns;
+    bool outcome;
+    uint8_t away;
+    struct error trouble;
+};
+
+// Adds a line for everything that happened since the last call.
+void telling_catch_up(struct telling *telling, const struct scene *scene, const struct cast *cast, struct buffer *text);
+
+// The open ends, the others' bone counts, the scores and the hand.
+void telling_position(const struct scene *scene, const struct cast *cast, struct buffer *text);
+
+// The legal moves, numbered, with what each scores.
+void telling_moves(const struct position *position, const struct move_list *legal, const struct cast *cast,
+                   const struct settings *settings, struct buffer *text);

@@ -1,0 +1,36 @@
+// A match on screen, for play and replay alike: the title, the seats, the felt, and the rows left for the rest.
+#pragma once
+
+#include "tui/felt.h"
+#include "words/narrate.h"
+
+struct board_areas {
+    struct rect seats, felt, status, rack;
+    struct rect lower; // status and rack together
+};
+
+struct board {
+    const struct playback *now;
+    const struct cast *cast;
+    const struct settings *settings;
+    uint8_t seat;    // whose hand is on show, or NO_SEAT
+    uint8_t away;    // a bit for each seat
+    bool show_lacks; // what a seat is known not to hold
+    const char *tag; // more for the title, or NULL
+};
+
+// They depend on the rules and the size alone, so that nothing shifts during a round.
+struct board_areas board_areas(const struct rules *rules, int cols, int rows);
+
+// The title and the seats.
+void board_draw_top(struct canvas *canvas, const struct board *board);
+
+// The felt's scene, with no preview and nothing sliding.
+struct felt_scene board_scene(const struct board *board);
+
+// Every seat's hand, a row or more each, from `row` on and within the clip. Once the round is scored, with pips and
+// scores. Returns the rows that it takes.
+int board_draw_hands(struct canvas *canvas, int row, const struct board *board);
+
+// How the round ended, its arithmetic and every hand. `*top` is how far it is scrolled, and is kept in range.
+void board_draw_summary(struct canvas *canvas, struct rect area, const struct board *board, int *top);
