@@ -96,7 +96,7 @@ static void review_match(struct request *request, const struct record *record)
             continue;
         struct review review = {0};
         review_round(&review, &request->coach, round,
-                     request->seat == 0 ? EVERY_SEAT : (uint8_t)(1U << (request->seat - 1)), NULL);
+                     (uint8_t)(request->seat == 0 ? EVERY_SEAT : 1U << (request->seat - 1)), NULL);
         if (request->json)
             review_print_json(request, round, &review);
         else if (review.point_count > 0)

@@ -8,7 +8,13 @@
 
 #include <sys/param.h>
 
-enum { TIDY_ATTEMPTS = 24, TIDY_FOOT_ATTEMPTS = 4, SPARE_EFFORT = 150, EFFORT_A_STEP = 5 };
+enum {
+    LEVEL_ATTEMPTS = 6,     // that keep a hub half-way down the table, where its side arms can stand upright
+    TIDY_ATTEMPTS = 24,     // before a line's steps are taken on a whim
+    TIDY_FOOT_ATTEMPTS = 4, // the same for Chickenfoot
+    SPARE_EFFORT = 150,     // places that an attempt may try without getting further
+    EFFORT_A_STEP = 5,      // and those it earns back when it does
+};
 
 // The share of a table that pieces and the clearance between them can be expected to cover.
 #define DENSEST 0.56
@@ -83,9 +89,12 @@ static struct stance plan_root(const struct plan *plan, int attempt, bool spread
     struct rng rng = rng_stream((uint64_t)plan->steps.count, (uint64_t)attempt);
     struct bounds table = plan->spread->ground.table;
     struct vector size = vector_subtract(table.most, table.least);
-    double stray = attempt < 2 ? 0 : lesser(attempt / 8.0, 1);
+    double stray = attempt < 2 ? 0 : lesser(attempt / 8.0, 1), stray_down = stray;
     double x = size.x / 2 + (rng_unit(&rng) - 0.5) * stray * (size.x - 3);
-    double y = size.y / 2 + (rng_unit(&rng) - 0.5) * stray * greater(size.y - (tree->hub == NO_PIECE ? 1 : 5), 0.5);
+    if (tree->hub != NO_PIECE && attempt < LEVEL_ATTEMPTS)
+        stray_down = 0;
+    double y =
+        size.y / 2 + (rng_unit(&rng) - 0.5) * stray_down * greater(size.y - (tree->hub == NO_PIECE ? 1 : 5), 0.5);
     struct stance root = {
         .centre = vector_add(table.least, (struct vector){round(x * 2) / 2, round(y * 2 - 0.25) / 2}),
         .shape = plan->steps.each[0].shape,

@@ -36,10 +36,11 @@ struct shelves {
 
 int rack_rows(const struct rules *rules, int cols, int rows)
 {
-    bool narrow = cols < 80, trains = rules->family == FAMILY_TRAIN;
-    int opponents = narrow ? 2 : 1;
-    int others = 2 + (trains ? 0 : opponents) + (rules->ends != ENDS_NONE) + (narrow || trains ? 2 : 1);
-    int spare = rows - others - (narrow || rows < 24 ? 10 : 12);
+    bool narrow = cols < 72, trains = rules->family == FAMILY_TRAIN;
+    int others = 4; // the title, two rows of status and the keys
+    if (!trains)
+        others += narrow ? 3 : 1; // the seats, which with the status take more rows on a narrow screen
+    int spare = rows - others - (narrow || rows < 24 ? 10 : 12 + trains);
     if (cols >= 120 && rows >= 46)
         return 12;
     if (trains) {
