@@ -195,9 +195,12 @@ void config_parse(struct config *config, const char *file_name, const char *byte
 static bool config_read_file(const struct home *home, struct buffer *text, struct error *error)
 {
     struct stat status;
-    if (stat(home->config, &status) == 0 && status.st_size > LARGEST_FILE)
+    bool found = stat(home->config, &status) == 0;
+    if (!found && errno == ENOENT)
+        return true;
+    if (found && status.st_size > LARGEST_FILE)
         return FAIL(error, "%s is too large to be a config file", home->config);
-    return file_read(home->config, text, error) || errno == ENOENT;
+    return file_read(home->config, text, error);
 }
 
 void config_load(struct config *config, const struct home *home, struct buffer *warnings)

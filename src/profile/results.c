@@ -174,7 +174,7 @@ bool results_load(struct results *results, const struct home *home, struct error
     *results = (struct results){0};
     if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error))
         return false;
-    bool loaded = file_read(path, &text, error) || errno == ENOENT;
+    bool loaded = (access(path, F_OK) != 0 && errno == ENOENT) || file_read(path, &text, error);
     json_t *entry = NULL;
     for (size_t at = 0, line = 1; loaded && results_next(&text, &at, &entry); line++, json_decref(entry))
         if (!results_take(results, entry) && results->unreadable++ == 0)

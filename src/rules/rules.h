@@ -123,6 +123,9 @@ bool rule_choice_set(struct rule_choice *choice, const char *name, const char *v
 // Fills in the preset's values, and refuses with the reason what cannot work together.
 bool rules_resolve(const struct rule_choice *choice, struct rules *rules, struct error *error);
 
+// The number of players that a choice asks for or implies.
+uint8_t rule_choice_players(const struct rule_choice *choice);
+
 // The value that a choice gives a rule, whether or not the whole can work.
 int32_t rule_choice_value(const struct rule_choice *choice, enum rule rule);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { LIST_WIDEST = 72, LEAST_VALUE_WIDTH = 16, SPOTS_A_ROW = LIST_MORE + 1 };
+enum { LIST_WIDEST = 58, LEAST_VALUE_WIDTH = 16, SPOTS_A_ROW = LIST_MORE + 1 };
 
 struct list_row *list_set(struct list_row *row, const char *label, const char *value)
 {

@@ -29,7 +29,8 @@ struct menu {
 
 static void menu_start(struct menu *menu, const struct header *header, bool guided)
 {
-    shelf_play(menu->terminal, &menu->setup, local_start(&menu->setup, header, NULL, &menu->problem), guided);
+    shelf_play(menu->terminal, &menu->setup, local_start(&menu->setup, header, NULL, &menu->problem), guided,
+               &menu->problem);
 }
 
 static void menu_two_minute_game(struct menu *menu, bool guided)
@@ -51,7 +52,8 @@ static void menu_learn(struct menu *menu)
 
 static void menu_resume(struct menu *menu)
 {
-    shelf_play(menu->terminal, &menu->setup, local_resume(&menu->setup, NULL, NULL, &menu->problem), false);
+    shelf_play(menu->terminal, &menu->setup, local_resume(&menu->setup, NULL, NULL, &menu->problem), false,
+               &menu->problem);
 }
 
 static void menu_new_table(struct menu *menu)
@@ -83,7 +85,15 @@ static void menu_statistics(struct menu *menu)
         results_describe(&results, canvas->cols - 2, &text);
         pager_draw(&pager, canvas, "Statistics", buffer_text(&text));
         buffer_free(&text);
-        open = pager_input(&pager, dialog_wait(menu->terminal));
+        struct input input = dialog_wait(menu->terminal);
+        if (input.key == '?')
+            dialog_read(menu->terminal, "Help: statistics",
+                        "A finished match counts once for each different opponent in it.\n\n"
+                        "streak\twins in a row up to now; a tie does not end it\n"
+                        "best\tthe longest streak\n"
+                        "*\tundo or a replayed deal helped in some of these wins\n");
+        else
+            open = pager_input(&pager, input);
     }
     results_free(&results);
 }
@@ -115,12 +125,13 @@ static const struct entry {
     {'r', "Resume", "", "", menu_resume},
     {'n', "New table", "12 games, any rules", "Choose the game, the players and the rules.", menu_new_table},
     {'l', "Learn to play", "a guided round", "Never played? One round, with each step explained.", menu_learn},
-    {'v', "Saves, replays", "", "Go on with any unfinished match, or step through a finished one.", menu_saves},
+    {'v', "Saves, replays", "every match you played",
+     "Go on with any unfinished match, or step through a finished one.", menu_saves},
     {'t', "Toss", "just the bones", "A free table: drag, turn and throw the bones.", menu_toss},
-    {'i', "Statistics", "", "Your matches, wins and streaks, by game and opponent.", menu_statistics},
-    {'h', "Rules", "", "How each game is played, in plain words.", menu_rules},
-    {'o', "Settings", "", "Your name, the theme, the speed and the aids.", menu_settings},
-    {'m', "Config mistakes", "", "The game goes on without these lines of the config file.", menu_mistakes},
+    {'i', "Statistics", "wins and streaks", "Your matches, wins and streaks, by game and opponent.", menu_statistics},
+    {'h', "Rules", "in plain words", "How each game is played, in plain words.", menu_rules},
+    {'o', "Settings", "theme, speed and aids", "Your name, the theme, the speed and the aids.", menu_settings},
+    {'m', "Config mistakes", "see them all", "The game goes on without these lines of the config file.", menu_mistakes},
 };
 
 static bool menu_offers(const struct menu *menu, const struct entry *entry)

@@ -6,6 +6,7 @@
 #include "tui/list.h"
 #include "words/explain.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -29,12 +30,6 @@ struct setup {
     struct item items[MOST_ROWS];
     int count;
 };
-
-static uint8_t setup_players(const struct setup *setup)
-{
-    const struct rule_choice *choice = &setup->plan->choice;
-    return choice->players ? choice->players : game_infos[choice->game].usual_players;
-}
 
 static struct list_row *setup_add(struct setup *setup, enum part part, uint8_t index, const char *label,
                                   const char *value)
@@ -64,14 +59,16 @@ static void setup_fill(struct setup *setup)
     setup->count = 0;
     setup_add(setup, PART_START, 0, setup->kind == SETUP_SHARED ? "Go on with this table" : "Start the match", "");
     setup_add(setup, PART_GAME, 0, "Game", games_title(&setup->config, setup->game))->apart = true;
-    setup_add(setup, PART_PLAYERS, 0, "Players", (char[]){(char)('0' + setup_players(setup)), '\0'});
-    for (uint8_t seat = 0; seat < setup_players(setup); seat++)
+    setup_add(setup, PART_PLAYERS, 0, "Players",
+              (char[]){(char)('0' + rule_choice_players(&setup->plan->choice)), '\0'});
+    for (uint8_t seat = 0; seat < rule_choice_players(&setup->plan->choice); seat++)
         setup_add_seat(setup, seat);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         if (!game_has_rule(choice->game, rule))
             continue;
         struct rule_text value = rule_value_name(rule, rule_choice_value(choice, rule));
         struct list_row *row = setup_add(setup, PART_RULE, (uint8_t)rule, rule_infos[rule].name, value.text);
+        row->label[0] = (char)toupper((unsigned char)row->label[0]);
         row->apart = rule == 0;
         if (choice->given[rule])
             strlcat(row->label, " *", sizeof row->label);
@@ -142,6 +139,7 @@ static void setup_draw(struct setup *setup, const char *problem)
 // A rule at its usual value is not kept as a change, so that it still follows the set and the players.
 static void setup_set_rule(struct rule_choice *choice, enum rule rule, int32_t value)
 {
+    choice->players = rule_choice_players(choice); // so that teams do not add rows above the chosen one
     choice->given[rule] = false;
     choice->given[rule] = rule_choice_value(choice, rule) != value;
     choice->values[rule] = value;
@@ -178,8 +176,9 @@ static void setup_step(struct setup *setup, struct item item, int step)
     if (item.part == PART_GAME)
         setup_take_game(setup, setup_wrap(setup->game + step, 0, games_count(&setup->config) - 1));
     else if (item.part == PART_PLAYERS)
-        plan->choice.players = (uint8_t)setup_wrap(MIN(setup_players(setup), info->most_players) + step,
-                                                   info->least_players, info->most_players);
+        plan->choice.players =
+            (uint8_t)setup_wrap(MIN(rule_choice_players(&setup->plan->choice), info->most_players) + step,
+                                info->least_players, info->most_players);
     else if (item.part == PART_SEAT && setup->rows[setup->list.at].adjustable)
         plan->seats[item.index] = (enum player_kind)setup_wrap((int)plan->seats[item.index] + step, 0, LEVELS - 1);
     else if (item.part == PART_RULE)
@@ -215,7 +214,7 @@ static void setup_ask_number(struct setup *setup, enum rule rule)
 
 static bool setup_same_rules(const struct rule_choice *one, const struct rule_choice *other)
 {
-    bool same = one->game == other->game && one->players == other->players;
+    bool same = one->game == other->game && rule_choice_players(one) == rule_choice_players(other);
     for (enum rule rule = 0; rule < RULE_COUNT && same; rule++)
         same = rule_choice_value(one, rule) == rule_choice_value(other, rule);
     return same;

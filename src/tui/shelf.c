@@ -22,13 +22,14 @@ struct shelves {
     struct error problem;
 };
 
-bool shelf_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided)
+void shelf_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided,
+                struct error *problem)
 {
     if (link == NULL)
-        return false;
+        return;
+    problem->text[0] = '\0';
     play_run(terminal, setup->settings, link, guided);
     link->kind->close(link);
-    return true;
 }
 
 void shelf_summarise(const char *path, struct save_summary *summary)
@@ -127,7 +128,8 @@ static void shelf_open(struct shelves *shelves)
     const struct local_setup *setup = shelves->setup;
     const char *path = shelf_match(shelves, shelves->list.at)->path;
     if (shelf_is_unfinished(shelves, shelves->list.at)) {
-        shelf_play(shelves->terminal, setup, local_resume(setup, path, NULL, &shelves->problem), false);
+        shelf_play(shelves->terminal, setup, local_resume(setup, path, NULL, &shelves->problem), false,
+                   &shelves->problem);
         return;
     }
     struct reader *reader = record_load(path, &shelves->problem);

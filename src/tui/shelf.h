@@ -6,8 +6,9 @@
 
 void shelf_run(struct terminal *terminal, const struct local_setup *setup);
 
-// Plays at a table that was just opened, and closes it. False if there is none.
-bool shelf_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided);
+// Plays at a table that was just opened, and closes it. If there is none, `problem` is left to say why.
+void shelf_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided,
+                struct error *problem);
 
 struct save_summary {
     char title[64];     // "All Fives, round 3"

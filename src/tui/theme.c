@@ -28,7 +28,7 @@ static const struct surface felt_256[SURFACES] = {
     {234, {255, 249, 220, 209, 114}, light_numbers}, {22, {255, 151, 220, 215, 157}, light_numbers},
     {230, {16, 243, 94, 160, 28}, dark_numbers},     {228, {16, 242, 94, 160, 28}, dark_numbers},
     {250, {16, 240, 52, 124, 22}, darker_numbers},   {151, {16, 240, 52, 124, 22}, darker_numbers},
-    {187, {16, 101, 52, 124, 22}, darker_numbers},   {220, {16, 238, 16, 88, 22}, NULL},
+    {187, {16, 95, 52, 124, 22}, darker_numbers},    {220, {16, 238, 16, 88, 22}, NULL},
 };
 
 static const struct surface colour_blind_256[SURFACES] = {

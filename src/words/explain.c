@@ -140,10 +140,11 @@ static void explain_line_play(const struct rules *rules, struct buffer *text)
                      "play, you must.\n");
     explain_say(rules, RULE_MATCH, text);
     if (rules->match_sum)
-        buffer_printf(text,
-                      "So a 2 takes a %d. The matadors are 0-0 and each bone whose own halves add up to %d. They fit "
-                      "any end, either way round, and only they can follow a 0.\n",
-                      rules->set - 1, rules->set + 1);
+        buffer_printf(
+            text,
+            "So 2 goes next to %d. The matadors are 0-0 and each bone whose own halves add up to %d. They fit "
+            "any end, either way round, and only they can follow a 0.\n",
+            rules->set - 1, rules->set + 1);
     else
         buffer_add(text, "So an end that shows 4 takes the 4-2, and then shows 2.\n");
     explain_if_used(rules, RULE_SPINNER, text);

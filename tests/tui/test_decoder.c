@@ -1,0 +1,132 @@
+#include "base/memory.h"
+#include "base/rng.h"
+#include "support/suite.h"
+#include "tui/decoder.h"
+#include "tui/pacer.h"
+
+static const struct {
+    const char *bytes;
+    int32_t key;
+} keys[] = {
+    {"\033[A", K_UP},
+    {"\033OB", K_DOWN},
+    {"\033[1;5C", K_RIGHT},
+    {"\033[1;2D", K_SHIFT_LEFT},
+    {"\033[c", K_SHIFT_RIGHT},
+    {"\033[1~", K_HOME},
+    {"\033[F", K_END},
+    {"\033[5~", K_PAGE_UP},
+    {"\033[3~", K_DELETE},
+    {"\033[Z", K_BACK_TAB},
+    {"\033OM", K_ENTER},
+    {"\r\n", K_ENTER},
+    {"\177", K_BACKSPACE},
+    {"\033[<65;3;4M", K_DOWN},
+    {"é", U'é'},
+    {"北", U'北'},
+    {"\033[15~x", 'x'},
+    {"\033[[Ax", 'x'},
+    {"\033[<2;1;1Mx", 'x'},
+    {"\xff\x01x", 'x'},
+};
+
+static void feed(struct decoder *decoder, const char *bytes, int64_t now_ms)
+{
+    decoder_feed(decoder, bytes, strlen(bytes), now_ms);
+}
+
+START_TEST(a_key_is_the_same_however_it_is_split)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        struct decoder decoder = {0};
+        int64_t now_ms = 0;
+        int heard = 0;
+        for (const char *byte = keys[i].bytes; *byte; byte++, now_ms += 50) {
+            decoder_feed(&decoder, byte, 1, now_ms);
+            struct input input = decoder_next(&decoder, now_ms + 49);
+            heard += input.kind != INPUT_NONE;
+            ck_assert_msg(input.kind == INPUT_NONE || input.key == keys[i].key, "key %zu", i);
+        }
+        ck_assert_msg(heard == 1, "key %zu was heard %d times", i, heard);
+        ck_assert_int_eq(decoder_timeout(&decoder, now_ms), -1);
+        decoder_free(&decoder);
+    }
+}
+END_TEST
+
+START_TEST(escape_acts_within_100_ms_and_a_late_tail_is_still_an_arrow)
+{
+    struct decoder decoder = {0};
+    feed(&decoder, "\033", 1000);
+    ck_assert_int_eq(decoder_next(&decoder, 1000).kind, INPUT_NONE);
+    int wait_ms = decoder_timeout(&decoder, 1000);
+    ck_assert_int_lt(wait_ms, 100);
+    ck_assert_int_eq(decoder_next(&decoder, 1000 + wait_ms).key, K_ESCAPE);
+    feed(&decoder, "[", 1400);
+    ck_assert_int_eq(decoder_next(&decoder, 1700).kind, INPUT_NONE);
+    feed(&decoder, "C", 1800);
+    ck_assert_int_eq(decoder_next(&decoder, 1800).key, K_RIGHT);
+    feed(&decoder, "[", 1900);
+    ck_assert_int_eq(decoder_next(&decoder, 1900).key, '[');
+    feed(&decoder, "\033\033[Aq", 2000);
+    ck_assert_int_eq(decoder_next(&decoder, 2000).key, K_ESCAPE);
+    ck_assert_int_eq(decoder_next(&decoder, 2000).key, K_UP);
+    ck_assert_int_eq(decoder_next(&decoder, 2000).key, 'q');
+    decoder_free(&decoder);
+}
+END_TEST
+
+START_TEST(both_forms_of_mouse_report_are_read)
+{
+    static const struct input expected[] = {{INPUT_PRESS, .col = 299, .row = 99},
+                                            {INPUT_DRAG, .col = 4, .row = 5},
+                                            {INPUT_RELEASE, .col = 4, .row = 6},
+                                            {INPUT_PRESS, .col = 0, .row = 1},
+                                            {INPUT_RELEASE, .col = 0, .row = 1}};
+    struct decoder decoder = {0};
+    feed(&decoder, "\033[<0;300;100M\033[<32;5;6M\033[<0;5;7m\033[M !\"\033[M#!\"", 0);
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        struct input input = decoder_next(&decoder, 0);
+        ck_assert(input.kind == expected[i].kind && input.col == expected[i].col && input.row == expected[i].row);
+    }
+    decoder_free(&decoder);
+}
+END_TEST
+
+START_TEST(noise_never_jams_the_keyboard)
+{
+    static const char alphabet[] = "\033\033[[O<;M9m~\0\xe5\x8c\xff";
+    struct rng rng = {1};
+    struct decoder decoder = {0};
+    for (int64_t now_ms = 0; now_ms < 20000000; now_ms += 10000) {
+        for (uint32_t count = rng_below(&rng, 12); count > 0; count--)
+            decoder_feed(&decoder, &alphabet[rng_below(&rng, sizeof alphabet - 1)], 1, now_ms);
+        while (decoder_next(&decoder, now_ms + 3000).kind != INPUT_NONE)
+            continue;
+        feed(&decoder, "q", now_ms + 9000);
+        ck_assert_int_eq(decoder_next(&decoder, now_ms + 9000).key, 'q');
+    }
+    decoder_free(&decoder);
+}
+END_TEST
+
+START_TEST(animation_waits_for_a_slow_link_but_not_for_a_deaf_terminal)
+{
+    struct pacer pacer = {0};
+    ck_assert(pacer_sent(&pacer, 2500, 0));
+    ck_assert(!pacer_is_full(&pacer, 30));
+    ck_assert(!pacer_sent(&pacer, 2500, 30));
+    ck_assert(pacer_is_full(&pacer, 600));
+    pacer_answered(&pacer);
+    ck_assert(!pacer_is_full(&pacer, 600));
+
+    pacer = (struct pacer){0};
+    ck_assert(pacer_sent(&pacer, 9000, 0));
+    ck_assert(!pacer_is_full(&pacer, 2000));
+    ck_assert(!pacer_sent(&pacer, 9000, 2000));
+}
+END_TEST
+
+TEST_SUITE(a_key_is_the_same_however_it_is_split, escape_acts_within_100_ms_and_a_late_tail_is_still_an_arrow,
+           both_forms_of_mouse_report_are_read, noise_never_jams_the_keyboard,
+           animation_waits_for_a_slow_link_but_not_for_a_deaf_terminal)

@@ -1,0 +1,149 @@
+#include "support/pty.h"
+#include "support/suite.h"
+
+#define DOWN_3 PTY_DOWN PTY_DOWN PTY_DOWN
+
+static struct pty *open_menu(int cols, int rows)
+{
+    struct pty *pty = pty_start(cols, rows, "exec bones");
+    pty_wait_for(pty, "Quick game");
+    return pty;
+}
+
+static void press(struct pty *pty, const char *keys, const char *expected)
+{
+    pty_send(pty, keys);
+    pty_wait_for(pty, expected);
+}
+
+static void leave(struct pty *pty)
+{
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_free(pty);
+}
+
+static void be_quick(void)
+{
+    write_file("config", "# mine\nreduced-motion = yes\nspeed = instant\n");
+}
+
+START_TEST(enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed)
+{
+    be_quick();
+    struct pty *pty = open_menu(80, 24);
+    press(pty, "\r", "Boneyard");
+    press(pty, "q", "Draw, round 1");
+    press(pty, "r", "Boneyard");
+    for (int keys = 0; keys < 500 && !pty_shows(pty, "another"); keys++) {
+        pty_send(pty, "\r");
+        pty_settle(pty);
+    }
+    press(pty, "q", "Quick game");
+    press(pty, "i", "everyone");
+    assert_contains(pty_screen(pty), "steady");
+    press(pty, "qv", "Saves and replays");
+    press(pty, PTY_END, "Finished: You");
+    press(pty, "\r", "hands");
+    press(pty, "qd", "Delete this match");
+    press(pty, "n", "Finished: You");
+    press(pty, "dy", "Saves and replays");
+    pty_wait_gone(pty, "Finished");
+    leave(pty);
+    assert_contains(run_shell("bones stats --json").out, "\"game\": \"draw\", \"opponent\": \"steady\"");
+}
+END_TEST
+
+START_TEST(a_table_is_set_refused_with_the_reason_saved_and_remembered)
+{
+    be_quick();
+    struct pty *pty = open_menu(40, 20);
+    press(pty, "n" PTY_DOWN PTY_RIGHT, "‹ Muggins ›");
+    press(pty, DOWN_3 PTY_LEFT "\r北 Zoë\r", "Seat 2: 北 Zoë");
+    press(pty, PTY_DOWN PTY_DOWN "\rx\r", "hand must be a whole number");
+    press(pty, "\17720\rs", "Cannot start");
+    press(pty, "\r9\r", "Each player is dealt 9 bones.");
+    press(pty, PTY_END PTY_UP "\rblock\r", "already names Block");
+    press(pty, "\177\177\177\177\177ours\r", "New table ours");
+    press(pty, "s", "Muggins");
+    leave(pty);
+    const char *save = run_shell("cat saves/*").out;
+    assert_contains(save, "rule hand 9\n");
+    assert_contains(save, "seat 2 北 Zoë\n");
+    assert_contains(save, "player 2 greedy\n");
+    assert_contains(read_file("config"), "[rules ours]\ngame = muggins\nplayers = 2\nhand = 9\n");
+
+    pty = open_menu(80, 24);
+    press(pty, "n", "‹ greedy ›");
+    int cols[2], row = 0;
+    ck_assert(pty_find(pty, "‹ ours", &cols[0], &row) && pty_find(pty, "‹ greedy", &cols[1], &row));
+    ck_assert_int_eq(cols[0], cols[1]); // after a wide and accented name
+    leave(pty);
+}
+END_TEST
+
+START_TEST(the_mouse_changes_settings_which_show_at_once_and_are_kept)
+{
+    struct pty *pty = open_menu(80, 24);
+    ck_assert_int_eq(pty_cell(pty, 0, 0).background, 234);
+    pty_click_text(pty, "Settings");
+    pty_click_text(pty, "felt ›");
+    pty_wait_for(pty, "‹ terminal ›");
+    ck_assert_int_eq(pty_cell(pty, 0, 0).background, -1);
+    pty_click_text(pty, "‹ normal");
+    pty_wait_for(pty, "‹ slow ›");
+    assert_lacks(pty_screen(pty), "!");
+    press(pty, PTY_DOWN PTY_DOWN "\r", "Mouse          ‹ no ›");
+    ck_assert(!pty->mouse_on);
+    pty_click_text(pty, "Esc back");
+    pty_wait_for(pty, "Quick game");
+    leave(pty);
+    assert_contains(read_file("config"), "version = 1\ntheme = terminal\nspeed = slow\nmouse = no\n");
+}
+END_TEST
+
+START_TEST(mistakes_and_damage_are_shown_and_stop_nothing)
+{
+    write_file("config", "speed = instant\ntheme = plaid\n");
+    assert_status(run_shell("mkdir saves; printf 'bones 1\\ngame nonsense\\n' >saves/old.bones"), 0);
+    struct pty *pty = open_menu(80, 24);
+    pty_wait_for(pty, "config:2: theme must be felt");
+    press(pty, "r", "old.bones:2:");
+    press(pty, "v", "Saves and replays");
+    pty_wait_for(pty, "Damaged");
+    press(pty, "qp", "Draw round");
+    leave(pty);
+    ck_assert_str_eq(read_file("saves/old.bones"), "bones 1\ngame nonsense\n");
+}
+END_TEST
+
+START_TEST(each_screen_has_help_at_the_least_size)
+{
+    static const char *const screens[][2] = {
+        {"?", "Help: the menu"}, {"n?", "Help: a new table"}, {"v?", "Help: saves"},
+        {"h?", "Help: games"},   {"o?", "Help: settings"},    {"i?", "Help: statistics"},
+    };
+    for (size_t i = 0; i < sizeof screens / sizeof screens[0]; i++) {
+        struct pty *pty = open_menu(40, 20);
+        press(pty, screens[i][0], screens[i][1]);
+        leave(pty);
+    }
+}
+END_TEST
+
+START_TEST(without_a_terminal_it_plays_in_lines_and_offers_to_resume)
+{
+    be_quick();
+    assert_status(run_shell("bones"), 0);
+    struct run run = run_shell("(echo r; yes '' | head -n 200) | bones --plain");
+    assert_status(run, 0);
+    assert_contains(run.out, "type r to resume");
+    assert_contains(run_shell("bones stats --json").out, "\"matches\": 1");
+    ck_assert_str_eq(run_shell("ls saves").out, "");
+}
+END_TEST
+
+TEST_SUITE(enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
+           a_table_is_set_refused_with_the_reason_saved_and_remembered,
+           the_mouse_changes_settings_which_show_at_once_and_are_kept, mistakes_and_damage_are_shown_and_stop_nothing,
+           each_screen_has_help_at_the_least_size, without_a_terminal_it_plays_in_lines_and_offers_to_resume)
