@@ -1,15 +1,12 @@
 // The loop of plain mode, and its typed commands.
 #include "plain/plain.h"
 
-#include "base/memory.h"
 #include "plain/telling.h"
 #include "record/notation.h"
-#include "record/source.h"
 #include "rules/verdict.h"
 #include "words/explain.h"
 #include "words/sheets.h"
 
-#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -21,7 +18,8 @@ struct plain {
     struct cast cast;
     struct telling telling;
     bool described, prompted; // for the position on show
-    struct buffer out, line;
+    struct buffer out;
+    struct typing *typing;
 };
 
 static void plain_flush(struct plain *plain)
@@ -183,22 +181,18 @@ static void plain_command(struct plain *plain, char *line)
         plain_move(plain, line);
 }
 
-// A byte at a time, so that nothing meant for a later prompt, or for the caller, is taken early.
-static void plain_read(struct plain *plain)
+// A script's lines, and its end, wait for their prompt. A person at a shared table may chat or leave at any time,
+// even without a terminal.
+static void plain_take_line(struct plain *plain)
 {
-    char byte = '\n';
-    ssize_t got = read(STDIN_FILENO, &byte, 1);
-    if (got < 0 && (errno == EINTR || errno == EAGAIN))
-        return;
-    if (got <= 0 && plain->line.length == 0) {
+    struct typing *typing = plain->typing;
+    if (typing->unheard || (typing->ended && (plain->prompted || plain->at_keyboard))) {
         buffer_add(&plain->out, plain->at_keyboard ? "\n" : "");
         plain->leaving = true;
-    } else if (byte == '\n') {
-        buffer_add(&plain->line, "");
-        plain_command(plain, plain->line.bytes);
-        buffer_truncate(&plain->line, 0);
-    } else if (byte != '\r' && plain->line.length < MAX_LINE) {
-        buffer_add_bytes(&plain->line, byte == '\0' ? "?" : &byte, 1);
+    } else if (typing->whole &&
+               (plain->prompted || !typing->ahead || strncasecmp(typing->line.bytes, "say ", 4) == 0)) {
+        plain_command(plain, typing->line.bytes);
+        typing_clear(typing);
     }
 }
 
@@ -237,18 +231,26 @@ static bool plain_move_on(struct plain *plain)
 
 static void plain_wait(struct plain *plain)
 {
-    const struct scene *scene = &plain->link->scene;
-    // A script's lines wait for their prompt, but someone at a shared table may chat or leave at any time.
-    bool listening = plain->prompted || plain->line.length > 0 || (scene->shared && plain->at_keyboard);
-    struct pollfd watched[2] = {{.fd = listening ? STDIN_FILENO : -1, .events = POLLIN}};
-    int timeout = plain->link->kind->watch(plain->link, &watched[1]);
-    if (poll(watched, COUNT_OF(watched), timeout) > 0 && watched[0].revents != 0)
-        plain_read(plain);
+    struct pollfd watched;
+    int timeout = plain->link->kind->watch(plain->link, &watched);
+    if (!plain->prompted || (!plain->typing->whole && !plain->typing->ended))
+        typing_wait(plain->typing, plain->prompted || plain->link->scene.shared, watched, timeout);
+    plain_take_line(plain);
 }
 
 bool plain_run(struct link *link, const struct settings *settings, struct error *error)
 {
-    struct plain plain = {.link = link, .settings = settings, .at_keyboard = isatty(STDIN_FILENO)};
+    struct typing typing = {0};
+    bool played = plain_go_on(link, settings, &typing, &(struct telling){0}, error);
+    typing_clear(&typing);
+    return played;
+}
+
+bool plain_go_on(struct link *link, const struct settings *settings, struct typing *typing, const struct telling *told,
+                 struct error *error)
+{
+    struct plain plain = {
+        .link = link, .settings = settings, .at_keyboard = isatty(STDIN_FILENO), .telling = *told, .typing = typing};
     const struct scene *scene = &link->scene;
     for (plain_tell(&plain); !plain.leaving && !scene->closed; plain_tell(&plain)) {
         bool ready = scene_is_ready(scene);
@@ -265,6 +267,5 @@ bool plain_run(struct link *link, const struct settings *settings, struct error 
     }
     plain_flush(&plain);
     buffer_free(&plain.out);
-    buffer_free(&plain.line);
     return !scene->closed || FAIL(error, "%s", scene->trouble.text);
 }

@@ -81,6 +81,10 @@ static void telling_company(struct telling *telling, const struct scene *scene, 
     FOR_EACH_BIT (seat, scene->away ^ telling->away)
         buffer_printf(text, "%s is %s.\n", cast->names[seat].text, scene->away >> seat & 1 ? "away" : "back");
     telling->away = scene->away;
+}
+
+static void telling_chat(struct telling *telling, const struct scene *scene, struct buffer *text)
+{
     const char *chat = buffer_text(&scene->chat), *fresh = chat + scene->chat.length;
     for (; telling->chats < scene->chat_count && fresh > chat; telling->chats++)
         for (fresh--; fresh > chat && fresh[-1] != '\n';)
@@ -94,6 +98,7 @@ void telling_catch_up(struct telling *telling, const struct scene *scene, const 
     if (telling->notices != scene->notice_count)
         buffer_printf(text, "%s\n", scene->notice.text);
     telling->notices = scene->notice_count;
+    telling_chat(telling, scene, text);
     if (!scene_is_ready(scene))
         return;
     const struct record *record = &scene->reader->record;

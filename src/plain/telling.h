@@ -14,7 +14,7 @@ struct telling {
     struct error trouble;
 };
 
-// Adds a line for everything that happened since the last call.
+// Adds a line for everything that happened since the last call. Until the scene is ready, `cast` may be NULL.
 void telling_catch_up(struct telling *telling, const struct scene *scene, const struct cast *cast, struct buffer *text);
 
 // The open ends, the others' bone counts, the scores and the hand.

@@ -43,8 +43,11 @@ static bool home_xdg_path(char path[static PATH_MAX], const char *variable, cons
 bool home_find(struct home *home, struct error *error)
 {
     const char *folder = getenv("BONES_HOME");
-    if (folder != NULL && folder[0] != '\0')
-        return home_at(home, folder, error);
+    if (folder != NULL && folder[0] != '\0') {
+        bool found = home_at(home, folder, error);
+        home->guest = getenv("BONES_GUEST") != NULL;
+        return found;
+    }
     *home = (struct home){0};
     return home_xdg_path(home->state, "XDG_STATE_HOME", ".local/state", "bones", error) &&
            home_xdg_path(home->config, "XDG_CONFIG_HOME", ".config", "bones/config", error);

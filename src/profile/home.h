@@ -11,7 +11,7 @@ struct home {
     bool guest;            // may not name files or commands, and has limited storage
 };
 
-// From BONES_HOME, or else the XDG folders. Nothing is created.
+// From BONES_HOME, or else the XDG folders. Nothing is created. The gate adds BONES_GUEST for a guest's.
 bool home_find(struct home *home, struct error *error);
 
 // Everything under one folder.

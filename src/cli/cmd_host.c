@@ -1,0 +1,93 @@
+#include "cli/game_options.h"
+#include "cli/visit.h"
+
+#include <string.h>
+#include <unistd.h>
+
+// A bot is run by the server, from another folder, so its command is given this one.
+static bool host_seat_player(struct terms *terms, uint8_t seat, const char *text, struct error *error)
+{
+    struct player player;
+    char here[PATH_MAX];
+    terms_set_player(terms, seat, text);
+    if (text[0] == '\0' || !player_parse(text, &player, NULL) || player.kind != PLAYER_EXEC ||
+        !getcwd(here, sizeof here))
+        return true;
+    struct buffer command = {0};
+    buffer_add(&command, "exec:cd '");
+    for (const char *letter = here; *letter != '\0'; letter++)
+        buffer_add_bytes(&command, *letter == '\'' ? "'\\''" : letter, *letter == '\'' ? 4 : 1);
+    buffer_printf(&command, "' || exit; %s", player.command);
+    bool fits = command.length < PLAYER_TEXT_SIZE;
+    terms_set_player(terms, seat, command.bytes);
+    buffer_free(&command);
+    return fits || FAIL(error, "a bot's command and this folder can take at most %d bytes", PLAYER_TEXT_SIZE - 1);
+}
+
+static bool host_read_game(const struct visit *visit, const struct arguments *arguments, struct terms *terms,
+                           struct error *error)
+{
+    struct header header = {0};
+    if (!game_options_choice(arguments, &visit->config, arguments->operands[0], &terms->choice, error) ||
+        !rules_resolve(&terms->choice, &header.rules, error) || !game_options_seats(arguments, &header, error))
+        return false;
+    for (uint8_t seat = 0; seat < header.rules.players; seat++)
+        if (!host_seat_player(terms, seat, header.players[seat], error))
+            return false;
+    terms->seeded = arguments_have(arguments, "seed");
+    return arguments_seed(arguments, &terms->seed, error);
+}
+
+static bool host_read_terms(const struct visit *visit, const struct arguments *arguments, struct terms *terms,
+                            struct error *error)
+{
+    const char *name = arguments_value(arguments, "table"), *speed = arguments_value(arguments, "speed");
+    struct settings pace = {.speed = terms->speed};
+    int64_t timer = 0;
+    if (name == NULL)
+        return FAIL(error, "it needs --table TABLE, a name for the table");
+    if (!text_check_name(name, error) || !host_read_game(visit, arguments, terms, error) ||
+        !arguments_number(arguments, "timer", LEAST_TIMER_SECONDS, MOST_TIMER_SECONDS, &timer, error) ||
+        (speed != NULL && !settings_set(&pace, SETTING_SPEED, speed, error)))
+        return false;
+    strlcpy(terms->name, name, sizeof terms->name);
+    terms->timer_seconds = (int32_t)timer;
+    terms->speed = pace.speed;
+    terms->aids = !arguments_have(arguments, "no-hints");
+    return terms_check_opening(terms, visit->home.guest, error);
+}
+
+enum status visit_host(struct visit *visit, const struct arguments *arguments)
+{
+    struct terms terms = terms_usual();
+    struct error error;
+    if (!host_read_terms(visit, arguments, &terms, &error))
+        return command_misused(arguments, &error);
+    return visit_sit(visit, arguments, remote_host(&visit->caller, &terms));
+}
+
+static enum status host_run(const struct arguments *arguments)
+{
+    return visit_as_host(arguments, visit_host);
+}
+
+const struct command command_host = {
+    .name = "host",
+    .operands = "GAME --table TABLE",
+    .summary = "Open a shared table, and sit at seat 1.",
+    .details = "Seats that are not given to a computer are open. Play starts when they are taken, or when you say so.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options =
+        (const struct command_option[]){
+            {"table", "TABLE", "what the table is called"},
+            GAME_OPTIONS,
+            SEAT_OPTION,
+            {"timer", "SECONDS", "let a computer play any turn that takes longer"},
+            {"no-hints", NULL, "allow nobody hints or the bone tracker"},
+            {"speed", "SPEED", "the computers' pace: slow, normal, fast or instant"},
+            VISIT_OPTIONS,
+            {0},
+        },
+    .run = host_run,
+};

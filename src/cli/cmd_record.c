@@ -1,0 +1,30 @@
+#include "cli/visit.h"
+#include "net/errand.h"
+
+enum status visit_record(struct visit *visit, const struct arguments *arguments)
+{
+    char table[NAME_SIZE];
+    struct error error;
+    if (!visit_table_name(arguments, table, &error))
+        return command_misused(arguments, &error);
+    struct buffer record = {0};
+    bool done = errand_record(&visit->caller, table, &record, &error);
+    if (done)
+        fputs(buffer_text(&record), stdout); // UTF-8 in every locale, like any record
+    buffer_free(&record);
+    return done ? STATUS_DONE : command_failed(&error);
+}
+
+static enum status record_run(const struct arguments *arguments)
+{
+    return visit_as_host(arguments, visit_record);
+}
+
+const struct command command_record = {
+    .name = "record",
+    .operands = "TABLE",
+    .summary = "Print the finished rounds of a shared table.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .run = record_run,
+};

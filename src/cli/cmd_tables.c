@@ -1,0 +1,61 @@
+#include "cli/visit.h"
+#include "net/listing.h"
+
+#include <jansson.h>
+
+static json_t *tables_seat_json(const struct summary *table, uint8_t seat)
+{
+    if (table->names[seat][0] == '\0')
+        return json_null();
+    return json_pack("{ss sb sb}", "name", table->names[seat], "computer", table->computers >> seat & 1, "away",
+                     table->away >> seat & 1);
+}
+
+static void tables_print_json(const struct summary *table)
+{
+    json_t *seats = json_array();
+    for (uint8_t seat = 0; seat < table->players; seat++)
+        json_array_append_new(seats, tables_seat_json(table, seat));
+    json_t *object = json_pack("{ss ss? ss si so so si sb ss?}", "table", table->name, "game",
+                               table->stage == TABLE_DAMAGED ? NULL : game_infos[table->game].name, "stage",
+                               summary_stage_name(table->stage), "round", table->moment.round, "turn",
+                               table->turn == NO_SEAT ? json_null() : json_integer(table->turn + 1), "seats", seats,
+                               "watchers", table->watchers, "seeded", table->seeded, "trouble",
+                               table->trouble.text[0] != '\0' ? table->trouble.text : NULL);
+    json_dumpf(object, stdout, JSON_ENSURE_ASCII);
+    putchar('\n');
+    json_decref(object);
+}
+
+enum status visit_tables(struct visit *visit, const struct arguments *arguments)
+{
+    struct listing listing;
+    struct error error;
+    struct buffer text = {0};
+    listing_open(&listing, &visit->caller, false);
+    bool done = listing_wait(&listing, &error);
+    for (size_t i = 0; i < listing.roll.count; i++) {
+        if (arguments_have(arguments, "json"))
+            tables_print_json(&listing.roll.tables[i]);
+        else
+            visit_describe_table(&listing.roll.tables[i], &text);
+    }
+    text_print(stdout, buffer_text(&text));
+    if (done && listing.roll.count == 0)
+        fputs("No table is open.\n", stderr);
+    buffer_free(&text);
+    listing_close(&listing);
+    return done ? STATUS_DONE : command_failed(&error);
+}
+
+static enum status tables_run(const struct arguments *arguments)
+{
+    return visit_as_host(arguments, visit_tables);
+}
+
+const struct command command_tables = {
+    .name = "tables",
+    .summary = "List the shared tables, and who is there.",
+    .options = (const struct command_option[]){{"json", NULL, "an object for each table"}, {0}},
+    .run = tables_run,
+};

@@ -1,0 +1,266 @@
+#include "support/wire.h"
+
+#include "base/file.h"
+#include "net/address.h"
+#include "net/errand.h"
+#include "net/guests.h"
+#include "support/run.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 90000, MOST_CALLERS = 64, MOST_WIRES = 128, MOST_LINKS = 16 };
+
+// Each test is a process of its own.
+static struct {
+    struct caller callers[MOST_CALLERS];
+    struct wire wires[MOST_WIRES];
+    struct remote *links[MOST_LINKS];
+    size_t caller_count, wire_count;
+    pid_t owner;
+} kept;
+
+static void wire_stop_server(void)
+{
+    if (getpid() == kept.owner)
+        errand_stop(&kept.callers[0], NULL);
+}
+
+static struct caller *wire_new_caller(const char *name)
+{
+    ck_assert_uint_lt(kept.caller_count, MOST_CALLERS);
+    struct caller *caller = &kept.callers[kept.caller_count++];
+    ck_assert(home_find(&caller->host, NULL));
+    strlcpy(caller->program, BONES_PROGRAM, sizeof caller->program);
+    strlcpy(caller->person.name, name, sizeof caller->person.name);
+    return caller;
+}
+
+static const struct caller *wire_own_caller(void)
+{
+    if (kept.caller_count == 0) {
+        wire_new_caller("test");
+        kept.owner = getpid();
+        atexit(wire_stop_server);
+    }
+    return &kept.callers[0];
+}
+
+const struct caller *host_caller(const char *name)
+{
+    wire_own_caller();
+    return wire_new_caller(name);
+}
+
+const struct caller *guest_caller(const char *name)
+{
+    wire_own_caller();
+    struct caller *caller = wire_new_caller(name);
+    caller->person.guest = id_new();
+    ck_assert(guests_save(&caller->host, &(struct invitation){.person = caller->person}, NULL));
+    return caller;
+}
+
+pid_t serve(void)
+{
+    struct channel channel;
+    struct message message;
+    channel_open(&channel, wire_own_caller(), true);
+    while (channel.state != CHANNEL_ENDED && !channel_next(&channel, &message))
+        channel_wait(&channel);
+    ck_assert_msg(channel.state == CHANNEL_UP, "%s", channel.trouble.text);
+    pid_t server = address_server(&channel.caller->host);
+    channel_close(&channel);
+    return server;
+}
+
+void kill_server(void)
+{
+    const struct home *host = &wire_own_caller()->host;
+    pid_t server = address_server(host);
+    ck_assert_int_gt(server, 0);
+    ck_assert_int_eq(kill(server, SIGKILL), 0);
+    while (address_server(host) == server)
+        poll(NULL, 0, 1);
+}
+
+struct wire *wire_dial(void)
+{
+    ck_assert_uint_lt(kept.wire_count, MOST_WIRES);
+    serve();
+    struct wire *wire = &kept.wires[kept.wire_count++];
+    wire->fd = address_connect(&wire_own_caller()->host, NULL);
+    ck_assert_int_ge(wire->fd, 0);
+    fcntl(wire->fd, F_SETFL, 0);
+    signal(SIGPIPE, SIG_IGN);
+    return wire;
+}
+
+struct wire *wire_greet(const struct caller *caller)
+{
+    struct wire *wire = wire_dial();
+    wire_say(wire, "hello|protocol=%d|name=%s|guest=%s", PROTOCOL_VERSION, caller->person.name,
+             caller->person.guest.text);
+    wire_expect(wire, "welcome");
+    return wire;
+}
+
+void wire_hang_up(struct wire *wire)
+{
+    close(wire->fd);
+    wire->fd = -1;
+}
+
+static char *wire_put_tabs(char *text)
+{
+    for (char *bar = text; (bar = strchr(bar, '|')) != NULL;)
+        *bar = '\t';
+    return text;
+}
+
+void wire_say(struct wire *wire, const char *format, ...)
+{
+    char line[2 * LIMIT_LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line - 1, format, arguments);
+    va_end(arguments);
+    size_t length = strlcat(line, "\n", sizeof line);
+    file_write_all(wire->fd, wire_put_tabs(line), length); // the server may have hung up, which reading shows
+}
+
+const char *wire_next(struct wire *wire)
+{
+    while (strchr(buffer_text(&wire->heard) + wire->taken, '\n') == NULL) {
+        char block[8192];
+        ck_assert_msg(poll(&(struct pollfd){.fd = wire->fd, .events = POLLIN}, 1, PATIENCE_MS) == 1,
+                      "the server is silent after: %.1000s", buffer_text(&wire->line));
+        ssize_t length = read(wire->fd, block, sizeof block);
+        if (length <= 0)
+            return NULL;
+        buffer_add_bytes(&wire->heard, block, (size_t)length);
+    }
+    const char *line = wire->heard.bytes + wire->taken;
+    buffer_truncate(&wire->line, 0);
+    buffer_add_bytes(&wire->line, line, strcspn(line, "\n"));
+    wire->taken += wire->line.length + 1;
+    return wire->line.bytes;
+}
+
+const char *wire_expect(struct wire *wire, const char *part)
+{
+    char wanted[1024];
+    strlcpy(wanted, part, sizeof wanted);
+    wire_put_tabs(wanted);
+    const char *line;
+    while ((line = wire_next(wire)) != NULL && strstr(line, wanted) == NULL)
+        continue;
+    ck_assert_msg(line != NULL, "no \"%s\" before the end: %.1000s", part, buffer_text(&wire->line));
+    return line;
+}
+
+struct summary wire_expect_table(struct wire *wire, const char *part)
+{
+    while (strncmp(wire_expect(wire, part), "table\t", strlen("table\t")) != 0)
+        continue;
+    char line[LIMIT_LINE_BYTES];
+    struct message message;
+    struct summary summary;
+    strlcpy(line, wire->line.bytes, sizeof line);
+    ck_assert(message_parse(&message, line, strlen(line), NULL) && summary_parse(&summary, &message, NULL));
+    return summary;
+}
+
+struct summary wire_open(struct wire *wire, const char *table, const char *fields)
+{
+    wire_say(wire, "open|id=%s|name=%s|%s", id_new().text, table, fields);
+    return wire_expect_table(wire, "you=1");
+}
+
+static struct remote *wire_keep_link(struct remote *remote)
+{
+    size_t slot = 0;
+    while (slot < MOST_LINKS && kept.links[slot] != NULL)
+        slot++;
+    ck_assert_uint_lt(slot, MOST_LINKS);
+    kept.links[slot] = remote;
+    PUMP_UNTIL(remote_summary(remote) != NULL || scene_of(remote)->closed);
+    return remote;
+}
+
+struct remote *host_table(const struct caller *caller, const char *table, const char *fields)
+{
+    char line[LIMIT_LINE_BYTES];
+    struct message message;
+    struct terms terms;
+    struct error error;
+    snprintf(line, sizeof line, "open|name=%s|%s", table, fields);
+    bool good =
+        message_parse(&message, wire_put_tabs(line), strlen(line), &error) && terms_parse(&terms, &message, &error);
+    ck_assert_msg(good, "%s", error.text);
+    return wire_keep_link(remote_host(caller, &terms));
+}
+
+struct remote *join_table(const struct caller *caller, const char *table)
+{
+    return wire_keep_link(remote_join(caller, table, false));
+}
+
+struct remote *watch_table(const struct caller *caller, const char *table)
+{
+    return wire_keep_link(remote_join(caller, table, true));
+}
+
+void drop_link(struct remote *remote)
+{
+    for (size_t i = 0; i < MOST_LINKS; i++)
+        if (kept.links[i] == remote)
+            kept.links[i] = NULL;
+    remote_link(remote)->kind->close(remote_link(remote));
+}
+
+void pump_links(int64_t began_ms, const char *awaited)
+{
+    struct pollfd watched[MOST_LINKS];
+    struct link *links[MOST_LINKS];
+    size_t count = 0;
+    int timeout_ms = 20;
+    if (clock_now_ms() - began_ms > PATIENCE_MS)
+        ck_abort_msg("waited in vain for %s", awaited);
+    for (size_t i = 0; i < MOST_LINKS; i++)
+        if (kept.links[i] != NULL) {
+            links[count] = remote_link(kept.links[i]);
+            timeout_ms = clock_sooner(timeout_ms, links[count]->kind->watch(links[count], &watched[count]));
+            count++;
+        }
+    poll(watched, count, timeout_ms);
+    for (size_t i = 0; i < count; i++)
+        links[i]->kind->pump(links[i]);
+}
+
+bool move_if_asked(struct remote *remote)
+{
+    struct link *link = remote_link(remote);
+    if (!scene_offers(&link->scene, REQUEST_MOVE))
+        return false;
+    struct view view = reader_view(link->scene.reader);
+    struct move_list legal;
+    position_moves(view.position, view.hand, &legal);
+    link->kind->send(link, &(struct request){.kind = REQUEST_MOVE, .move = legal.moves[0]});
+    return true;
+}
+
+void play_on(struct remote *remote)
+{
+    if (!move_if_asked(remote) && scene_offers(scene_of(remote), REQUEST_CONTINUE))
+        link_ask(remote_link(remote), REQUEST_CONTINUE);
+}
+
+bool shows_phase(struct remote *remote, enum phase phase)
+{
+    return scene_is_ready(scene_of(remote)) && reader_position(scene_of(remote)->reader)->phase == phase;
+}
