@@ -197,9 +197,11 @@ static void measure_slow_round(void)
     int64_t table_ms = clock_now_ms() - began_ms;
     while (pty_wait_any(pty, stops) == 0) {
         read_until_quiet(pty, 500);
-        double selection_ms = time_key(pty, PTY_RIGHT, true);
-        if (selection_ms > 0)
-            samples_add(&selections, selection_ms);
+        for (int there = 1; there >= 0; there--) {
+            double selection_ms = time_key(pty, there ? PTY_RIGHT : PTY_LEFT, true);
+            if (selection_ms > 0)
+                samples_add(&selections, selection_ms);
+        }
         samples_add(&plays, time_key(pty, "\r", false));
         read_until_quiet(pty, 500);
     }

@@ -111,7 +111,7 @@ START_TEST(mistakes_and_damage_are_shown_and_stop_nothing)
     press(pty, "r", "old.bones:2:");
     press(pty, "v", "Saves and replays");
     pty_wait_for(pty, "Damaged");
-    press(pty, "qp", "Draw round");
+    press(pty, "qp", "Boneyard");
     leave(pty);
     ck_assert_str_eq(read_file("saves/old.bones"), "bones 1\ngame nonsense\n");
 }

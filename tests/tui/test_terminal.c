@@ -23,7 +23,7 @@ enum { SCREENS = COUNT_OF(screens), MENU = 0, PLAY = 3 };
 static void prepare(void)
 {
     write_file("config", "reduced-motion = yes\nspeed = instant\n");
-    write_file("match.bones", "bones 1\ngame block\nrule hand 2\nround 1\nhand 1 6-6 1-0\nhand 2 6-4 3-2\n"
+    write_file("match.bones", "bones 1\ngame block\nplayers 2\nrule hand 2\nround 1\nhand 1 6-6 1-0\nhand 2 6-4 3-2\n"
                               "boneyard 0-0 2-0 3-0 4-0 5-0 6-0 1-1 2-1 3-1 4-1 5-1 6-1 2-2 4-2 5-2 6-2 3-3 4-3 5-3 "
                               "6-3 4-4 5-4 5-5 6-5\n1 play 6-6\n2 play 6-4 a\n");
 }
@@ -167,11 +167,11 @@ END_TEST
 
 START_TEST(suspending_and_redrawing_bring_the_picture_back)
 {
-    prepare();
     for (size_t i = 0; i < SCREENS; i++) {
-        struct pty *pty =
-            arrive(pty_start(80, 24, "set -m; bones %s; echo in the shell; read line; fg", screens[i].arguments), i);
+        struct pty *pty = open_screen(i, "");
         char *picture = memory_copy_text(pty_screen(pty));
+        interrupt(pty);
+        pty = arrive(pty_start(80, 24, "set -m; bones %s; echo in the shell; read line; fg", screens[i].arguments), i);
         pty_send(pty, "\032");
         pty_wait_for(pty, "in the shell");
         ck_assert(pty_is_restored(pty));
