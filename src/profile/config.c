@@ -171,7 +171,7 @@ void config_parse(struct config *config, const char *file_name, const char *byte
                   struct buffer *warnings)
 {
     *config = (struct config){.settings = settings_default(), .last_table.choice.game = GAME_FIVES};
-    for (uint8_t seat = 1; seat < MAX_SEATS; seat++)
+    for (int seat = 1; seat < MAX_SEATS; seat++)
         config->last_table.seats[seat] = PLAYER_STEADY;
     struct parser parser = {.config = config, .file_name = file_name, .warnings = warnings};
     buffer_add_bytes(&parser.text, bytes, length);
@@ -289,7 +289,7 @@ bool config_save_table(const struct config *config, const struct home *home, str
     if (!config_begin_edit(home, &text, error))
         return false;
     config_write_choice(&text, TABLE_SECTION, &plan->choice);
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         char key[16];
         bool usual = plan->seats[seat] == (seat == 0 ? PLAYER_HUMAN : PLAYER_STEADY);
         snprintf(key, sizeof key, "seat-%d", seat + 1);

@@ -8,6 +8,7 @@
 #include "tui/dialog.h"
 #include "tui/games.h"
 #include "tui/list.h"
+#include "tui/lobby.h"
 #include "tui/preferences.h"
 #include "tui/setup.h"
 #include "tui/shelf.h"
@@ -63,6 +64,11 @@ static void menu_new_table(struct menu *menu)
     if (setup_run(menu->terminal, menu->setup.home, SETUP_LOCAL, &plan) &&
         table_plan_header(&plan, &header, &menu->problem))
         menu_start(menu, &header, false);
+}
+
+static void menu_shared_tables(struct menu *menu)
+{
+    lobby_run(menu->terminal, menu->setup.home, menu->settings);
 }
 
 static void menu_saves(struct menu *menu)
@@ -125,6 +131,8 @@ static const struct entry {
     {'r', "Resume", "", "", menu_resume},
     {'n', "New table", "12 games, any rules", "Choose the game, the players and the rules.", menu_new_table},
     {'l', "Learn to play", "a guided round", "Never played? One round, with each step explained.", menu_learn},
+    {'s', "Shared tables", "with family and friends", "Open or join a table with others on this machine, or over SSH.",
+     menu_shared_tables},
     {'v', "Saves, replays", "every match you played",
      "Go on with any unfinished match, or step through a finished one.", menu_saves},
     {'t', "Toss", "just the bones", "A free table: drag, turn and throw the bones.", menu_toss},
@@ -138,6 +146,8 @@ static bool menu_offers(const struct menu *menu, const struct entry *entry)
 {
     if (entry->run == menu_resume)
         return menu->can_resume;
+    if (entry->run == menu_shared_tables)
+        return !menu->setup.home->guest; // who came from there
     return entry->run != menu_mistakes || menu->mistakes.length > 0;
 }
 

@@ -215,6 +215,7 @@ void toss_screen_input(struct toss_screen *screen, struct input input, int64_t n
     struct plot plot = plot_fit(NULL, screen->table.felt, screen->table.motion.table);
     struct vector point = plot_from_cell(&plot, input.col, input.row);
     screen->dragging = screen->dragging && screen->table.motion.hand.body;
+    screen->table.resized &= input.kind == INPUT_NONE;
     if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS)
         screen->notice = NULL;
 

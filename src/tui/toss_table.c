@@ -113,14 +113,24 @@ void toss_table_fit(struct toss_table *table, struct rect felt)
 {
     if (felt.width == table->felt.width && felt.height == table->felt.height)
         return;
-    struct vector was = table->motion.table, size = toss_table_size(felt);
+    if (!table->resized) {
+        table->felt_before = table->felt;
+        for (size_t i = 0; i < table->motion.count; i++)
+            table->poses_before[i] = table->motion.bodies[i].pose;
+    }
+    struct vector was = toss_table_size(table->felt_before), size = toss_table_size(felt);
     for (size_t i = 0; i < table->motion.count; i++) {
-        struct vector *centre = &table->motion.bodies[i].pose.centre;
-        *centre = (struct vector){centre->x * size.x / was.x, centre->y * size.y / was.y};
+        struct pose *pose = &table->motion.bodies[i].pose;
+        *pose = table->poses_before[i];
+        pose->centre = (struct vector){pose->centre.x * (size.x / was.x), pose->centre.y * (size.y / was.y)};
     }
     table->felt = felt;
     table->motion.table = size;
-    toss_table_set_all_down(table, 0);
+    table->resized = felt.width != table->felt_before.width || felt.height != table->felt_before.height;
+    if (table->resized)
+        toss_table_set_all_down(table, 0);
+    else
+        motion_wake(&table->motion);
 }
 
 static void toss_table_wash(struct toss_table *table)

@@ -27,6 +27,11 @@ struct toss_table {
     int32_t wash_steps; // left of a reshuffle, during which the bones lie face down
     int32_t held_steps; // since the hand was last told where to go
     int64_t started_ms, steps;
+
+    // The table before it was resized, kept until the player next acts, so that resizing back undoes the change.
+    bool resized;
+    struct rect felt_before;
+    struct pose poses_before[TOSS_MOST_PIECES];
 };
 
 void toss_table_init(struct toss_table *table, struct rect felt, uint64_t seed);
