@@ -161,14 +161,14 @@ static void report_verdict(struct buffer *text, const struct terms *terms, const
     uint8_t sides = rules_sides(&terms->rules);
     if (terms->sprt) {
         struct sprt sprt = stats_sprt(tally, terms);
-        buffer_printf(text, "SPRT %g,%g: LLR %+.2f, bounds -%.2f and +%.2f. ", terms->elo0, terms->elo1, sprt.ratio,
+        buffer_printf(text, "SPRT %g,%g: LLR %+.2f, bounds -%.2f and +%.2f.\n", terms->elo0, terms->elo1, sprt.ratio,
                       sprt.bound, sprt.bound);
         if (sprt.verdict == SPRT_OPEN)
             buffer_add(text, "Not settled yet.\n");
         else
-            buffer_printf(text, "H%d accepted: %s is at %+g Elo or %s.\n", sprt.verdict == SPRT_ELO1,
-                          terms->entrants[0], sprt.verdict == SPRT_ELO1 ? terms->elo1 : terms->elo0,
-                          sprt.verdict == SPRT_ELO1 ? "more" : "less");
+            buffer_printf(text, "H%d accepted: %s is %s %g Elo.\n", sprt.verdict == SPRT_ELO1, terms->entrants[0],
+                          sprt.verdict == SPRT_ELO1 ? "above" : "below",
+                          sprt.verdict == SPRT_ELO1 ? terms->elo0 : terms->elo1);
     } else if (terms->entrant_count == 2) {
         struct estimate rate = stats_rate(tally, terms, 0).win_rate;
         double lead = rate.value - 1.0 / sides;

@@ -68,10 +68,10 @@ static struct estimate stats_margin(const struct margin_sums *sums, uint8_t side
     return (struct estimate){mean / others, error / others};
 }
 
-// A clean sweep is rated as if half a game had gone the other way.
-static double stats_elo(double win_rate, uint8_t sides, double games)
+// The rate is kept `least` away from 0 and 1.
+static double stats_elo(double win_rate, uint8_t sides, double least)
 {
-    double least = 0.5 / fmax(games, sides), rate = fmin(fmax(win_rate, least), 1 - least);
+    double rate = fmin(fmax(win_rate, least), 1 - least);
     return 400 * log10(rate * (sides - 1) / (1 - rate));
 }
 
@@ -81,9 +81,12 @@ struct rating stats_rate(const struct tally *tally, const struct terms *terms, u
     uint8_t sides = rules_sides(&terms->rules);
     struct stake stake = stats_stake(terms, entrant);
     struct estimate rate = stats_win_rate(sums->wins, tally->deals, stake);
-    double games = stake.sides * (double)tally->deals, elo = stats_elo(rate.value, sides, games);
-    double above = stats_elo(rate.value + rate.error, sides, games) - elo;
-    double below = elo - stats_elo(rate.value - rate.error, sides, games);
+    // A clean sweep is rated as if half a game had gone the other way. The interval may reach further: a short run
+    // cannot rule out odds of a thousand to one.
+    double half_game = 0.5 / fmax(stake.sides * (double)tally->deals, sides), furthest = fmin(half_game, 0.001);
+    double elo = stats_elo(rate.value, sides, half_game);
+    double above = stats_elo(rate.value + rate.error, sides, furthest) - elo;
+    double below = elo - stats_elo(rate.value - rate.error, sides, furthest);
     return (struct rating){rate, stats_margin(&sums->margins, sides), {elo, fmax(above, below)}};
 }
 

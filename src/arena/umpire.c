@@ -117,7 +117,7 @@ static inline struct move umpire_choose(const struct umpire *umpire, struct seat
                                         const struct history *history, const struct move_list *legal)
 {
     if (seat->player->kind == PLAYER_ORACLE)
-        return ai_choose_oracle(seat->player, referee, legal, &seat->rng);
+        return umpire_must_stop(umpire) ? legal->moves[0] : ai_choose_oracle(seat->player, referee, legal, &seat->rng);
     struct view view = referee_view(referee, history, referee->position.turn);
     return ai_choose(seat->player, &view, legal, &seat->rng, umpire->setup.stop);
 }

@@ -131,12 +131,12 @@ static void match_catch(int number)
     caught_signal = number;
 }
 
-// A signal that was ignored, as under nohup, stays so. A second Ctrl-C is not caught.
+// Under nohup a hang-up stays ignored. A second Ctrl-C is not caught.
 static void match_catch_signals(void)
 {
     for (const int *number = (const int[]){SIGINT, SIGTERM, SIGHUP, 0}; *number != 0; number++) {
         struct sigaction old;
-        if (sigaction(*number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        if (*number != SIGHUP || (sigaction(SIGHUP, NULL, &old) == 0 && old.sa_handler != SIG_IGN))
             sigaction(*number, &(struct sigaction){.sa_handler = match_catch, .sa_flags = (int)SA_RESETHAND}, NULL);
     }
 }
@@ -178,7 +178,7 @@ static void match_follow(struct contest *contest)
             progress_line(&line, &contest->results.terms, tally, tally->deals - first_deal, clock_now_ms() - began_ms,
                           drawn_cols);
             if (drawn_cols > 0)
-                fprintf(stderr, "\r%s", buffer_text(&line));
+                fprintf(stderr, "\r%s\r", buffer_text(&line)); // an echoed ^C at the far end would wrap
             buffer_free(&line);
         }
         struct pollfd watched;

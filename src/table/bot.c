@@ -15,7 +15,8 @@
 
 enum {
     READY_MS = 10000,
-    EXIT_MS = 500,        // for a bot to exit, once it is told to or has closed a pipe
+    QUIT_MS = 1000,       // for a bot to exit when told to
+    EXIT_MS = 500,        // for the exit status of one that has closed a pipe
     FULL_PIPE_MS = 10,    // how often to listen while waiting to write
     MAX_HEARD = 1U << 20, // bytes in answer to one question
 };
@@ -94,7 +95,7 @@ void bot_dismiss(struct bot *bot)
     bot_send(bot);
     bot_process_close_input(&bot->process);
     bot->dismissed = true;
-    bot->deadline_ms = clock_now_ms() + (bot->asked == ASKED_NOTHING ? EXIT_MS : 0);
+    bot->deadline_ms = clock_now_ms() + (bot->asked == ASKED_NOTHING ? QUIT_MS : 0);
 }
 
 void bot_free(struct bot *bot)
@@ -133,7 +134,8 @@ static void bot_catch_up(struct bot *bot, const struct table *table, struct buff
 {
     const char *text = buffer_text(&table->text);
     if (bot->censor.read == 0) {
-        censor_catch_up(&bot->censor, text, strcspn(text, "\n") + 1, lines);
+        size_t game_line = strcspn(text, "\n") + 1, players_line = strcspn(text + game_line, "\n") + 1;
+        censor_catch_up(&bot->censor, text, game_line + players_line, lines);
         buffer_printf(lines, "random %" PRIu32 "\n", bot->random);
     }
     censor_catch_up(&bot->censor, text, table->text.length, lines);

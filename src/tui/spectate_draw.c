@@ -8,8 +8,9 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/param.h>
 
-enum { NAME_COLS = 16, LEAST_FELT_ROWS = 11 };
+enum { LEAST_FELT_ROWS = 11 };
 
 static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE}, muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE},
                           accent = {INK_ACCENT, INK_PANEL, EMPHASIS_BOLD},
@@ -58,7 +59,10 @@ static void spectacle_seat(struct canvas *canvas, int row, const struct glimpse 
     const struct position *position = &glimpse->referee.position;
     bool to_play = position->phase == PHASE_PLAYING && position->turn == seat;
     int col = canvas_printf(canvas, 0, row, to_play ? accent : muted, "%s%d ", to_play ? "▸" : " ", seat + 1);
-    int width = canvas->cols / 5 < NAME_COLS ? canvas->cols / 5 : NAME_COLS;
+    int width = 0;
+    for (uint8_t other = 0; other < position->rules.players; other++)
+        width = MAX(width, text_width(glimpse->names[other]));
+    width = MIN(width, canvas->cols / 5);
     canvas_text_within(canvas, col, row, width, to_play ? accent : plain, glimpse->names[seat]);
     col = canvas_printf(canvas, col + width, row, plain, " %4d  ", position->scores[seat]);
     rack_draw_row(canvas, col, row, canvas->cols - col, glimpse->referee.hands[seat], INK_PANEL);
@@ -68,7 +72,7 @@ static void spectacle_tell_move(struct buffer *text, const struct glimpse *glimp
 {
     const struct position *position = &glimpse->referee.position;
     struct turn turn = glimpse->history.turns[glimpse->history.count - 1];
-    buffer_printf(text, "%d %s ", turn.seat + 1, glimpse->names[turn.seat]);
+    buffer_printf(text, "%s (%d) ", glimpse->names[turn.seat], turn.seat + 1);
     if (turn.move.kind == MOVE_DRAW)
         buffer_printf(text, "draws %s", bone_name(referee_last_drawn(&glimpse->referee)).text);
     else if (turn.move.kind != MOVE_PLAY)
@@ -91,7 +95,7 @@ static void spectacle_tell_winners(struct buffer *text, const struct glimpse *gl
 {
     const char *separator = " Won by";
     FOR_EACH_BIT (seat, position_leaders(&glimpse->referee.position)) {
-        buffer_printf(text, "%s %d %s", separator, seat + 1, glimpse->names[seat]);
+        buffer_printf(text, "%s %s (%d)", separator, glimpse->names[seat], seat + 1);
         separator = " and";
     }
     buffer_add(text, ".");
@@ -105,7 +109,7 @@ static void spectacle_news(struct canvas *canvas, int row, const struct glimpse 
     if (forfeited)
         buffer_add(&text, glimpse->forfeit.text);
     else if (glimpse->history.count == 0)
-        buffer_printf(&text, "%d %s has the lead.", position->turn + 1, glimpse->names[position->turn]);
+        buffer_printf(&text, "%s (%d) has the lead.", glimpse->names[position->turn], position->turn + 1);
     else
         spectacle_tell_move(&text, glimpse);
     if (over)

@@ -1,0 +1,161 @@
+#include "arena/figures.h"
+#include "base/memory.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+START_TEST(threads_and_records_change_nothing)
+{
+    static const char *const runs[] = {"--game fives --deals 150 greedy random",
+                                       "--game train --matches 1 greedy random",
+                                       "--game partners --deals 30 steady random greedy"};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        struct run bare = run_shell("bones match --seed 5 --json --threads 2 %s", runs[i]);
+        assert_status(bare, 0);
+        ck_assert_str_eq(bare.err, ""); // no progress in a pipe
+        for (int threads = 1; threads <= 5; threads += 4)
+            ck_assert_str_eq(
+                run_shell("bones match --seed 5 --json --threads %d --records %d.bones %s", threads, threads, runs[i])
+                    .out,
+                bare.out);
+        struct run checked =
+            run_shell("cmp 1.bones 5.bones && bones check --json 1.bones | grep -c '\"over\": true' && rm *.bones");
+        assert_status(checked, 0);
+        ck_assert_double_eq(strtod(checked.out, NULL), figure_of_run(bare, "games"));
+    }
+}
+END_TEST
+
+START_TEST(each_deal_is_played_from_every_seating)
+{
+    struct run run = run_shell("bones match --game block --players 3 --deals 1 --records r greedy random >/dev/null;"
+                               "grep '^player ' r | cut -c10 | tr -d '\\n'; grep '^hand 1' r | uniq -c | wc -l");
+    ck_assert_int_eq(strncmp(run.out, "grrrgrrrg", 9), 0);
+    ck_assert_int_eq(strtol(run.out + 9, NULL, 10), 1);
+    run = run_shell(
+        "bones match --game partners --deals 1 --records - greedy random | grep '^player ' | cut -c10 | tr -d '\\n'");
+    ck_assert_str_eq(run.out, "grgrrgrg");
+}
+END_TEST
+
+START_TEST(the_figures_agree_with_the_records)
+{
+    struct run run = run_shell("bones match --game draw --deals 100 --seed 2 --records r --json greedy random");
+    struct run counted = run_shell("awk '/^player . greedy/ {me = $2} /^score/ {margin += $(me + 1) - $(4 - me)}"
+                                   "/^winner/ {for (i = 2; i <= NF; i++) wins += ($i == me) / (NF - 1)}"
+                                   "END {print wins / 200, margin / 200}' r");
+    char *margin = NULL;
+    ck_assert_double_eq_tol(figure_of_player(run, 0, "win_rate"), strtod(counted.out, &margin), 1e-5);
+    ck_assert_double_eq_tol(figure_of_player(run, 0, "margin"), strtod(margin, NULL), 1e-5);
+    ck_assert_double_eq(figure_of_player(run, 0, "elo"), -figure_of_player(run, 1, "elo"));
+}
+END_TEST
+
+START_TEST(a_round_robin_has_every_pair_meet)
+{
+    ck_assert_double_eq(
+        figure_of_run(run_shell("bones match --game block --deals 5 --json random greedy steady"), "games"), 5 * 3 * 2);
+    struct run run = run_shell("bones match --game block --players 3 --deals 5 --json random greedy steady");
+    ck_assert_double_eq(figure_of_run(run, "games"), 5 * 6 * 3);
+    ck_assert_double_eq_tol(figure_of_player(run, 0, "win_rate") + figure_of_player(run, 1, "win_rate") +
+                                figure_of_player(run, 2, "win_rate"),
+                            1, 1e-9);
+    assert_contains(run_shell("bones match --game block --deals 5 random greedy steady").out, "against each column");
+}
+END_TEST
+
+START_TEST(sprt_stops_at_the_first_deal_that_settles_it)
+{
+    const char *command = "bones match --game fives --seed 1 --json --sprt 0,20";
+    struct run run = run_shell("%s --deals 100000 --threads 3 --records r greedy random", command);
+    assert_contains(run.out, "\"verdict\": \"H1\"");
+    int deals = (int)figure_of_run(run, "deals");
+    ck_assert_int_lt(deals, 200);
+    ck_assert_int_eq(strtol(run_shell("grep -c '^game' r").out, NULL, 10), 2L * deals);
+    ck_assert_str_eq(run_shell("%s --deals 100000 --threads 1 greedy random", command).out, run.out);
+    assert_contains(run_shell("%s --deals %d greedy random", command, deals - 1).out, "\"verdict\": \"open\"");
+    assert_contains(run_shell("%s --deals 100000 random greedy", command).out, "\"verdict\": \"H0\"");
+}
+END_TEST
+
+START_TEST(wrong_usage_is_named)
+{
+    static const char *const cases[][2] = {
+        {"--deals 1 random random", "--game is missing"},
+        {"--game block random random", "--deals N"},
+        {"--game block --deals 1 --matches 1 random random", "either"},
+        {"--game block --deals 0 random random", "deals"},
+        {"--game block --deals 1 --rounds 3 random random", "--matches"},
+        {"--game block --deals 1 human random", "person"},
+        {"--game block --deals 1 stedy random", "did you mean"},
+        {"--game block --deals 1 --shard 1/2 random random", "needs --seed"},
+        {"--game block --deals 1 --seed 1 --shard 0/2 random random", "--shard"},
+        {"--game block --deals 1 --seed 1 --shard 3/2 random random", "--shard"},
+        {"--game block --deals 1 --seed 1 --shard 1/2 --sprt 0,5 random random", "--sprt"},
+        {"--game block --deals 1 --sprt 5,0 random random", "below"},
+        {"--game block --deals 1 --sprt 0,nan random random", "--sprt"},
+        {"--game block --deals 1 --sprt 5 random random", "ELO0,ELO1"},
+        {"--game block --deals 1 --sprt 0,5 random random random", "two players"},
+        {"--game block --deals 1 --resume random random", "--out"},
+        {"--game block --deals 1 --watch random random", "terminal"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = run_shell("bones match %s", cases[i][0]);
+        assert_status(run, 2);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_terminal_gets_a_progress_bar_and_ctrl_c_gives_the_result_so_far)
+{
+    struct pty *pty =
+        pty_start(80, 24, "exec bones match --game block --deals 900000000 --threads 1 --out o greedy random");
+    pty_wait_for(pty, " left ");
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_wait_exit(pty), 130);
+    ck_assert(pty_shows(pty, "(unfinished)") && pty_shows(pty, "--resume") && !pty_shows(pty, " left "));
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(watching_shows_the_games_and_changes_no_result)
+{
+    const char *command = "bones match --game block --deals 40 --seed 4 --json greedy random";
+    struct pty *pty = pty_start(80, 24, "exec %s --watch --out o", command);
+    pty_wait_for(pty, "deal 1 of 40");
+    pty_send(pty, "++");
+    pty_wait_for(pty, "seating 2 of 2");
+    pty_send(pty, "f");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    ck_assert(pty_is_restored(pty));
+    pty_free(pty);
+    ck_assert_str_eq(run_shell("bones report --json o").out, run_shell("%s", command).out);
+}
+END_TEST
+
+START_TEST(watching_ends_by_itself_or_by_a_key)
+{
+    struct pty *pty = pty_start(40, 20, "exec bones match --game block --rule hand=1 --deals 1 --watch greedy random");
+    pty_wait_for(pty, "deal 1 of 1");
+    pty_send(pty, "++");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_free(pty);
+
+    pty = pty_start(80, 24, "exec bones match --game train --players 8 --matches 9 --watch greedy random");
+    pty_wait_for(pty, "round 1");
+    pty_send(pty, " ");
+    pty_wait_for(pty, "go on");
+    pty_send(pty, "q");
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    ck_assert(pty_is_restored(pty) && pty_shows(pty, "Interrupted"));
+    pty_free(pty);
+}
+END_TEST
+
+TEST_SUITE(threads_and_records_change_nothing, each_deal_is_played_from_every_seating,
+           the_figures_agree_with_the_records, a_round_robin_has_every_pair_meet,
+           sprt_stops_at_the_first_deal_that_settles_it, wrong_usage_is_named,
+           a_terminal_gets_a_progress_bar_and_ctrl_c_gives_the_result_so_far,
+           watching_shows_the_games_and_changes_no_result, watching_ends_by_itself_or_by_a_key)

@@ -1,0 +1,244 @@
+// Outside bots, in real runs and at a table.
+#include "arena/figures.h"
+#include "base/memory.h"
+#include "support/suite.h"
+#include "table/bot_reply.h"
+#include "table/computer.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define EXAMPLES SOURCE_DIR "/doc/examples"
+#define MATCH "bones match --json --seed 1 --threads 1 --move-time 60000 "
+
+// Plays as the example does, and keeps all that it is sent in a file named for its process.
+static void write_spy(void)
+{
+    write_file("spy",
+               "while read -r word rest; do echo \"$word $rest\" >>seen.$$; case $word in\n"
+               "bones) echo '# hello'; echo ready Spy;; legal) move=${rest%%,*};; go) echo $move;; esac; done\n");
+}
+
+START_TEST(the_example_bots_play_every_family)
+{
+    const char *python =
+        run_shell("command -v python3").status == 0 ? "python3 " EXAMPLES "/bot.py" : "sh " EXAMPLES "/bot.sh";
+    for (const char *const *game = (const char *[]){"matador", "train --players 2", "chickenfoot --players 2", NULL};
+         *game; game++) {
+        struct run run = run_shell(MATCH "--game %s --deals 3 'exec:%s' 'exec:sh %s/bot.sh'", *game, python, EXAMPLES);
+        ck_assert_double_eq(figure_of_player(run, 0, "forfeits") + figure_of_player(run, 1, "forfeits"), 0);
+    }
+}
+END_TEST
+
+START_TEST(the_engine_plays_from_the_view_as_the_built_in_player_does)
+{
+    static const char *const cases[][2] = {{"fives --matches 2", "random"},
+                                           {"train --players 2 --deals 3", "steady"},
+                                           {"partners --deals 3", "greedy"},
+                                           {"draw --deals 2", "strong:playouts=30"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run =
+            run_shell(MATCH "--game %s --records a %s greedy &&" MATCH
+                            "--game %s --records b 'exec:bones engine %s' greedy && grep '^[1-8] ' a >moves &&"
+                            "grep '^[1-8] ' b | cmp - moves && rm a b",
+                      cases[i][0], cases[i][1], cases[i][0], cases[i][1]);
+        assert_status(run, 0);
+    }
+}
+END_TEST
+
+START_TEST(the_engine_ignores_strange_lines_and_refuses_false_ones)
+{
+    const char *view =
+        "bones 1\\nweather fine\\ngame block\\nplayers 2\\nrule hand 1\\nyou 1\\nround 1\\nhand 1 6-6\\nhand 2 ?\\n"
+        "boneyard ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?\\nlead 1\\n";
+    struct run run = run_shell("printf '%slegal play 6-6\\ngo 5\\nquit\\ngo 5\\n' | bones engine master", view);
+    assert_status(run, 0);
+    ck_assert_str_eq(run.out, "ready master\nplay 6-6\n");
+    run = run_shell("printf '%s1 play 5-5\\n' | bones engine", view);
+    assert_status(run, 1);
+    assert_contains(run.err, "-:12: ");
+    assert_contains(run_shell("printf 'bones 1\\ngo 5\\n' | bones engine").err, "not this seat's turn");
+    ck_assert_int_eq(run_shell("bones engine oracle").status, 2);
+}
+END_TEST
+
+START_TEST(a_bot_is_sent_only_its_view_and_no_deal_twice)
+{
+    write_spy();
+    struct run run = run_shell(MATCH "--game draw --players 3 --deals 4 'exec:sh spy' random greedy");
+    ck_assert_double_eq(figure_of_player(run, 0, "forfeits"), 0);
+    // Against each of two others it has three games alone and six seats in the field.
+    ck_assert_int_eq(strtol(run_shell("ls seen.* | wc -l").out, NULL, 10), 18);
+    run = run_shell(
+        "for f in seen.*; do echo $(grep ^seal $f | sort -u | wc -l) $(grep -c ^game $f) $(grep -c ^winner $f)"
+        " $(grep -c ^random $f) $(grep -c ^bones $f) $(grep -c '^hand . [0-9]' $f) $(tail -n 1 $f); done | uniq");
+    ck_assert_str_eq(run.out, "4 4 4 4 1 4 quit\n");
+    ck_assert_str_eq(run_shell("grep -hE '^(seed|note (deal|sealed)|boneyard.*[0-9])' seen.*").out, "");
+    run = run_shell("cat seen.* | grep -vE '^(go|quit)' | bones check -");
+    assert_status(run, 0);
+}
+END_TEST
+
+START_TEST(each_fault_forfeits_with_its_cause_and_the_run_goes_on)
+{
+    static const struct {
+        const char *bot, *cause;
+        int move_ms;
+    } cases[] = {
+        {"no-such-bot", "crash: it exited with status 127", 60000},
+        {"echo ready; read a; read a; kill -KILL $$", "crash: it was killed by signal 9", 60000},
+        {"echo hello; sleep 1000", "illegal: it said \"hello\"", 60000},
+        {"echo ready; echo play 9-9 a; sleep 1000", "illegal: it answered \"play 9-9 a\"", 60000},
+        {"echo ready; printf \"\\033[2J\\n\"; sleep 1000", "illegal: it answered \"?[2J\"", 60000},
+        {"echo ready; sleep 1000", "timeout: it did not answer within 20 ms", 20},
+        {"echo ready; yes \"# thinking it over\"", "flood: it wrote more than", 60000},
+        {"echo ready; cat /dev/zero", "flood: it wrote a line", 60000},
+        {"exec >&-; sleep 1000", "closed: it closed its output", 60000},
+        {"exec <&-; echo ready; sleep 1000", "closed: it closed its input", 20},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = run_shell("rm -f r; " MATCH
+                                   "--game train --players 2 --deals 1 --move-time %d --records r 'exec:%s' random",
+                                   cases[i].move_ms, cases[i].bot);
+        assert_contains(run.err, cases[i].cause);
+        ck_assert_double_eq(figure_of_player(run, 0, "forfeits"), 2);
+        ck_assert_double_eq(figure_of_player(run, 1, "win_rate"), 1);
+        assert_contains(read_file("r"), cases[i].cause);
+        ck_assert_int_eq(run_shell("bones check r").status, 0);
+    }
+}
+END_TEST
+
+START_TEST(a_bot_is_restarted_after_a_forfeit)
+{
+    struct run run =
+        run_shell(MATCH "--game draw --deals 5 'exec:mkdir once 2>/dev/null && exit 3; sh %s/bot.sh' random", EXAMPLES);
+    ck_assert_double_eq(figure_of_player(run, 0, "forfeits"), 1);
+    ck_assert_double_eq(figure_of_run(run, "games"), 10);
+}
+END_TEST
+
+static void assert_all_exit(const char *ids)
+{
+    ck_assert_str_ne(ids, "");
+    for (char *rest = NULL; *ids != '\0'; ids = rest + 1) {
+        pid_t id = (pid_t)strtol(ids, &rest, 10);
+        while (kill(id, 0) == 0) // the test's own time limit ends this
+            usleep(5000);
+        ck_assert_int_eq(errno, ESRCH);
+    }
+}
+
+START_TEST(no_bot_or_child_of_one_outlives_the_run)
+{
+    write_file("stubborn", "trap '' TERM HUP INT PIPE; echo $$ >>ids; sleep 1000 & echo $! >>ids\n"
+                           "if command -v setsid >/dev/null; then (setsid sleep 1000 & echo $! >>ids); fi\n"
+                           "touch started; $1; wait\n");
+    run_shell(SHELL_AWAIT MATCH
+              "--game block --deals 1 'exec:sh stubborn' random & await '[ -e started ]'; kill -KILL $!");
+    assert_all_exit(read_file("ids"));
+
+    struct run run =
+        run_shell("rm ids; " MATCH "--game block --deals 1 'exec:sh stubborn \"sh %s/bot.sh\"' random", EXAMPLES);
+    ck_assert_double_eq(figure_of_player(run, 0, "forfeits"), 0);
+    ck_assert_str_eq(run_shell("for id in $(cat ids); do kill -0 $id 2>/dev/null && echo $id; done").out, "");
+}
+END_TEST
+
+START_TEST(a_bot_inherits_no_descriptors_and_default_signals)
+{
+    write_file("nosy",
+               "for fd in 3 4 5 6 7 8 9; do (true >&$fd) 2>/dev/null && echo open $fd; done >>found\n"
+               "for signal in PIPE HUP TERM XFSZ; do sh -c \"kill -$signal \\$\\$; echo $signal\"; done >>found\n");
+    run_shell("ulimit -c 0; trap '' HUP; " MATCH
+              "--game block --deals 1 --out o --records r 'exec:sh nosy' random 7>extra");
+    ck_assert_str_eq(read_file("found"), "");
+}
+END_TEST
+
+static struct bot_reply take(struct buffer *heard, const char *more, struct bot_question question)
+{
+    buffer_add(heard, more);
+    return bot_reply_take(heard, question, NULL);
+}
+
+static void deal_draw(struct table *table)
+{
+    struct header *header = memory_allocate(1, sizeof *header);
+    header->seeded = true;
+    struct rule_choice choice = {.game = GAME_DRAW};
+    ck_assert(rule_choice_set(&choice, "rounds", "1", NULL) && rules_resolve(&choice, &header->rules, NULL));
+    table_open(table, header);
+    table_deal(table);
+    free(header);
+}
+
+START_TEST(replies_come_in_any_pieces)
+{
+    struct table table = {0};
+    deal_draw(&table);
+    struct bot_question ready = {0}, lead = {table_position(&table), table.referee.hands[table_position(&table)->turn]};
+    struct buffer heard = {0};
+    ck_assert(!take(&heard, "# one\n\r\nrea", ready).answered);
+    ck_assert(take(&heard, "dy Bot\r\nPLAY ", ready).answered);
+    ck_assert(!take(&heard, bone_name(set_best_lead(lead.hand)).text, lead).answered);
+    struct bot_reply reply = take(&heard, "\n", lead);
+    ck_assert(reply.answered && reply.move.bone == set_best_lead(lead.hand) && heard.length == 0);
+    ck_assert_int_eq(take(&heard, "pass\n", lead).fault, FAULT_ILLEGAL);
+    buffer_add_bytes(&heard, "ready\0\n", 7);
+    ck_assert_int_eq(take(&heard, "", ready).fault, FAULT_ILLEGAL);
+    buffer_free(&heard);
+    table_free(&table);
+}
+END_TEST
+
+static enum computer_answer await_move(struct computer *computer, struct table *table, struct error *error)
+{
+    struct move move;
+    enum computer_answer answer;
+    computer_ask(computer, table);
+    while ((answer = computer_answer(computer, &move, error)) == COMPUTER_THINKING) {
+        struct pollfd watched;
+        int wait = computer_watch(computer, &watched);
+        poll(&watched, 1, wait);
+    }
+    ck_assert(answer == COMPUTER_FAILED || table_move(table, table_position(table)->turn, move, error));
+    return answer;
+}
+
+START_TEST(a_bot_plays_at_a_table_through_a_failure_and_an_undo)
+{
+    signal(SIGPIPE, SIG_IGN);
+    write_spy();
+    struct table table = {0};
+    struct error error;
+    deal_draw(&table);
+    uint8_t seat = table_position(&table)->turn;
+    struct computer *bot = computer_new("exec:mkdir once && exit 3; sh spy", &error);
+    struct computer *other = computer_new("greedy", &error);
+    ck_assert_int_eq(await_move(bot, &table, &error), COMPUTER_FAILED);
+    assert_contains(error.text, "status 3");
+    ck_assert_int_eq(await_move(bot, &table, &error), COMPUTER_MOVED);
+    table_rewind(&table, 0);
+    while (table_position(&table)->phase == PHASE_PLAYING)
+        ck_assert_int_eq(await_move(table_position(&table)->turn == seat ? bot : other, &table, &error),
+                         COMPUTER_MOVED);
+    computer_finish(bot, &table);
+    computer_finish(other, &table);
+    run_shell(SHELL_AWAIT "await 'grep -q ^winner seen.*'");
+    computer_free(bot);
+    computer_free(other);
+    table_free(&table);
+    ck_assert_str_eq(run_shell("grep -hc ^seal seen.*").out, "1\n1\n");
+}
+END_TEST
+
+TEST_SUITE(the_example_bots_play_every_family, the_engine_plays_from_the_view_as_the_built_in_player_does,
+           the_engine_ignores_strange_lines_and_refuses_false_ones, a_bot_is_sent_only_its_view_and_no_deal_twice,
+           each_fault_forfeits_with_its_cause_and_the_run_goes_on, a_bot_is_restarted_after_a_forfeit,
+           no_bot_or_child_of_one_outlives_the_run, a_bot_inherits_no_descriptors_and_default_signals,
+           replies_come_in_any_pieces, a_bot_plays_at_a_table_through_a_failure_and_an_undo)
