@@ -1,6 +1,8 @@
 // The loop of plain mode, and its typed commands.
 #include "plain/plain.h"
 
+#include "base/memory.h"
+#include "plain/aids.h"
 #include "plain/telling.h"
 #include "record/notation.h"
 #include "rules/verdict.h"
@@ -145,6 +147,10 @@ static bool plain_inform(struct plain *plain, const char *word)
         buffer_add(&plain->out, plain_help);
     else if (strcmp(word, "rules") == 0)
         explain_rules(&reader->record.header.rules, &plain->out);
+    else if (strcmp(word, "hint") == 0)
+        aids_hint(&plain->link->scene, plain->settings, &plain->out);
+    else if (strcmp(word, "unseen") == 0)
+        aids_tracker(&plain->link->scene, plain->settings, &plain->cast, &plain->out);
     else if (strcmp(word, "log") == 0)
         sheet_log(&plain->cast, round, round->turn_count, &plain->out);
     else if (strcmp(word, "scores") == 0)

@@ -8,9 +8,9 @@
 
 static void telling_scores(const struct position *position, const struct cast *cast, struct buffer *text)
 {
-    buffer_add(text, "Scores:");
+    buffer_add(text, "Scores.");
     for (uint8_t side = 0; side < rules_sides(&position->rules); side++)
-        buffer_printf(text, "%s %s %d", side > 0 ? "," : "", cast_side(cast, &position->rules, side).text,
+        buffer_printf(text, "%s %s: %d", side > 0 ? ";" : "", cast_side(cast, &position->rules, side).text,
                       position->scores[side]);
     buffer_add(text, ".\n");
 }
@@ -141,8 +141,8 @@ void telling_position(const struct scene *scene, const struct cast *cast, struct
     buffer_add(text, "Bones:");
     for (uint8_t seat = 0; seat < position->rules.players; seat++)
         if (seat != view.seat)
-            buffer_printf(text, " %s %u,", cast->names[seat].text, position->held[seat]);
-    buffer_printf(text, " boneyard %u. ", position->boneyard);
+            buffer_printf(text, " %s has %u,", cast->names[seat].text, position->held[seat]);
+    buffer_printf(text, " the boneyard %u. ", position->boneyard);
     telling_scores(position, cast, text);
     if (view.seat == NO_SEAT)
         return;

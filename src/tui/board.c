@@ -3,6 +3,7 @@
 #include "rules/knowledge.h"
 #include "tui/rack.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <sys/param.h>
 
@@ -58,7 +59,8 @@ static int board_draw_scores(struct canvas *canvas, const struct board *board)
         if (position->rules.teams)
             strlcpy(name, (const char *[]){"Us", "Them", "1+3", "2+4"}[you == NO_SEAT ? 2 + side : i], sizeof name);
         int name_width = MIN(text_width(name), most);
-        col -= name_width + snprintf(score, sizeof score, " %d", position->scores[side]);
+        col -= name_width + snprintf(score, sizeof score, "%s %d",
+                                     isdigit((unsigned char)name[strlen(name) - 1]) ? ":" : "", position->scores[side]);
         struct style style = {i == 0 && you != NO_SEAT ? INK_ACCENT : INK_TEXT, INK_PANEL, EMPHASIS_BOLD};
         canvas_text(canvas, canvas_text_within(canvas, col, 0, name_width, style, name), 0, style, score);
         col -= canvas->cols < NARROW ? 2 : 4;

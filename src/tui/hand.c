@@ -42,13 +42,17 @@ static bool hand_may_plan(const struct view *view, const struct settings *settin
     return view->position->rules.family == FAMILY_TRAIN && settings->plan_train && view->seat != NO_SEAT;
 }
 
-void hand_begin(struct hand *hand, const struct view *view, const struct settings *settings,
-                const struct hand_order *saved)
+void hand_reset(struct hand *hand, const struct view *view, const struct settings *settings)
+{
+    hand->sort = hand_may_plan(view, settings) ? SORT_TRAIN : SORT_NUMBER;
+    hand->chosen = BONE_UNKNOWN;
+}
+
+void hand_begin(struct hand *hand, const struct view *view, const struct hand_order *saved)
 {
     hand->order = *saved;
     hand->arranged = saved->count > 0;
-    hand->sort = hand_may_plan(view, settings) ? SORT_TRAIN : SORT_NUMBER;
-    hand->chosen = BONE_UNKNOWN;
+    hand->fresh = (struct bone_set){{0}};
     if (hand->arranged)
         hand_keep(hand, saved->count, view->hand);
     else

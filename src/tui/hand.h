@@ -17,9 +17,11 @@ struct hand {
     enum hand_sort sort;
 };
 
+// Forgets the last hand's sort and choice.
+void hand_reset(struct hand *hand, const struct view *view, const struct settings *settings);
+
 // Starts on a new view: in the saved order if there is one, and otherwise sorted.
-void hand_begin(struct hand *hand, const struct view *view, const struct settings *settings,
-                const struct hand_order *saved);
+void hand_begin(struct hand *hand, const struct view *view, const struct hand_order *saved);
 
 // Follows the view after a move. On one's turn, a legal move is then chosen.
 void hand_follow(struct hand *hand, const struct view *view, bool own_turn);

@@ -28,13 +28,10 @@ static void play_begin_view(struct play *play, const struct view *view)
     const struct record *record = &play_scene(play)->reader->record;
     const char *seal = record_last_round(record)->sealed.seal;
     bool new_deal = strcmp(seal, play->seal) != 0 || play->round != view->position->round;
-    bool same_hand = !new_deal && play->cast.you != NO_SEAT;
+    if (new_deal || play->cast.you == NO_SEAT)
+        hand_reset(&play->hand, view, play->settings);
     cast_make(&play->cast, &record->header, scene_own_seat(play_scene(play)));
-    if (!same_hand) {
-        play->hand.fresh = (struct bone_set){{0}};
-        hand_begin(&play->hand, view, play->settings,
-                   view->seat == NO_SEAT ? &(struct hand_order){0} : &record->orders[view->seat]);
-    }
+    hand_begin(&play->hand, view, view->seat == NO_SEAT ? &(struct hand_order){0} : &record->orders[view->seat]);
     if (new_deal && view->history->count == 0 && play_animates(play)) {
         play_end_wash(play);
         play->wash =

@@ -11,9 +11,12 @@ static void play_send_move(struct play *play, struct move move)
     play->link->kind->send(play->link, &(struct request){.kind = REQUEST_MOVE, .move = move});
 }
 
+// A planned train is kept as no order at all, so that it is planned afresh.
 static void play_keep_order(struct play *play)
 {
-    play->link->kind->send(play->link, &(struct request){.kind = REQUEST_ORDER, .order = &play->hand.order});
+    const struct hand *hand = &play->hand;
+    struct hand_order order = !hand->arranged && hand->sort == SORT_TRAIN ? (struct hand_order){0} : hand->order;
+    play->link->kind->send(play->link, &(struct request){.kind = REQUEST_ORDER, .order = &order});
 }
 
 // Says why a move will not do.
@@ -45,7 +48,7 @@ static void play_confirm(struct play *play)
         play_refuse_chosen(play, NO_END);
     else if (scene_offers(scene, REQUEST_CONTINUE))
         link_ask(play->link, REQUEST_CONTINUE);
-    else if (play->is_side_game && play_round_is_over(play))
+    else if (play_enter_leaves(play))
         play->leaving = true;
     else if (scene_offers(scene, REQUEST_REMATCH))
         link_ask(play->link, REQUEST_REMATCH);
@@ -166,6 +169,8 @@ static void play_command_key(struct play *play, int32_t key)
         play_request(play, REQUEST_REDO, "There is nothing to redo.");
     else if (key == 'i' && shared)
         play_request(play, REQUEST_STAND_IN, "Only the opener can call a stand-in, and only for someone else's turn.");
+    else if (key == 'n' && !play->is_side_game)
+        play_request(play, REQUEST_REMATCH, "A rematch is for when the match is over.");
     else if (key == 'z')
         play_replay(play, 0);
     else if (key == 'x' && play_round_is_over(play) && play->link->kind->open_swapped != NULL && !play->is_side_game)

@@ -35,6 +35,7 @@ static const char help_text[] =
     "x\tplay the round again with the hands swapped\n"
     "\n# At a shared table\n"
     "/\tchat\n"
+    "n\ta rematch, once the match is over\n"
     "i\tlet a computer stand in (the opener only)\n"
     "\n# Leaving\n"
     "q\tleave. Every move is already saved\n";

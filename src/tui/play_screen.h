@@ -87,6 +87,12 @@ static inline bool play_round_is_over(const struct play *play)
     return play_view(play).position->phase != PHASE_PLAYING;
 }
 
+// At a shared table a rematch has a key of its own, since one Enter too many would deal for everybody.
+static inline bool play_enter_leaves(const struct play *play)
+{
+    return play_view(play).position->phase == PHASE_OVER && (play->is_side_game || play_scene(play)->shared);
+}
+
 // A hint, or the tracker, that is on in the settings and allowed at this table.
 static inline bool play_allows(const struct play *play, bool setting)
 {

@@ -57,10 +57,11 @@ static void play_list_summary_keys(const struct play *play, struct key_row *row)
 {
     const struct scene *scene = play_scene(play);
     bool over = play_view(play).position->phase == PHASE_OVER, seated = play_view(play).seat != NO_SEAT;
-    keys_add(row, play->is_side_game, (struct key_hint){"Enter", "back", K_ENTER, 0});
+    keys_add(row, play_enter_leaves(play), (struct key_hint){"Enter", "done", K_ENTER, 0});
     keys_add(row, !over && scene_offers(scene, REQUEST_CONTINUE), (struct key_hint){"Enter", "next round", K_ENTER, 0});
     keys_add(row, !play->is_side_game && scene_offers(scene, REQUEST_REMATCH),
-             (struct key_hint){"Enter", scene->shared ? "rematch" : "another", K_ENTER, 0});
+             scene->shared ? (struct key_hint){"n", "rematch", 'n', 0}
+                           : (struct key_hint){"Enter", "another", K_ENTER, 0});
     keys_add(row, true, (struct key_hint){"p", "scores", 'p', 4});
     keys_add(row, seated, (struct key_hint){"v", "review", 'v', 3});
     keys_add(row, true, (struct key_hint){"z", "replay", 'z', 5});

@@ -43,12 +43,12 @@ static void sheet_cell(const char *cell, int width, struct buffer *text)
 static void sheet_row(const struct cast *cast, const struct rules *rules, const char *label, const int32_t *scores,
                       int column, struct buffer *text)
 {
-    buffer_printf(text, column > 0 ? "%-6s" : "%s:", label);
+    buffer_printf(text, column > 0 ? "%-6s" : "%s.", label);
     for (uint8_t side = 0; side < rules_sides(rules); side++)
         if (column > 0)
             buffer_printf(text, "%*d", column, scores[side]);
         else
-            buffer_printf(text, "%s %s %d", side > 0 ? "," : "", cast_side(cast, rules, side).text, scores[side]);
+            buffer_printf(text, "%s %s: %d", side > 0 ? ";" : "", cast_side(cast, rules, side).text, scores[side]);
     buffer_add(text, "\n");
 }
 

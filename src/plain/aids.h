@@ -1,0 +1,10 @@
+// The coach and the tracker in plain mode. Each says so instead if it is switched off.
+#pragma once
+
+#include "profile/settings.h"
+#include "table/link.h"
+#include "words/cast.h"
+
+void aids_hint(const struct scene *scene, const struct settings *settings, struct buffer *text);
+void aids_tracker(const struct scene *scene, const struct settings *settings, const struct cast *cast,
+                  struct buffer *text);

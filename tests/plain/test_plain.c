@@ -1,0 +1,121 @@
+#include "rules/script.h"
+#include "support/run.h"
+#include "support/suite.h"
+
+// Resumes a small position with these lines typed.
+static struct run type_into(const char *script, const char *typed)
+{
+    script_write("saved", script);
+    write_file("typed", typed);
+    struct run run = run_shell("bones resume saved --plain <typed");
+    assert_status(run, 0);
+    return run;
+}
+
+#define FIVES \
+    "game fives; players 2; player 2 greedy; rule hand 3; rule rounds 1; round 1; hand 1 5-0 5-2 2-0; hand 2 5-5 6-4 " \
+    "3-0; boneyard rest; 2 play 5-5"
+
+START_TEST(every_game_plays_to_its_end_on_empty_lines)
+{
+    for (enum game game = 0; game < GAME_COUNT; game++) {
+        const char *name = game_infos[game].name;
+        struct run run = run_shell("yes '' | bones play %s --rounds 2 --seed 1 --record %s | tail -n 1; bones check %s",
+                                   name, name, name);
+        ck_assert_msg(strstr(run.out, " won the match") || strstr(run.out, " shared the win"), "%s", run.out);
+        assert_contains(run.out, "1 finished");
+    }
+}
+END_TEST
+
+START_TEST(it_says_the_ends_the_hand_the_moves_and_the_arithmetic)
+{
+    const char *said = type_into(FIVES, "").out;
+    assert_contains(said, "Greedy led 5-5: 5+5 = 10, scores 10.\n");
+    assert_contains(said, "Ends: a shows 5, b shows 5.");
+    assert_contains(said, "Your hand: 5-2 5-0 2-0\n");
+    assert_contains(said, "1) play 5-0 on a: 0+10 = 10, scores 10; 2) play 5-2 a;");
+    assert_contains(said, "Your move [play 5-0 a]:");
+}
+END_TEST
+
+START_TEST(an_award_shows_its_rounding)
+{
+    const char *said = type_into("game fives; players 2; rule hand 2; round 1; hand 1 6-6 6-0; hand 2 6-1 5-3; "
+                                 "boneyard 4-1 rest; 1 play 6-6; 2 play 6-1 a",
+                                 "6-0\n")
+                           .out;
+    assert_contains(said, "Seat 1 went out. Seat 1 scored 10: 8 pips round to 10.\n");
+    assert_contains(said, "Seat 2 had 5-3 left: 8 pips.\n");
+}
+END_TEST
+
+START_TEST(moves_are_typed_in_many_ways_and_a_wrong_one_says_why)
+{
+    for (const char *const *typed = (const char *const[]){"5-2 b\n", "PLAY [2|5] B\r\n", "5-2 on b", "4\n", NULL};
+         *typed; typed++) {
+        type_into(FIVES, *typed);
+        assert_contains(read_file("saved"), "\n1 play 5-2 b\n");
+    }
+    const char *said = type_into(FIVES, "2-0\ndraw\n9\n\033[2J\n").out;
+    assert_contains(said, "2-0 fits no open end: they show 5");
+    assert_contains(said, "cannot draw while a bone fits");
+    assert_contains(said, "from 1 to 4");
+    assert_lacks(said, "\033");
+    assert_lacks(read_file("saved"), "\n1 ");
+}
+END_TEST
+
+START_TEST(undo_goes_back_to_the_last_choice_and_marks_the_result)
+{
+    type_into(FIVES, "5-0 a\n");
+    const char *played = strstr(read_file("saved"), "\n1 play");
+    type_into(FIVES, "5-0 a\nundo\n");
+    assert_lacks(read_file("saved"), "\n1 play");
+    assert_contains(read_file("saved"), "\nnote undo\n");
+    type_into(FIVES, "5-0 a\nundo\nredo\n");
+    assert_contains(read_file("saved"), played);
+    struct run run =
+        run_shell("yes '' | bones resume saved >/dev/null; bones resume saved >/dev/null; bones stats --json");
+    assert_contains(run.out, "\"matches\": 1,");
+    assert_contains(run.out, "\"with_undo\": 1");
+}
+END_TEST
+
+START_TEST(the_coach_and_the_tracker_answer_unless_switched_off)
+{
+    const char *said = type_into(FIVES, "hint\nunseen\n").out;
+    assert_contains(said, "% to win");
+    assert_contains(said, "Unseen: 6-6 6-5 6-4");
+    run_shell("printf 'hints = no\\ntracker = no\\n' >config");
+    said = type_into(FIVES, "hint\nunseen\n").out;
+    assert_lacks(said, "% to win");
+    assert_lacks(said, "Unseen:");
+}
+END_TEST
+
+START_TEST(a_bot_that_fails_is_replaced)
+{
+    struct run run = run_shell("yes '' | bones play --rounds 1 --seed 1 --seat 2=exec:false");
+    assert_status(run, 0);
+    assert_contains(run.out, "forfeits, and Steady takes over");
+}
+END_TEST
+
+START_TEST(wrong_usage_is_told_apart)
+{
+    for (const char *const *words =
+             (const char *const[]){"play --seat 2=oracle", "play --seat 3=steady", "play --speed warp",
+                                   "play --rule hand=99", "play --playrs 3", "paly", NULL};
+         *words; words++) {
+        struct run run = run_shell("bones %s", *words);
+        assert_status(run, 2);
+        ck_assert_str_eq(run.out, "");
+    }
+}
+END_TEST
+
+TEST_SUITE(every_game_plays_to_its_end_on_empty_lines, it_says_the_ends_the_hand_the_moves_and_the_arithmetic,
+           an_award_shows_its_rounding, moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
+           undo_goes_back_to_the_last_choice_and_marks_the_result, the_coach_and_the_tracker_answer_unless_switched_off,
+           a_bot_that_fails_is_replaced, wrong_usage_is_told_apart)

@@ -1,0 +1,208 @@
+// The play screen through a real terminal, on small positions.
+#include "rules/script.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+#include <signal.h>
+
+#define FIVES_DEAL "rule hand 3; rule rounds 1; round 1; hand 1 5-0 5-2 2-0; hand 2 5-5 6-4 3-0; boneyard rest"
+#define FIVES "game fives; players 2; player 2 greedy; " FIVES_DEAL "; 2 play 5-5"
+
+static struct pty *resume(const char *script, const char *speed, const char *first_text)
+{
+    if (script != NULL)
+        script_write("saved", script);
+    struct pty *pty = pty_start(80, 24, "exec bones resume saved --speed %s", speed);
+    pty_wait_for(pty, first_text);
+    return pty;
+}
+
+static void press(struct pty *pty, const char *keys, const char *then_shown)
+{
+    pty_send(pty, keys);
+    pty_wait_for(pty, then_shown);
+}
+
+static void leave(struct pty *pty)
+{
+    pty_send(pty, "q");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    ck_assert(pty_is_restored(pty));
+    pty_free(pty);
+}
+
+START_TEST(the_preview_follows_the_keys_and_enter_plays_it)
+{
+    struct pty *pty = resume(FIVES, "instant", "Your turn: 5-2 on a: 2+10 = 12");
+    ck_assert(pty_shows(pty, "Greedy led 5-5: 5+5 = 10, scores 10."));
+    press(pty, PTY_DOWN, "5-2 on b: 10+2 = 12");
+    press(pty, PTY_RIGHT, "5-0 on a: 0+10 = 10, scores 10");
+    press(pty, "1", "5-2 on a");
+    press(pty, "\t\t", "5-0 on a");
+    press(pty, "b", "5-0 on b");
+    assert_lacks(read_file("saved"), "\n1 play");
+    press(pty, "\r", "You 10");
+    assert_contains(read_file("saved"), "\n1 play 5-0 b\n");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(an_illegal_try_says_why)
+{
+    struct pty *pty = resume(FIVES, "instant", "Your turn");
+    press(pty, "3\r", "2-0 fits no open end: they show 5.");
+    press(pty, "1c", "End c opens only when the spinner has a bone on both sides.");
+    press(pty, " ", "Cannot draw while a bone fits");
+    leave(pty);
+    assert_lacks(read_file("saved"), "\n1 ");
+}
+END_TEST
+
+START_TEST(the_mouse_plays_by_click_or_drag_and_orders_the_hand)
+{
+    int col = 0, row = 0;
+    struct pty *pty = resume(FIVES, "instant", "Your turn");
+    pty_settle(pty);
+    ck_assert(pty_find(pty, " b ", &col, &row) || pty_find(pty, " b\n", &col, &row));
+    pty_mouse(pty, PTY_PRESS, 40, 18);
+    pty_wait_for(pty, "5-0 on a");
+    pty_mouse(pty, PTY_DRAG, col + 1, row);
+    pty_wait_for(pty, "5-0 on b");
+    pty_mouse(pty, PTY_RELEASE, col + 1, row);
+    pty_wait_for(pty, "You 10");
+    pty_click_text(pty, "undo");
+    pty_wait_for(pty, "You 0");
+    pty_mouse(pty, PTY_PRESS, 49, 18);
+    pty_mouse(pty, PTY_RELEASE, 31, 18);
+    pty_click(pty, 40, 18);
+    pty_wait_for(pty, "5-2 on a");
+    assert_contains(read_file("saved"), "note order 1 2-0 5-2 5-0\n");
+    pty_click(pty, col + 1, row);
+    pty_wait_for(pty, "undo");
+    assert_contains(read_file("saved"), "\n1 play 5-2 b\n");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(the_order_of_the_hand_survives_a_kill)
+{
+    struct pty *pty = resume(FIVES, "instant", "5-2 on a");
+    press(pty, ">>1", "5-0 on a");
+    kill(pty->pid, SIGKILL);
+    pty_wait_exit(pty);
+    pty_free(pty);
+    pty = resume(NULL, "instant", "Your turn: 5-0 on a");
+    press(pty, "3", "5-2 on a");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(keys_typed_ahead_play_no_bone)
+{
+    struct pty *pty = resume("game fives; players 2; player 2 greedy; " FIVES_DEAL, "slow", "Shuffling");
+    pty_send(pty, "\r\r\r\r\r\r\r\r");
+    pty_wait_for(pty, "Your turn");
+    pty_settle(pty);
+    leave(pty);
+    assert_lacks(read_file("saved"), "\n1 play");
+}
+END_TEST
+
+START_TEST(a_cover_hides_the_hands_between_two_people)
+{
+    struct pty *pty = resume("game fives; players 2; seat 1 North; seat 2 South; " FIVES_DEAL, "instant",
+                             "Pass the keyboard to South");
+    ck_assert(!pty_shows(pty, "●") && !pty_shows(pty, "5-5"));
+    press(pty, "\r", "South to play, lead the highest bone: 5-5");
+    ck_assert(pty_shows(pty, "●"));
+    press(pty, "\r", "Pass the keyboard to North");
+    pty_send(pty, "th1");
+    pty_settle(pty);
+    ck_assert(!pty_shows(pty, "●") && !pty_shows(pty, "5-2"));
+    press(pty, "\r", "North to play: 5-2 on a");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(each_page_and_aid_opens_and_closes)
+{
+    static const char *const pages[][2] = {{"?", "choose a bone"},  {"r", "The rules"}, {"l", "sealed"},
+                                           {"p", "Total"},          {"t", "nseen"},     {"h", "play the first"},
+                                           {"w", "The whole table"}};
+    struct pty *pty = pty_start(80, 24, "exec bones play fives --seed 3 --speed instant");
+    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
+        pty_wait_for(pty, "q quit");
+        pty_wait_for(pty, "Your turn");
+        press(pty, pages[i][0], pages[i][1]);
+        press(pty, "q", "q quit");
+    }
+    leave(pty);
+}
+END_TEST
+
+START_TEST(aids_can_be_switched_off)
+{
+    write_file("config", "hints = no\ntracker = no\npreview-score = no\n");
+    struct pty *pty = resume(FIVES, "instant", "Your turn: 5-2 on a\n");
+    ck_assert(!pty_shows(pty, "hint") && !pty_shows(pty, "tracker"));
+    press(pty, "h", "Hints are switched off in your settings.");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(a_summary_shows_the_sum_the_hands_and_what_to_do_next)
+{
+    struct pty *pty = resume(
+        "game fives; players 2; player 2 greedy; rule hand 2; rule rounds 1; round 1; hand 1 6-6 6-0; hand 2 6-1 5-3;"
+        "boneyard rest; 1 play 6-6; 2 play 6-1 a",
+        "instant", "Your turn");
+    press(pty, "\r", "You won the match, 10 to 0.");
+    ck_assert(pty_shows(pty, "You went out. You scored 10: 8 pips round to 10."));
+    ck_assert(pty_shows(pty, "5│3"));
+    press(pty, "x", "hands swapped");
+    pty_wait_for(pty, "Greedy led 6-6");
+    press(pty, "q", "Enter another");
+    press(pty, "z", "move 0/3");
+    press(pty, "q\r", "You 0");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(eight_trains_and_the_largest_deal_fit)
+{
+    struct pty *pty =
+        pty_start(80, 24, "exec bones play train --players 8 --rule set=18 --rule hand=23 --seed 1 --speed instant");
+    pty_wait_for(pty, "Your turn");
+    pty_settle(pty);
+    ck_assert(pty_shows(pty, "8 Steady 8") && pty_shows(pty, "m Mexican"));
+    ck_assert(pty_shows(pty, "Spare") && pty_shows(pty, "q quit"));
+    leave(pty);
+}
+END_TEST
+
+START_TEST(a_replay_steps_by_move_and_round_and_plays_on)
+{
+    run_shell("yes '' | bones play draw --rounds 2 --seed 5 --record saved; cp saved copy");
+    struct pty *pty = pty_start(80, 24, "exec bones replay saved --speed instant");
+    pty_wait_for(pty, "round 1 of 2 · to 100 · move 0/");
+    press(pty, PTY_RIGHT PTY_RIGHT PTY_LEFT, "move 1/");
+    press(pty, PTY_DOWN, "round 2 of 2 · to 100 · move 0/");
+    pty_settle(pty);
+    ck_assert(pty_shows(pty, "│"));
+    pty_send(pty, "h");
+    pty_wait_gone(pty, "│");
+    press(pty, " ", "won the match");
+    press(pty, PTY_UP "p", "Your turn");
+    press(pty, "q", "move 0/");
+    leave(pty);
+    ck_assert_str_eq(read_file("saved"), read_file("copy"));
+    assert_contains(run_shell("cat saves/*.bones").out, "note replayed");
+}
+END_TEST
+
+TEST_SUITE(the_preview_follows_the_keys_and_enter_plays_it, an_illegal_try_says_why,
+           the_mouse_plays_by_click_or_drag_and_orders_the_hand, the_order_of_the_hand_survives_a_kill,
+           keys_typed_ahead_play_no_bone, a_cover_hides_the_hands_between_two_people,
+           each_page_and_aid_opens_and_closes, aids_can_be_switched_off,
+           a_summary_shows_the_sum_the_hands_and_what_to_do_next, eight_trains_and_the_largest_deal_fit,
+           a_replay_steps_by_move_and_round_and_plays_on)
