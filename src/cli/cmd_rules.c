@@ -6,8 +6,9 @@
 static void rules_list_games(const struct config *config, struct buffer *text)
 {
     buffer_add(text, "# Games\n");
-    for (enum game game = 0; game < GAME_COUNT; game++)
-        buffer_printf(text, "%s\t%s. %s\n", game_infos[game].name, game_infos[game].title, explain_game(game));
+    for (int game = 0; game < GAME_COUNT; game++)
+        buffer_printf(text, "%s\t%s. %s\n", game_infos[game].name, game_infos[game].title,
+                      explain_game((enum game)game));
     if (config->house_count > 0)
         buffer_add(text, "\n# Your house rules\n");
     for (const struct house_rules *house = config->houses; house < config->houses + config->house_count; house++) {

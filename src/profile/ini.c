@@ -11,12 +11,8 @@ static uint32_t ini_utf16_unit(const struct buffer *text, size_t at)
     return at + 1 < text->length ? (uint32_t)bytes[at + high] << 8 | bytes[at + 1 - high] : 0;
 }
 
-void ini_decode(struct buffer *text)
+static void ini_narrow(struct buffer *text)
 {
-    if (strncmp(buffer_text(text), "\xef\xbb\xbf", 3) == 0)
-        buffer_consume(text, 3);
-    if (strncmp(buffer_text(text), "\xff\xfe", 2) != 0 && strncmp(buffer_text(text), "\xfe\xff", 2) != 0)
-        return;
     struct buffer narrow = {0};
     for (size_t at = 2; at + 1 < text->length; at += 2) {
         uint32_t character = ini_utf16_unit(text, at), next = ini_utf16_unit(text, at + 2);
@@ -29,6 +25,17 @@ void ini_decode(struct buffer *text)
     }
     buffer_free(text);
     *text = narrow;
+}
+
+void ini_decode(struct buffer *text)
+{
+    if (strncmp(buffer_text(text), "\xef\xbb\xbf", 3) == 0)
+        buffer_consume(text, 3);
+    else if (strncmp(buffer_text(text), "\xff\xfe", 2) == 0 || strncmp(buffer_text(text), "\xfe\xff", 2) == 0)
+        ini_narrow(text);
+    for (size_t at = 0; at < text->length; at++)
+        if (text->bytes[at] == '\r' && text->bytes[at + 1] != '\n' && text->bytes[at + 1] != '\r')
+            text->bytes[at] = '\n';
 }
 
 struct span {

@@ -52,7 +52,7 @@ void banner_draw(struct canvas *canvas, struct rect area, bool digits)
     } sizes[] = {{5, 3, 1}, {7, 7, 1}, {14, 13, 2}};
     int scale = 2;
     while (scale > 0 &&
-           (sizes[scale].height > area.height || LETTERS * (sizes[scale].width + sizes[scale].gap) > area.width))
+           (sizes[scale].height + 2 > area.height || LETTERS * (sizes[scale].width + sizes[scale].gap) > area.width))
         scale--;
     int pitch = sizes[scale].width + sizes[scale].gap, span = LETTERS * pitch - sizes[scale].gap;
     int left = area.col + (area.width - span) / 2, top = area.row + (area.height - sizes[scale].height) / 2;

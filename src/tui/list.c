@@ -75,22 +75,30 @@ void list_draw(struct list *list, struct canvas *canvas, struct rect area, const
     widget_more(canvas, area, top > 0, top + area.height < count);
 }
 
+// The row after the last one of the list that is on the canvas.
+static int list_end(const struct canvas *canvas)
+{
+    int row = canvas->rows - LIST_FOOT_ROWS;
+    while (row > 1 && canvas_spot_at(canvas, canvas->cols / 2 - 1, row - 1).kind != SPOT_ITEM)
+        row--;
+    return row > 1 ? row : canvas->rows - LIST_FOOT_ROWS - 1;
+}
+
 void list_explain(struct canvas *canvas, const char *meaning, const char *problem)
 {
-    struct rect area = list_area(canvas, 0);
-    area.row = canvas->rows - LIST_FOOT_ROWS;
-    area.height = LIST_FOOT_ROWS - 1;
-    if (*problem != '\0') {
-        canvas_text(canvas, area.col, area.row, (struct style){INK_WARNING, INK_PANEL, EMPHASIS_BOLD}, "!");
-        int used = canvas_paragraph(canvas, (struct rect){area.col + 2, area.row, area.width - 2, area.height},
-                                    (struct style){INK_WARNING, INK_PANEL, EMPHASIS_BOLD}, problem);
-        area.row += used;
-        area.height -= used;
-    }
-    struct style style = {INK_TEXT, INK_PANEL, EMPHASIS_NONE};
-    if (*problem == '\0' ||
-        canvas_paragraph(canvas, (struct rect){area.col, area.row, area.width, 0}, style, meaning) <= area.height)
-        canvas_paragraph(canvas, area, style, meaning);
+    static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE},
+                              warning = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
+    struct rect area = list_area(canvas, 0), after_sign = {area.col + 2, 0, area.width - 2, 0};
+    area.height = 0;
+    int problem_rows = canvas_paragraph(canvas, after_sign, warning, problem);
+    int meaning_rows = canvas_paragraph(canvas, area, plain, meaning), keys_row = canvas->rows - 1;
+    int row = MIN(list_end(canvas) + 1, MAX(keys_row - problem_rows - meaning_rows, canvas->rows - LIST_FOOT_ROWS));
+    if (problem_rows > 0)
+        canvas_text(canvas, area.col, row, warning, "!");
+    canvas_paragraph(canvas, (struct rect){after_sign.col, row, after_sign.width, keys_row - row}, warning, problem);
+    row += problem_rows;
+    if (problem_rows == 0 || row + meaning_rows <= keys_row)
+        canvas_paragraph(canvas, (struct rect){area.col, row, area.width, keys_row - row}, plain, meaning);
 }
 
 enum list_action list_input(struct list *list, struct input input)

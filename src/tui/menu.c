@@ -127,11 +127,11 @@ static const struct entry {
     const char *label, *detail, *meaning;
     void (*run)(struct menu *menu);
 } entries[] = {
-    {'p', "Quick game", "two minutes", "One round of Draw against the computer. Press Enter to play.", menu_quick_game},
+    {'p', "Quick game", "two minutes", "One round of Draw against the computer.", menu_quick_game},
     {'r', "Resume", "", "", menu_resume},
     {'n', "New table", "12 games, any rules", "Choose the game, the players and the rules.", menu_new_table},
     {'l', "Learn to play", "a guided round", "Never played? One round, with each step explained.", menu_learn},
-    {'s', "Shared tables", "with family and friends", "Open or join a table with others on this machine, or over SSH.",
+    {'s', "Shared tables", "with family and friends", "Open or join a table with others on this host or by SSH.",
      menu_shared_tables},
     {'v', "Saves, replays", "every match you played",
      "Go on with any unfinished match, or step through a finished one.", menu_saves},
@@ -188,12 +188,13 @@ static void menu_draw(const struct menu *menu, struct canvas *canvas, struct lis
     struct list_row rows[COUNT_OF(entries)];
     int count = menu_gather(menu, offered, rows, canvas->cols >= 48);
     int spare = canvas->rows - count - LIST_FOOT_ROWS - 1;
-    int felt_rows = (MAX(MIN(spare - 1, canvas->rows / 2), 3) - 1) | 1; // odd, so that the bones lie in the middle
-    widget_title(canvas, "bones", "dominoes for the terminal");
-    banner_draw(canvas, (struct rect){0, 1, canvas->cols, felt_rows}, menu->settings->digits);
-    struct rect area = list_area(canvas, 1 + felt_rows);
+    int felt_rows = (MIN(spare, canvas->rows / 2) - 1) | 1; // odd, so that the bones lie in the middle
+    banner_draw(canvas, (struct rect){0, 0, canvas->cols, felt_rows}, menu->settings->digits);
+    if (canvas->cols >= 60)
+        canvas_text(canvas, 1, 0, (struct style){INK_MUTED, INK_FELT, EMPHASIS_NONE}, "bones " PACKAGE_VERSION);
+    struct rect area = list_area(canvas, felt_rows);
     area.row += MAX(area.height - count, 0) / 3;
-    area.height = MIN(area.height + 1, count);
+    area.height = count;
     list_draw(list, canvas, area, rows, count);
 
     const struct entry *entry = offered[list->at];

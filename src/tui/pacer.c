@@ -1,8 +1,11 @@
 #include "tui/pacer.h"
 
+#include <sys/param.h>
+
 enum {
     ASK_AFTER_BYTES = 512,
     WINDOW_BYTES = 3000, // under half a second at 56 kbit/s
+    SLOW_BYTES_A_MS = 7,
     FIRST_PATIENCE_MS = 1500,
     PATIENCE_MS = 5000,
 };
@@ -38,7 +41,14 @@ int pacer_patience(struct pacer *pacer, int64_t now_ms)
     return 0;
 }
 
-bool pacer_is_full(struct pacer *pacer, int64_t now_ms)
+int pacer_delay(struct pacer *pacer, int64_t now_ms)
 {
-    return pacer_patience(pacer, now_ms) > 0 && pacer->in_flight > WINDOW_BYTES;
+    int patience_ms = pacer_patience(pacer, now_ms);
+    if (pacer->in_flight <= WINDOW_BYTES)
+        return 0;
+    if (pacer->has_answered)
+        return patience_ms;
+    // This terminal may never answer, so meanwhile it is taken to be on a slow link rather than a stalled one.
+    int64_t drained_ms = pacer->asked_ms + (int64_t)(pacer->in_flight - WINDOW_BYTES) / SLOW_BYTES_A_MS;
+    return (int)MIN(MAX(drained_ms - now_ms, 0), patience_ms);
 }

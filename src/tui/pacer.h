@@ -20,7 +20,8 @@ struct pacer {
 bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms);
 void pacer_answered(struct pacer *pacer);
 
+// Milliseconds until the link may have room for another frame, unless an answer comes first; 0 for now.
+int pacer_delay(struct pacer *pacer, int64_t now_ms);
+
 // Milliseconds for which an answer is still worth waiting for; 0 if none is due.
 int pacer_patience(struct pacer *pacer, int64_t now_ms);
-
-bool pacer_is_full(struct pacer *pacer, int64_t now_ms);

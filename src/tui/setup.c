@@ -117,7 +117,21 @@ static const char *setup_enter_action(const struct setup *setup, struct item ite
     return item.part == PART_START ? "start" : "choose";
 }
 
-static void setup_draw(struct setup *setup, const char *problem)
+// A large terminal has room for the rules in words, beside the list.
+static void setup_draw_words(struct canvas *canvas, const struct rules *rules)
+{
+    struct rect list = list_area(canvas, 1);
+    struct rect beside = {list.col + list.width + 3, list.row, list.col - 4, canvas->rows - list.row - 1};
+    if (beside.width < 44 || beside.height < 45)
+        return;
+    struct buffer text = {0};
+    explain_rules(rules, &text);
+    pager_draw_within(canvas, beside, buffer_text(&text), 0);
+    buffer_free(&text);
+}
+
+// `rules` is NULL if there is a problem.
+static void setup_draw(struct setup *setup, const struct rules *rules, const char *problem)
 {
     struct canvas *canvas = terminal_begin(setup->terminal);
     struct buffer meaning = {0};
@@ -128,6 +142,8 @@ static void setup_draw(struct setup *setup, const char *problem)
     struct item item = setup->items[setup->list.at];
     setup_explain(setup, item, &meaning);
     list_explain(canvas, buffer_text(&meaning), problem);
+    if (rules != NULL)
+        setup_draw_words(canvas, rules);
     const struct key_hint hints[] = {
         {"↑↓", "move", 0, 4},   {"←→", "change", 0, 3}, {"Enter", setup_enter_action(setup, item), K_ENTER, 1},
         {"s", "start", 's', 2}, {"?", "help", '?', 0},  {"Esc", "back", K_ESCAPE, 0},
@@ -280,7 +296,7 @@ static bool setup_loop(struct setup *setup)
         bool sound = rules_resolve(&setup->plan->choice, &rules, &problem);
         if (!sound)
             error_prefix(&problem, "Cannot start: ");
-        setup_draw(setup, problem.text);
+        setup_draw(setup, sound ? &rules : NULL, problem.text);
         struct input input = dialog_wait(setup->terminal);
         enum list_action action = list_input(&setup->list, input);
         struct item item = setup->items[setup->list.at];

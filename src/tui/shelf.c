@@ -113,11 +113,9 @@ static void shelf_draw(struct shelves *shelves)
     list_explain(canvas, summary.damaged ? "" : summary.state.text,
                  summary.damaged ? summary.state.text : shelves->problem.text);
     const struct key_hint hints[] = {
-        {"↑↓", "move", 0, 3},
-        {"Enter", shelf_is_unfinished(shelves, list->at) ? "resume" : "replay", K_ENTER, 0},
-        {"d", "delete", 'd', 2},
-        {"?", "help", '?', 1},
-        {"Esc", "back", K_ESCAPE, 0},
+        {"↑↓", "move", 0, 3},    {"Enter", shelf_is_unfinished(shelves, list->at) ? "resume" : "replay", K_ENTER, 0},
+        {"d", "delete", 'd', 2}, {"?", "help", '?', 1},
+        {"q", "back", 'q', 0},
     };
     size_t skipped = shelves->count > 0 ? 0 : 3;
     widget_keys(canvas, hints + skipped, COUNT_OF(hints) - skipped);

@@ -206,7 +206,7 @@ void terminal_show(struct terminal *terminal)
     int64_t now_ms = clock_now_ms();
     if (now_ms >= terminal->next_frame_ms)
         terminal->next_frame_ms = now_ms + FRAME_MS;
-    terminal->frame_held = terminal->animating && !terminal->urgent && pacer_is_full(&terminal->pacer, now_ms);
+    terminal->frame_held = terminal->animating && !terminal->urgent && pacer_delay(&terminal->pacer, now_ms) > 0;
     if (!terminal->frame_held)
         terminal_send_frame(terminal, terminal->animating);
     terminal->animating = terminal->urgent = false;
@@ -271,7 +271,7 @@ static bool terminal_poll(struct terminal *terminal, struct pollfd *watched, siz
         all[2 + i] = (struct pollfd){watched[i].fd, watched[i].events, 0};
     timeout_ms = clock_sooner(timeout_ms, decoder_timeout(&terminal->decoder, clock_now_ms()));
     if (terminal->frame_held)
-        timeout_ms = clock_sooner(timeout_ms, pacer_patience(&terminal->pacer, clock_now_ms()));
+        timeout_ms = clock_sooner(timeout_ms, pacer_delay(&terminal->pacer, clock_now_ms()));
     bool busy = terminal->quit || terminal->stale || terminal->queued > 0;
     bool interrupted = poll(all, 2 + count, busy ? 0 : timeout_ms) < 0;
 
@@ -300,7 +300,7 @@ struct input terminal_wait(struct terminal *terminal, struct pollfd *watched, si
             terminal->stale = false;
             return (struct input){0};
         }
-        if (terminal->frame_held && !pacer_is_full(&terminal->pacer, clock_now_ms())) {
+        if (terminal->frame_held && pacer_delay(&terminal->pacer, clock_now_ms()) == 0) {
             terminal->frame_held = false;
             terminal_send_frame(terminal, true);
         }

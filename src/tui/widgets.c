@@ -155,6 +155,13 @@ static int pager_lay_out(struct canvas *canvas, struct rect area, const char *te
     return rows;
 }
 
+void pager_draw_within(struct canvas *canvas, struct rect area, const char *text, int top)
+{
+    struct rect clip = canvas_clip(canvas, area);
+    pager_lay_out(canvas, (struct rect){area.col, area.row - top, area.width, INT_MAX}, text);
+    canvas->clip = clip;
+}
+
 void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text)
 {
     static const struct key_hint hints[] = {
@@ -170,9 +177,7 @@ void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, c
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->cols, canvas->rows}, INK_PANEL);
     widget_title(canvas, title, NULL);
-    struct rect clip = canvas_clip(canvas, page);
-    pager_lay_out(canvas, (struct rect){page.col, page.row - pager->top, page.width, INT_MAX}, text);
-    canvas->clip = clip;
+    pager_draw_within(canvas, page, text, pager->top);
     widget_more(canvas, page, pager->top > 0, pager->top + page.height < total);
     widget_keys(canvas, hints, total > page.height ? 4 : 1);
 }

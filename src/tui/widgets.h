@@ -33,6 +33,9 @@ struct pager {
 };
 void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text);
 
+// As much of such a text as fits an area, from its row `top` on.
+void pager_draw_within(struct canvas *canvas, struct rect area, const char *text, int top);
+
 // The whole text as the pager would lay it out, as lines.
 void pager_write_text(const char *text, int width, struct buffer *lines);
 

@@ -114,8 +114,25 @@ static const struct program {
     {"nudoku", "exec " NUDOKU, "Delete", "Delete"},
 };
 
+// Unlike the clock, this hardly depends on what else the machine does. 0 without Linux's /proc.
+static double processor_ms(const struct pty *pty)
+{
+    char path[64];
+    struct buffer text = {0};
+    snprintf(path, sizeof path, "/proc/%d/schedstat", (int)pty->pid);
+    file_read(path, &text, NULL);
+    double nanoseconds = strtod(buffer_text(&text), NULL);
+    buffer_free(&text);
+    return nanoseconds / 1e6;
+}
+
+struct starts {
+    struct samples clock_ms, processor_ms;
+    size_t bytes;
+};
+
 // Reads past the emulator, so that its work is not timed.
-static void time_first_frame(const struct program *program, struct samples *times, size_t *bytes)
+static void time_first_frame(const struct program *program, struct starts *starts)
 {
     int64_t began_ns = clock_now_ns();
     struct pty *pty = pty_start(80, 24, "%s", program->command);
@@ -125,8 +142,9 @@ static void time_first_frame(const struct program *program, struct samples *time
         length = read(pty->fd, chunk, sizeof chunk);
         buffer_add_bytes(&seen, chunk, (size_t)MAX(length, 0));
     }
-    samples_add(times, (double)(clock_now_ns() - began_ns) / 1e6);
-    *bytes = seen.length;
+    samples_add(&starts->clock_ms, (double)(clock_now_ns() - began_ns) / 1e6);
+    samples_add(&starts->processor_ms, processor_ms(pty));
+    starts->bytes = seen.length;
     buffer_free(&seen);
     pty_free(pty);
 }
@@ -159,19 +177,21 @@ static void measure_running(const struct program *program)
 
 static void measure_programs(void)
 {
-    size_t count = COUNT_OF(programs) - (access(NUDOKU, X_OK) != 0), bytes[COUNT_OF(programs)];
-    struct samples times[COUNT_OF(programs)] = {0};
+    size_t count = COUNT_OF(programs) - (access(NUDOKU, X_OK) != 0);
+    struct starts starts[COUNT_OF(programs)] = {0};
     for (size_t start = 0; start < STARTS * count; start++) {
         char home[32];
         snprintf(home, sizeof home, "home-%zu", start);
         setenv("BONES_HOME", home, 1);
-        time_first_frame(&programs[start % count], &times[start % count], &bytes[start % count]);
+        time_first_frame(&programs[start % count], &starts[start % count]);
     }
-    printf("%-17s %-24s %9s %8s %9s %15s\n", "", "first frame", "to first", "largest", "peak", "idle for 3 s");
-    printf("%-17s %8s %8s %6s %9s %8s %9s %7s %7s\n", "", "least ms", "median", "bytes", "turn, B", "move, B",
+    printf("%-17s %-24s %9s %8s %9s %15s\n", "", "first frame (medians)", "to first", "largest", "peak",
+           "idle for 3 s");
+    printf("%-17s %8s %8s %6s %9s %8s %9s %7s %7s\n", "", "clock ms", "CPU ms", "bytes", "turn, B", "move, B",
            "memory, K", "bytes", "wakes");
     for (size_t i = 0; i < count; i++) {
-        printf("%-17s %8.2f %8.2f %6zu ", programs[i].name, times[i].values[0], samples_median(&times[i]), bytes[i]);
+        printf("%-17s %8.2f %8.2f %6zu ", programs[i].name, samples_median(&starts[i].clock_ms),
+               samples_median(&starts[i].processor_ms), starts[i].bytes);
         measure_running(&programs[i]);
     }
 }

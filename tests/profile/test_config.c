@@ -31,7 +31,7 @@ static void assert_is_sample(const char *bytes, size_t length)
 START_TEST(the_file_reads_the_same_however_it_was_typed_or_saved)
 {
     static const char untidy[] = "\xef\xbb\xbfTHEME=High-Contrast\r\n\tname\xc2\xa0= \"North\" # me\r\n"
-                                 "[ Rules  Sunday best ] # ours\r\nCover = Free \r\ngame=train\r\nplayers\t=\t5";
+                                 "[ Rules  Sunday best ] # ours\r\nCover = Free \rgame=train\r\nplayers\t=\t5";
     char wide[2 * sizeof sample] = "\xff\xfe";
     for (size_t i = 0; sample[i]; i++)
         wide[2 + 2 * i] = sample[i];

@@ -112,18 +112,21 @@ END_TEST
 
 START_TEST(animation_waits_for_a_slow_link_but_not_for_a_deaf_terminal)
 {
-    struct pacer pacer = {0};
+    struct pacer pacer = {.has_answered = true};
     ck_assert(pacer_sent(&pacer, 2500, 0));
-    ck_assert(!pacer_is_full(&pacer, 30));
+    ck_assert_int_eq(pacer_delay(&pacer, 30), 0);
     ck_assert(!pacer_sent(&pacer, 2500, 30));
-    ck_assert(pacer_is_full(&pacer, 600));
+    ck_assert_int_gt(pacer_delay(&pacer, 900), 0);
     pacer_answered(&pacer);
-    ck_assert(!pacer_is_full(&pacer, 600));
+    ck_assert_int_eq(pacer_delay(&pacer, 900), 0);
 
     pacer = (struct pacer){0};
-    ck_assert(pacer_sent(&pacer, 9000, 0));
-    ck_assert(!pacer_is_full(&pacer, 2000));
-    ck_assert(!pacer_sent(&pacer, 9000, 2000));
+    ck_assert(pacer_sent(&pacer, 3700, 0));
+    ck_assert_int_eq(pacer_delay(&pacer, 0), 100);
+    ck_assert(!pacer_sent(&pacer, 90000, 100));
+    ck_assert_int_eq(pacer_delay(&pacer, 2000), 0);
+    ck_assert(!pacer_sent(&pacer, 90000, 2000));
+    ck_assert_int_eq(pacer_delay(&pacer, 2000), 0);
 }
 END_TEST
 
