@@ -66,15 +66,27 @@ struct reader *save_open(struct save *save, const char *path, bool *torn, struct
     return reader;
 }
 
-static bool save_replace(struct save *save, const struct buffer *text, struct error *error)
+// Adds to the file. Half a move is cut off again; if even that fails, the reader drops it as torn.
+static bool save_append(struct save *save, const char *bytes, size_t length, struct error *error)
+{
+    off_t whole = lseek(save->fd, 0, SEEK_CUR);
+    if (file_write_all(save->fd, bytes, length))
+        return true;
+    error_set_errno(error, "cannot write %s", save->path);
+    save->stale = ftruncate(save->fd, whole) != 0 || lseek(save->fd, whole, SEEK_SET) != whole;
+    return false;
+}
+
+// A new file has nothing to lose, so it is written in place, which spares the first frame a wait for the disk.
+static bool save_write_whole(struct save *save, const struct buffer *text, struct error *error)
 {
     struct buffer whole = {0};
     buffer_add_bytes(&whole, buffer_text(&save->earlier), save->earlier.length);
     buffer_add_bytes(&whole, buffer_text(text), text->length);
     int fd = -1;
-    bool done = save->is_stream ? file_write_all(save->fd, whole.bytes, whole.length) ||
-                                      FAIL_ERRNO(error, "cannot write %s", save->path)
-                                : file_replace(save->path, whole.bytes, whole.length, &fd, error);
+    bool in_place = save->is_stream || (save->fd >= 0 && save->written == 0 && !save->stale);
+    bool done = in_place ? save_append(save, whole.bytes, whole.length, error)
+                         : file_replace(save->path, whole.bytes, whole.length, &fd, error);
     buffer_free(&whole);
     if (fd >= 0) {
         if (save->fd >= 0)
@@ -84,21 +96,11 @@ static bool save_replace(struct save *save, const struct buffer *text, struct er
     return done;
 }
 
-static bool save_append(struct save *save, const struct buffer *text, struct error *error)
-{
-    if (file_write_all(save->fd, text->bytes + save->written, text->length - save->written))
-        return true;
-    error_set_errno(error, "cannot write %s", save->path);
-    // Half a move is cut off again. If even that fails, the reader drops it, and the next try replaces the file.
-    off_t whole = (off_t)(save->earlier.length + save->written);
-    save->stale = ftruncate(save->fd, whole) != 0 || lseek(save->fd, whole, SEEK_SET) != whole;
-    return false;
-}
-
 bool save_write(struct save *save, const struct buffer *text, uint32_t revision, struct error *error)
 {
-    save->stale |= save->written == 0 || revision != save->revision;
-    if (!(save->stale ? save_replace(save, text, error) : save_append(save, text, error)))
+    bool only_grew = save->written > 0 && revision == save->revision && !save->stale;
+    if (only_grew ? !save_append(save, text->bytes + save->written, text->length - save->written, error)
+                  : !save_write_whole(save, text, error))
         return false;
     save->written = text->length;
     save->revision = revision;

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { NARROW = 72, LEAST_CHIP = 13, LEAST_FELT_ROWS = 10 };
+enum { NARROW = 72, LEAST_CHIP = 18, LEAST_FELT_ROWS = 10 };
 
 // With two sides the title holds the scores. With more, each seat shows its own, and the title the boneyard.
 static bool board_scores_in_title(const struct rules *rules)
@@ -18,7 +18,8 @@ static bool board_scores_in_title(const struct rules *rules)
 struct board_areas board_areas(const struct rules *rules, int cols, int rows)
 {
     int seat_rows = rules->family == FAMILY_TRAIN ? 0 : 1;
-    if (seat_rows > 0 && !board_scores_in_title(rules) && rules->players * LEAST_CHIP > cols)
+    if (seat_rows > 0 && !board_scores_in_title(rules) &&
+        rules->players * (cols < NARROW ? LEAST_CHIP * 2 / 3 : LEAST_CHIP) > cols)
         seat_rows = 2;
     int rack = rack_rows(rules, cols, rows), spare = rows - 2 - seat_rows - rack - LEAST_FELT_ROWS;
     int status = cols < NARROW ? MAX(2, MIN(spare, 4)) : 2;
@@ -46,6 +47,15 @@ static int board_draw_boneyard(struct canvas *canvas, int end, int row, const st
     return col;
 }
 
+int board_draw_name(struct canvas *canvas, int col, int row, int width, struct style style, const char *name)
+{
+    size_t length = strlen(name);
+    if (text_width(name) <= width || width < 2 || !isdigit((unsigned char)name[length - 1]))
+        return canvas_text_within(canvas, col, row, width, style, name);
+    canvas_text(canvas, canvas_text_within(canvas, col, row, width - 1, style, name), row, style, name + length - 1);
+    return col + width;
+}
+
 // Returns the column where they start.
 static int board_draw_scores(struct canvas *canvas, const struct board *board)
 {
@@ -62,7 +72,7 @@ static int board_draw_scores(struct canvas *canvas, const struct board *board)
         col -= name_width + snprintf(score, sizeof score, "%s %d",
                                      isdigit((unsigned char)name[strlen(name) - 1]) ? ":" : "", position->scores[side]);
         struct style style = {i == 0 && you != NO_SEAT ? INK_ACCENT : INK_TEXT, INK_PANEL, EMPHASIS_BOLD};
-        canvas_text(canvas, canvas_text_within(canvas, col, 0, name_width, style, name), 0, style, score);
+        canvas_text(canvas, board_draw_name(canvas, col, 0, name_width, style, name), 0, style, score);
         col -= canvas->cols < NARROW ? 2 : 4;
     }
     return col + 2;
@@ -81,10 +91,16 @@ static void board_draw_title(struct canvas *canvas, const struct board *board)
     narrate_progress(position, " · ", &detail);
     if (board->tag != NULL)
         buffer_printf(&detail, " · %s", board->tag);
-    if (text_width(detail.bytes) >= end - col && canvas->cols < NARROW) {
+    if (text_width(detail.bytes) >= end - col) {
         buffer_truncate(&detail, 0);
-        buffer_printf(&detail, position->rules.family == FAMILY_LINE ? "to %d" : "round %d",
-                      position->rules.family == FAMILY_LINE ? position->rules.target : position->round);
+        if (board->tag != NULL && canvas->cols < NARROW)
+            buffer_add(&detail, board->tag);
+        else if (board->tag != NULL)
+            buffer_printf(&detail, "round %d · %s", position->round, board->tag);
+        else if (position->rules.family == FAMILY_LINE)
+            buffer_printf(&detail, "to %d", position->rules.target);
+        else
+            buffer_printf(&detail, "round %d", position->round);
     }
     if (end - col > 6)
         canvas_text_within(canvas, col, 0, end - col - 1, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE},
@@ -118,14 +134,15 @@ static void board_draw_seat(struct canvas *canvas, struct rect area, const struc
         snprintf(score, sizeof score, area.width < 18 ? " %d" : " · %d", position->scores[seat]);
     int held = position->held[seat], room = area.width - 2 - text_width(score);
     struct buffer bones = {0};
-    for (int i = 0; i < held && text_width(name) + 1 + MAX(held, position->rules.hand) + 8 <= room; i++)
+    bool roomy = score[0] == '\0' && area.width >= 2 * MAX(held, position->rules.hand) + 7 && held > 0;
+    for (int i = 0; roomy && i < held; i++)
         buffer_add(&bones, i == 0 ? " ▮" : "▮");
-    if (bones.length == 0 || held > 4)
-        buffer_printf(&bones, bones.length == 0 && canvas->unicode ? " ▮%d" : " %d", held);
+    if (!roomy || held > 4)
+        buffer_printf(&bones, roomy ? " %d" : " ▮%d", held);
 
     struct style style = {to_play ? INK_ACCENT : INK_TEXT, INK_FELT, to_play ? EMPHASIS_BOLD : EMPHASIS_NONE};
     int col = canvas_text(canvas, area.col, area.row, style, to_play ? "▸" : " ");
-    col = canvas_text_within(canvas, col, area.row, MAX(room - text_width(bones.bytes), 1), style, name);
+    col = board_draw_name(canvas, col, area.row, MAX(room - text_width(bones.bytes), 1), style, name);
     col = canvas_text(canvas, col, area.row, (struct style){INK_TEXT, INK_FELT, EMPHASIS_NONE}, bones.bytes);
     col = canvas_text(canvas, col, area.row, (struct style){INK_TEXT, INK_FELT, EMPHASIS_BOLD}, score);
     if (col + text_width(remark) <= area.col + area.width)

@@ -22,8 +22,14 @@ struct board {
 // They depend on the rules and the size alone, so that nothing shifts during a round.
 struct board_areas board_areas(const struct rules *rules, int cols, int rows);
 
+// The areas for a frame. Once a round is scored, trains give up their blank rows if the summary needs them.
+struct board_areas board_frame_areas(struct canvas *canvas, const struct board *board);
+
 // The title and the seats.
 void board_draw_top(struct canvas *canvas, const struct board *board);
+
+// Within `width` columns. A name that must be cut keeps the digit that tells "Steady 2" from "Steady 3".
+int board_draw_name(struct canvas *canvas, int col, int row, int width, struct style style, const char *name);
 
 // The felt's scene, with no preview and nothing sliding.
 struct felt_scene board_scene(const struct board *board);

@@ -51,7 +51,7 @@ static int summary_draw_hands(struct canvas *canvas, int row, int gap, const str
         bool own = seat == board->cast->you;
         struct style style = own ? (struct style){INK_ACCENT, INK_PANEL, EMPHASIS_BOLD} : plain;
         int left = 2 + name_width + (score_width > 0 ? score_width + 2 : 0) + !narrow;
-        canvas_text_within(canvas, 1, row, name_width, style, board->cast->names[seat].text);
+        board_draw_name(canvas, 1, row, name_width, style, board->cast->names[seat].text);
         canvas_text(canvas, left - 2 - text_width(scores[seat]) + narrow, row, style, scores[seat]);
         if (position->held[seat] == 0)
             canvas_text(canvas, left, row, muted, "out");
@@ -101,15 +101,35 @@ static int summary_draw_all(struct canvas *canvas, struct rect area, const struc
     return rest.row - area.row + gap + summary_draw_hands(canvas, rest.row + gap, gap, board);
 }
 
-void board_draw_summary(struct canvas *canvas, struct rect area, const struct board *board, int *top)
+static int summary_rows(struct canvas *canvas, struct rect area, const struct board *board)
 {
     struct rect clip = canvas_clip(canvas, (struct rect){0});
     int rows = summary_draw_all(canvas, area, board);
     canvas->clip = clip;
+    return rows;
+}
+
+struct board_areas board_frame_areas(struct canvas *canvas, const struct board *board)
+{
+    const struct position *position = &board->now->known.position;
+    struct board_areas areas = board_areas(&position->rules, canvas->cols, canvas->rows);
+    if (position->rules.family != FAMILY_TRAIN || position->phase == PHASE_PLAYING || position->phase == PHASE_ENDING)
+        return areas;
+    int wanted = summary_rows(canvas, areas.lower, board) - areas.lower.height;
+    int taken = MAX(MIN(wanted, areas.felt.height - position->rules.players - 2), 0);
+    areas.felt.height -= taken;
+    areas.lower.row -= taken;
+    areas.lower.height += taken;
+    return areas;
+}
+
+void board_draw_summary(struct canvas *canvas, struct rect area, const struct board *board, int *top)
+{
+    int rows = summary_rows(canvas, area, board);
     if (rows > area.height)
         area.height--; // for the sign that there is more
     *top = MAX(MIN(*top, rows - area.height), 0);
-    canvas_clip(canvas, (struct rect){0, area.row, canvas->cols, area.height});
+    struct rect clip = canvas_clip(canvas, (struct rect){0, area.row, canvas->cols, area.height});
     summary_draw_all(canvas, (struct rect){area.col, area.row - *top, area.width, area.height}, board);
     canvas->clip = clip;
     widget_more(canvas, area, false, *top + area.height < rows);

@@ -83,7 +83,8 @@ static void play_draw_status(const struct play *play, struct canvas *canvas, str
         buffer_add(&prompt, play->message.text);
     else
         play_describe_prompt(play, &prompt);
-    int prompt_rows = MIN(play_rows_needed(canvas, area.width, buffer_text(&prompt)), area.height - !refused);
+    bool troubled = play_scene(play)->trouble.text[0] != '\0';
+    int prompt_rows = MIN(play_rows_needed(canvas, area.width, buffer_text(&prompt)), area.height - troubled);
     struct rect upper = {area.col, area.row, area.width, area.height - MAX(prompt_rows, 1)};
     struct style style = play_describe_news(play, area.width, &news);
     if (upper.height == 1)
@@ -184,7 +185,7 @@ void play_draw(struct play *play, struct canvas *canvas)
     }
     if (play->mode < MODE_REVIEW) {
         struct board board = play_board(play);
-        struct board_areas areas = board_areas(&play_view(play).position->rules, canvas->cols, canvas->rows);
+        struct board_areas areas = board_frame_areas(canvas, &board);
         struct buffer tag = {0};
         play_describe_table(play, &tag);
         board.tag = tag.bytes;

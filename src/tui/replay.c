@@ -132,7 +132,7 @@ static void replay_draw(struct replay *replay, struct canvas *canvas)
         buffer_free(&arms);
         return;
     }
-    struct board_areas areas = board_areas(&replay->record->header.rules, canvas->cols, canvas->rows);
+    struct board_areas areas = board_frame_areas(canvas, &board);
     board_draw_top(canvas, &board);
     felt_draw(replay->felt, canvas, areas.felt, &scene);
     replay_draw_lower(replay, canvas, areas.lower, &board);

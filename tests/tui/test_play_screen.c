@@ -73,6 +73,7 @@ START_TEST(the_mouse_plays_by_click_or_drag_and_orders_the_hand)
     pty_click_text(pty, "undo");
     pty_wait_for(pty, "You 0");
     pty_mouse(pty, PTY_PRESS, 49, 18);
+    pty_wait_for(pty, "cannot be played now");
     pty_mouse(pty, PTY_RELEASE, 31, 18);
     pty_click(pty, 40, 18);
     pty_wait_for(pty, "5-2 on a");
