@@ -26,7 +26,7 @@ static int gate_count_connection(struct visit *visit, struct error *error)
     const struct home *host = &visit->caller.host;
     const struct id *guest = &visit->caller.person.guest;
     int connection = guests_connect(host, guest, error);
-    if (connection < 0 || !guests_is_withdrawn(host, guest))
+    if (connection < 0 || !guests_is_withdrawn(host, &visit->caller.person))
         return connection;
     error_set(error, GUEST_WITHDRAWN);
     close(connection);
@@ -45,6 +45,8 @@ static enum status gate_admit(struct visit *visit, int count, char **words)
     enum status status = count == 0 ? visit_lobby(visit) : visit_obey(visit, count, words);
     config_free(&visit->config);
     close(connection);
+    if (status == STATUS_DONE && guests_is_withdrawn(&visit->caller.host, &visit->caller.person))
+        return command_failed(&(struct error){GUEST_WITHDRAWN});
     return status;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/visit.h"
 
 #include "cli/game_options.h"
+#include "net/guests.h"
 #include "plain/waiting.h"
 #include "tui/lobby.h"
 
@@ -82,7 +83,7 @@ static void visit_print_parting(const struct visit *visit, struct remote *remote
     const char *command = visit->home.guest || visit->in_lobby ? "join" : "bones join";
     const char *quote = strpbrk(table->name, " '") != NULL ? "\"" : "";
     struct buffer text = {0};
-    if (table->you == NO_SEAT)
+    if (table->you == NO_SEAT || guests_is_withdrawn(&visit->caller.host, &visit->caller.person))
         return;
     if (table->stage == TABLE_OVER)
         buffer_printf(&text, "For a rematch: %s %s%s%s --rematch\n", command, quote, table->name, quote);

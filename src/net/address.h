@@ -18,6 +18,9 @@ pid_t address_server(const struct home *home);
 int address_listen(const struct home *home, struct error *error);
 int address_connect(const struct home *home, struct error *error);
 
+// Lets this process hold as many sockets as the account may.
+void address_allow_many_files(void);
+
 // Whether the other end of a socket is this account.
 bool address_is_own(int fd);
 

@@ -66,7 +66,7 @@ bool credit_give(const struct credit *credit)
         const struct person *person = &credit->people[seat];
         struct home home = *credit->host;
         bool guest = person_is_guest(person);
-        if (!person_exists(person) || (guest ? guests_is_withdrawn(credit->host, &person->guest) : host_has_it))
+        if (!person_exists(person) || (guest ? guests_is_withdrawn(credit->host, person) : host_has_it))
             continue;
         host_has_it |= !guest;
         all &= (!guest || guests_home(credit->host, &person->guest, &home, NULL)) && credit_shelve(credit, &home) &&

@@ -112,17 +112,18 @@ bool guests_find_id(const struct home *host, const struct id *guest, struct pers
     struct invitation invitation;
     if (!guests_load(host, guest, &invitation))
         return FAIL(error, "%s",
-                    guests_is_withdrawn(host, guest) ? GUEST_WITHDRAWN
-                                                     : "your invitation cannot be read; tell the host");
+                    guests_is_withdrawn(host, &invitation.person) ? GUEST_WITHDRAWN
+                                                                  : "your invitation cannot be read; tell the host");
     *person = invitation.person;
     free(invitation.keys);
     return true;
 }
 
-bool guests_is_withdrawn(const struct home *host, const struct id *guest)
+bool guests_is_withdrawn(const struct home *host, const struct person *person)
 {
     char path[PATH_MAX];
-    return guests_path(host, guest, "invitation", path, NULL) && access(path, F_OK) != 0 && errno == ENOENT;
+    return person_is_guest(person) && guests_path(host, &person->guest, "invitation", path, NULL) &&
+           access(path, F_OK) != 0 && errno == ENOENT;
 }
 
 bool guests_save(const struct home *host, const struct invitation *invitation, struct error *error)

@@ -23,8 +23,8 @@ void guests_free(struct guest_list *list);
 
 bool guests_find_id(const struct home *host, const struct id *guest, struct person *person, struct error *error);
 
-// True only if the invitation is known to be gone, and not when it just cannot be read.
-bool guests_is_withdrawn(const struct home *host, const struct id *guest);
+// True only for a guest whose invitation is known to be gone, and not when it just cannot be read.
+bool guests_is_withdrawn(const struct home *host, const struct person *person);
 
 void guests_add_key(struct invitation *invitation, const struct public_key *key);
 bool guests_save(const struct home *host, const struct invitation *invitation, struct error *error);

@@ -1,5 +1,6 @@
 #include "net/hall.h"
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "net/guests.h"
 
@@ -10,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LOBBY_DELAY_MS = 200 };
+enum { LOBBY_DELAY_MS = 200, LOBBY_SLICE_MS = 2, LOBBY_REST_MS = 20 };
 
 static bool hall_read_ledger(struct ledger *ledger, const char *path, struct error *error)
 {
@@ -147,16 +148,11 @@ struct room *hall_open(struct hall *hall, const struct id *id, const struct term
     return room;
 }
 
-static bool hall_is_withdrawn(const struct hall *hall, const struct person *person)
-{
-    return person_is_guest(person) && guests_is_withdrawn(hall->home, &person->guest);
-}
-
 static void hall_sweep_room(struct hall *hall, struct room *room)
 {
     struct id id = room->id;
     for (uint8_t seat = 0; seat < MAX_SEATS && room != NULL; seat++)
-        if ((room->ledger.stand_ins >> seat & 1) == 0 && hall_is_withdrawn(hall, &room->ledger.people[seat])) {
+        if ((room->ledger.stand_ins >> seat & 1) == 0 && guests_is_withdrawn(hall->home, &room->ledger.people[seat])) {
             room_give_up_seat(room, seat);
             room = hall_find_id(hall, &id);
         }
@@ -166,7 +162,7 @@ void hall_sweep_guests(struct hall *hall)
 {
     struct peer *peer;
     TAILQ_FOREACH (peer, &hall->peers, in_hall)
-        if (hall_is_withdrawn(hall, &peer->person))
+        if (guests_is_withdrawn(hall->home, &peer->person))
             peer_dismiss(peer, FAREWELL_FINAL, GUEST_WITHDRAWN);
     struct room *room, *next;
     TAILQ_FOREACH_SAFE (room, &hall->rooms, in_hall, next)
@@ -195,16 +191,23 @@ void hall_changed(struct hall *hall)
         hall_schedule(hall->lobby_timer, LOBBY_DELAY_MS);
 }
 
+// With many tables and many in the lobby this takes a while, so it is done in slices, between which moves get through.
 void hall_tell_lobby(evutil_socket_t unused, short what, void *argument)
 {
     (void)unused, (void)what;
     struct hall *hall = argument;
+    int64_t deadline_ms = clock_now_ms() + LOBBY_SLICE_MS;
+    bool behind = false, marking = hall->lobby_stale && !hall->lobby_sliced;
+    hall->lobby_stale &= !marking;
+    hall->lobby_sliced = false;
     struct buffer out = {0};
     struct peer *peer;
     TAILQ_FOREACH (peer, &hall->peers, in_hall) {
-        peer->lobby_stale = peer->in_lobby && (peer->lobby_stale || hall->lobby_stale);
+        peer->lobby_stale |= peer->in_lobby && marking;
         if (peer->lobby_stale && peer_is_behind(peer)) {
-            hall_schedule(hall->lobby_timer, LOBBY_DELAY_MS);
+            behind = true;
+        } else if (peer->lobby_stale && out.length > 0 && clock_until(deadline_ms) == 0) {
+            hall->lobby_sliced = true;
         } else if (peer->lobby_stale) {
             buffer_truncate(&out, 0);
             hall_write_listing(hall, &peer->person, &out);
@@ -212,7 +215,8 @@ void hall_tell_lobby(evutil_socket_t unused, short what, void *argument)
             peer->lobby_stale = false;
         }
     }
-    hall->lobby_stale = false;
+    if (hall->lobby_sliced || behind || hall->lobby_stale)
+        hall_schedule(hall->lobby_timer, hall->lobby_sliced ? LOBBY_REST_MS : LOBBY_DELAY_MS);
     buffer_free(&out);
 }
 

@@ -29,7 +29,8 @@ struct hall {
     int64_t last_chat;
     struct event *lobby_timer, *idle_timer;
     int32_t idle_seconds;
-    bool lobby_stale;
+    bool lobby_stale;  // something has changed since the lobby was last told
+    bool lobby_sliced; // and some of it have yet to hear even that
     bool closing;
     enum farewell farewell; // for the peers, once it is closing
 };

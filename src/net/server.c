@@ -6,7 +6,6 @@
 
 #include <event2/listener.h>
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,11 +52,7 @@ static void server_end(evutil_socket_t signal_number, short what, void *argument
 
 static void server_prepare_process(void)
 {
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
+    address_allow_many_files();
     umask(077);
     signal(SIGHUP, SIG_IGN);
 }
@@ -162,10 +157,6 @@ bool server_run(const struct home *home, const char *program, int32_t idle_secon
     server_prepare_process();
     if (chdir("/") != 0) // so that it keeps no folder in use
         return FAIL_ERRNO(error, "cannot leave the current folder");
-    int lock = address_lock(home, error);
-    if (lock < 0)
-        return false;
-    bool served = server_serve(&server, error);
-    close(lock);
-    return served;
+    // The lock is held until the process ends, so whoever waits for that finds it truly gone.
+    return address_lock(home, error) >= 0 && server_serve(&server, error);
 }

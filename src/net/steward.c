@@ -205,6 +205,7 @@ static void steward_listen(struct steward *steward)
 static void steward_call_time(struct steward *steward)
 {
     struct room *room = steward->room;
+    steward->duty = DUTY_NONE;
     room->overdue |= (uint8_t)(1U << steward->seat);
     if (room->ledger.terms.timer_seconds > 0)
         dealer_stand_in(room);

@@ -187,12 +187,12 @@ static void plain_command(struct plain *plain, char *line)
         plain_move(plain, line);
 }
 
-// A script's lines, and its end, wait for their prompt. A person at a shared table may chat or leave at any time,
+// A script's lines wait for their prompt. A person at a shared table may chat or leave at any time,
 // even without a terminal.
 static void plain_take_line(struct plain *plain)
 {
     struct typing *typing = plain->typing;
-    if (typing->unheard || (typing->ended && (plain->prompted || plain->at_keyboard))) {
+    if (typing->unheard || (typing->ended && (plain->prompted || plain->link->scene.shared))) {
         buffer_add(&plain->out, plain->at_keyboard ? "\n" : "");
         plain->leaving = true;
     } else if (typing->whole &&

@@ -24,10 +24,20 @@ static struct {
     pid_t owner;
 } kept;
 
+// The server is nobody's child, so what a sanitizer finds in it shows only in its log.
 static void wire_stop_server(void)
 {
-    if (getpid() == kept.owner)
-        errand_stop(&kept.callers[0], NULL);
+    if (getpid() != kept.owner)
+        return;
+    char path[PATH_MAX];
+    struct buffer log = {0};
+    errand_stop(&kept.callers[0], NULL);
+    if (address_file(&kept.callers[0].host, "log", path, NULL) && file_read(path, &log, NULL) &&
+        (strstr(buffer_text(&log), "Sanitizer") != NULL || strstr(buffer_text(&log), "runtime error") != NULL)) {
+        fputs(log.bytes, stderr);
+        _exit(EXIT_FAILURE);
+    }
+    buffer_free(&log);
 }
 
 static struct caller *wire_new_caller(const char *name)
