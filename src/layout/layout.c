@@ -58,7 +58,10 @@ static bool layout_plan_within(struct layout *layout, int headroom, int attempts
 // An attempt on a large table costs more, and so does a round that needs one, so it gets fewer.
 static bool layout_plan(struct layout *layout, int headroom)
 {
-    return layout_plan_within(layout, headroom, layout->tree.count <= 28 && layout->longest == 0 ? 24 : 8);
+    int attempts = layout->tree.count <= bones_in_set(6) && layout->longest == 0 ? 24 : 8;
+    if (layout->opening.rules.family == FAMILY_CHICKENFOOT && layout->opening.rules.set > 9)
+        attempts = attempts * 2 / 3;
+    return layout_plan_within(layout, headroom, attempts);
 }
 
 // The bones that a new layout should leave room for on every end, so that it lasts.
@@ -112,7 +115,7 @@ static bool layout_plan_folded(struct layout *layout)
     if (headroom > 1 && layout_plan(layout, 1))
         return true;
     // Chickenfoot reads well as a list, but a line must be drawn.
-    return layout_plan_within(layout, 0, layout->opening.rules.family == FAMILY_LINE ? 2000 : 48);
+    return layout_plan_within(layout, 0, layout->opening.rules.family == FAMILY_LINE ? 2000 : 32);
 }
 
 static void layout_anew(struct layout *layout)

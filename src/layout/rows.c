@@ -136,7 +136,8 @@ void rows_of_ends(const struct tree *tree, const struct position *position, stru
     if (named_ends <= most_columns * body)
         slots = MIN(slots, most_columns * (roomy ? body / 2 : body));
     int pitch = howmany(slots, most_columns) <= body / 2 ? 2 : 1;
-    int columns = MAX(howmany(slots, body / pitch), 1), lines = MAX(howmany(slots, columns), 1);
+    int most_lines = MAX(body / pitch, 1);
+    int columns = MAX(howmany(slots, most_lines), 1), lines = MAX(howmany(slots, columns), 1);
     int width = MIN(size.cols / columns, WIDEST_ENTRY);
     int left = (size.cols - columns * width) / 2, top = 1 + (body - (lines - 1) * pitch) / 2;
     *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};
