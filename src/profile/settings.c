@@ -3,7 +3,7 @@
 #include <string.h>
 
 const struct setting_info setting_infos[SETTING_COUNT] = {
-    [SETTING_NAME] = {"name", "Your name", "What the table calls you.", {NULL}},
+    [SETTING_NAME] = {"name", "Your name", "What other people at a table see, and what your records call you.", {NULL}},
     [SETTING_THEME] = {"theme",
                        "Theme",
                        "Green felt, your terminal's own colours, high contrast, or safe for colour blindness.",

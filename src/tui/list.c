@@ -63,9 +63,8 @@ void list_draw(struct list *list, struct canvas *canvas, struct rect area, const
     list->count = count;
     list->page_rows = area.height;
     list->at = MAX(MIN(list->at, count - 1), 0);
-    list->top = MAX(MIN(list->top, list->at), list->at - area.height + 1);
-    // A screen too short for the list scrolls it, but a taller one later must look as it did before.
-    int top = MAX(MIN(list->top, count - area.height), 0);
+    int top = MAX(MIN(list->top, list->at), list->at - area.height + 1);
+    list->shown_top = top = MAX(MIN(top, count - area.height), 0);
 
     struct rect line = {area.col, area.row, area.width, 1};
     for (int i = top; i < MIN(count, top + area.height); i++, line.row++) {
@@ -75,24 +74,26 @@ void list_draw(struct list *list, struct canvas *canvas, struct rect area, const
     widget_more(canvas, area, top > 0, top + area.height < count);
 }
 
-// The row after the last one of the list that is on the canvas.
-static int list_end(const struct canvas *canvas)
+// The empty area, as wide as the list on the canvas, that starts under its last row.
+static struct rect list_end(const struct canvas *canvas)
 {
-    int row = canvas->rows - LIST_FOOT_ROWS;
-    while (row > 1 && canvas_spot_at(canvas, canvas->cols / 2 - 1, row - 1).kind != SPOT_ITEM)
-        row--;
-    return row > 1 ? row : canvas->rows - LIST_FOOT_ROWS - 1;
+    struct rect end = list_area(canvas, canvas->rows - LIST_FOOT_ROWS - 2);
+    end.height = 0;
+    for (int row = canvas->rows - LIST_FOOT_ROWS - 1; row >= 0; row--)
+        for (int col = 0; col < canvas->cols; col++)
+            if (canvas_spot_at(canvas, col, row).kind == SPOT_ITEM)
+                return (struct rect){col, row + 1, end.width, 0};
+    return end;
 }
 
 void list_explain(struct canvas *canvas, const char *meaning, const char *problem)
 {
     static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE},
                               warning = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
-    struct rect area = list_area(canvas, 0), after_sign = {area.col + 2, 0, area.width - 2, 0};
-    area.height = 0;
+    struct rect area = list_end(canvas), after_sign = {area.col + 2, 0, area.width - 2, 0};
     int problem_rows = canvas_paragraph(canvas, after_sign, warning, problem);
     int meaning_rows = canvas_paragraph(canvas, area, plain, meaning), keys_row = canvas->rows - 1;
-    int row = MIN(list_end(canvas) + 1, MAX(keys_row - problem_rows - meaning_rows, canvas->rows - LIST_FOOT_ROWS));
+    int row = MIN(area.row + 1, MAX(keys_row - problem_rows - meaning_rows, canvas->rows - LIST_FOOT_ROWS));
     if (problem_rows > 0)
         canvas_text(canvas, area.col, row, warning, "!");
     canvas_paragraph(canvas, (struct rect){after_sign.col, row, after_sign.width, keys_row - row}, warning, problem);
@@ -103,6 +104,8 @@ void list_explain(struct canvas *canvas, const char *meaning, const char *proble
 
 enum list_action list_input(struct list *list, struct input input)
 {
+    if (input.kind != INPUT_NONE) // so that resizing alone scrolls nothing for good
+        list->top = list->shown_top;
     if (input.kind == INPUT_PRESS && input.spot.kind == SPOT_ITEM) {
         list->at = input.spot.value / SPOTS_A_ROW;
         return (enum list_action)(input.spot.value % SPOTS_A_ROW);

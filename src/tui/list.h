@@ -16,7 +16,7 @@ struct list_row {
 // Zero it to start at the first row.
 struct list {
     int at, top;
-    int count, page_rows; // as last drawn
+    int count, page_rows, shown_top; // as last drawn
 };
 
 enum list_action { LIST_NOTHING, LIST_CHOOSE, LIST_LESS, LIST_MORE, LIST_HELP, LIST_LEAVE };

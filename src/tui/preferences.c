@@ -35,7 +35,7 @@ static bool preferences_ask_name(struct terminal *terminal, struct settings *set
     struct field field = {.most_characters = NAME_CHARACTERS};
     struct error error = {""};
     strlcpy(field.text, settings->name, sizeof field.text);
-    while (dialog_ask(terminal, "What should the table call you?", error.text, &field))
+    while (dialog_ask(terminal, "What should other players call you?", error.text, &field))
         if (settings_set(settings, SETTING_NAME, field.text, &error))
             return true;
     return false;

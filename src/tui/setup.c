@@ -117,17 +117,21 @@ static const char *setup_enter_action(const struct setup *setup, struct item ite
     return item.part == PART_START ? "start" : "choose";
 }
 
-// A large terminal has room for the rules in words, beside the list.
-static void setup_draw_words(struct canvas *canvas, const struct rules *rules)
+// A large terminal has room for the rules in words. Returns where the list goes.
+static struct rect setup_draw_words(struct canvas *canvas, const struct rules *rules)
 {
     struct rect list = list_area(canvas, 1);
-    struct rect beside = {list.col + list.width + 3, list.row, list.col - 4, canvas->rows - list.row - 1};
-    if (beside.width < 44 || beside.height < 45)
-        return;
+    if (canvas->cols < 140 || canvas->rows < 46)
+        return list;
+    int width = MIN(canvas->cols - list.width - 10, 100);
+    list.col = (canvas->cols - list.width - width - 4) / 2;
     struct buffer text = {0};
-    explain_rules(rules, &text);
-    pager_draw_within(canvas, beside, buffer_text(&text), 0);
+    if (rules != NULL)
+        explain_rules(rules, &text);
+    pager_draw_within(canvas, (struct rect){list.col + list.width + 4, list.row, width, canvas->rows - list.row - 1},
+                      buffer_text(&text), 0);
     buffer_free(&text);
+    return list;
 }
 
 // `rules` is NULL if there is a problem.
@@ -138,12 +142,10 @@ static void setup_draw(struct setup *setup, const struct rules *rules, const cha
     setup_fill(setup);
     widget_title(canvas, setup->kind == SETUP_SHARED ? "New shared table" : "New table",
                  games_title(&setup->config, setup->game));
-    list_draw(&setup->list, canvas, list_area(canvas, 1), setup->rows, setup->count);
+    list_draw(&setup->list, canvas, setup_draw_words(canvas, rules), setup->rows, setup->count);
     struct item item = setup->items[setup->list.at];
     setup_explain(setup, item, &meaning);
     list_explain(canvas, buffer_text(&meaning), problem);
-    if (rules != NULL)
-        setup_draw_words(canvas, rules);
     const struct key_hint hints[] = {
         {"↑↓", "move", 0, 4},   {"←→", "change", 0, 3}, {"Enter", setup_enter_action(setup, item), K_ENTER, 1},
         {"s", "start", 's', 2}, {"?", "help", '?', 0},  {"Esc", "back", K_ESCAPE, 0},

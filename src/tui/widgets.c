@@ -173,12 +173,12 @@ void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, c
     struct rect page = {1, 2, MIN(canvas->cols - 2, PAGER_WIDEST), canvas->rows - 4};
     int total = pager_lay_out(canvas, (struct rect){page.col, 0, page.width, 0}, text);
     pager->page_rows = page.height;
-    pager->top = MAX(MIN(pager->top, total - page.height), 0);
+    pager->shown_top = MAX(MIN(pager->top, total - page.height), 0);
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->cols, canvas->rows}, INK_PANEL);
     widget_title(canvas, title, NULL);
-    pager_draw_within(canvas, page, text, pager->top);
-    widget_more(canvas, page, pager->top > 0, pager->top + page.height < total);
+    pager_draw_within(canvas, page, text, pager->shown_top);
+    widget_more(canvas, page, pager->shown_top > 0, pager->shown_top + page.height < total);
     widget_keys(canvas, hints, total > page.height ? 4 : 1);
 }
 
@@ -233,7 +233,7 @@ bool pager_input(struct pager *pager, struct input input)
     if (key == ' ' || key == 'b')
         key = key == ' ' ? K_PAGE_DOWN : K_PAGE_UP;
     int far = INT_MAX / 2; // the next drawing finds the real end
-    pager->top = widget_scroll(key, MIN(pager->top, far), MAX(pager->page_rows - 1, 1), far);
+    pager->top = pager->shown_top = widget_scroll(key, pager->shown_top, MAX(pager->page_rows - 1, 1), far);
     return key != K_ENTER && key != K_ESCAPE && key != 'q' && key != '?';
 }
 

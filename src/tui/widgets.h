@@ -29,7 +29,7 @@ int widget_scroll(int32_t key, int at, int page, int last);
 // and the text after a tab lines up in a second column. Zero it to start at the top; INT_MAX starts at the end.
 struct pager {
     int top;
-    int page_rows; // as last drawn
+    int page_rows, shown_top; // as last drawn
 };
 void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text);
 

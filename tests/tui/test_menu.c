@@ -85,7 +85,7 @@ END_TEST
 START_TEST(the_mouse_changes_settings_which_show_at_once_and_are_kept)
 {
     struct pty *pty = open_menu(80, 24);
-    ck_assert_int_eq(pty_cell(pty, 0, 0).background, 234);
+    ck_assert_int_eq(pty_cell(pty, 0, 0).background, 22);
     pty_click_text(pty, "Settings");
     pty_click_text(pty, "felt ›");
     pty_wait_for(pty, "‹ terminal ›");

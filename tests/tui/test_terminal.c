@@ -11,8 +11,8 @@ static const struct screen {
     const char *arguments, *keys, *mark;
 } screens[] = {
     {"", "", "Quick game"},
-    {"", "n", "Start the match"},
-    {"", "h\r", "How to play"},
+    {"", "njjjjjjjjjjjjjjjj", "fewest pips"},
+    {"", "h\rjj", "more"},
     {"play fives --seed 1", "", "Your turn"},
     {"play train --seed 1 --players 8", "", "Your turn"},
     {"replay match.bones", PTY_RIGHT PTY_RIGHT, "leave"},
@@ -235,6 +235,44 @@ START_TEST(an_arrow_split_by_a_slow_link_is_an_arrow)
 }
 END_TEST
 
+START_TEST(keys_typed_ahead_play_no_bone)
+{
+    prepare();
+    struct pty *pty = arrive(pty_start(80, 24, "exec bones play fives --seed 1 --speed slow"), PLAY);
+    // The first of these that is taken plays; the rest are already waiting while the computer thinks.
+    for (int tries = 0; tries < 100 && !strstr(run_shell("cat saves/*").out, "\n1 play"); tries++) {
+        pty_send(pty, "\r\r\r\r\r");
+        pty_settle(pty);
+    }
+    pty_wait_for(pty, "Steady played");
+    pty_settle(pty);
+    interrupt(pty);
+    ck_assert_str_eq(run_shell("grep -c '^1 play' saves/*").out, "1\n");
+}
+END_TEST
+
+START_TEST(a_wide_and_accented_name_takes_the_room_it_shows)
+{
+    static const char *const names[] = {"ABCDZoe", "北南Zoe\u0308"};
+    struct pty *ptys[2];
+    for (size_t i = 0; i < 2; i++) {
+        prepare();
+        assert_status(run_shell("bones play train --seed 1 --players 8 --plain --record %zu.first && "
+                                "sed 's/^players 8$/&\\\nseat 2 %s/' %zu.first >%zu.bones",
+                                i, names[i], i, i),
+                      0);
+        ptys[i] = arrive(pty_start(80, 24, "exec bones resume %zu.bones", i), PLAY + 1);
+        pty_wait_for(ptys[i], names[i]);
+    }
+    for (int i = 0; i < 80 * 24; i++) {
+        uint32_t glyph = pty_cell(ptys[0], i % 80, i / 80).glyph;
+        ck_assert((glyph >= 'A' && glyph <= 'D') || glyph == pty_cell(ptys[1], i % 80, i / 80).glyph);
+    }
+    interrupt(ptys[0]);
+    interrupt(ptys[1]);
+}
+END_TEST
+
 START_TEST(moving_the_selection_fits_one_packet)
 {
     struct pty *pty = open_screen(PLAY, "");
@@ -253,4 +291,5 @@ TEST_SUITE(any_size_is_survived_and_the_picture_comes_back, without_a_utf8_local
            each_kind_of_terminal_gets_only_the_colours_it_has, a_dumb_or_unnamed_terminal_gets_plain_lines,
            every_way_out_restores_the_terminal, suspending_and_redrawing_bring_the_picture_back,
            a_lost_terminal_ends_the_program_with_the_match_saved, a_waiting_screen_sends_nothing_and_never_wakes,
-           an_arrow_split_by_a_slow_link_is_an_arrow, moving_the_selection_fits_one_packet)
+           an_arrow_split_by_a_slow_link_is_an_arrow, keys_typed_ahead_play_no_bone,
+           a_wide_and_accented_name_takes_the_room_it_shows, moving_the_selection_fits_one_packet)
