@@ -75,7 +75,7 @@ struct link *local_open_swapped(struct link *link, struct error *error)
 
 static bool local_seat_players(struct header *header, const struct header *seats, struct error *error)
 {
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         bool named = seats != NULL && seats->players[seat][0] != '\0';
         if (named && seat >= header->rules.players)
             return FAIL(error, "this match has no seat %d", seat + 1);

@@ -1,6 +1,7 @@
 // One frame of the play screen.
 #include "base/clock.h"
 #include "tui/play_screen.h"
+#include "words/sheets.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -65,8 +66,10 @@ static struct style play_describe_news(const struct play *play, int width, struc
         buffer_add_bytes(text, play_last_chat(scene), strcspn(play_last_chat(scene), "\n"));
         return (struct style){INK_GOOD, INK_PANEL, EMPHASIS_NONE};
     }
-    narrate_news(&play->cast, &scene->reader->now, width, text);
     const struct history *history = play_view(play).history;
+    if (scene->covered && history->count > 0 && history->turns[history->count - 1].move.kind == MOVE_DRAW)
+        return plain; // the news would name the bone
+    narrate_news(&play->cast, &scene->reader->now, width, text);
     bool counts = position->rules.ends != ENDS_NONE && position->rules.ends != ENDS_BERGEN && position->end_count > 0;
     if (counts && history->turns[history->count - 1].move.kind != MOVE_PLAY) {
         buffer_add(text, " Ends ");
@@ -146,6 +149,25 @@ static int play_draw_lesson(const struct play *play, struct canvas *canvas, stru
     return rows;
 }
 
+void play_draw_last_lines(struct canvas *canvas, struct rect area, struct style style, const char *text)
+{
+    int rows = play_rows_needed(canvas, area.width, text);
+    struct rect clip = canvas_clip(canvas, area);
+    canvas_paragraph(canvas, (struct rect){area.col, area.row + MIN(area.height - rows, 0), area.width, rows}, style,
+                     text);
+    canvas->clip = clip;
+}
+
+// A watcher has no hand, and gets the end of the log in its place.
+static void play_draw_log(const struct play *play, struct canvas *canvas, struct rect area)
+{
+    const struct round_record *round = record_last_round(&play_scene(play)->reader->record);
+    struct buffer log = {0};
+    sheet_log(&play->cast, round, round->turn_count, &log);
+    play_draw_last_lines(canvas, area, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, buffer_text(&log));
+    buffer_free(&log);
+}
+
 static void play_draw_lower(struct play *play, struct canvas *canvas, const struct board_areas *areas,
                             const struct board *board)
 {
@@ -174,6 +196,9 @@ static void play_draw_lower(struct play *play, struct canvas *canvas, const stru
         struct rack rack;
         hand_fill_rack(&play->hand, &view, play->settings, &rack);
         rack_draw(canvas, areas->rack, &rack);
+    } else {
+        play_draw_log(play, canvas,
+                      (struct rect){1, areas->rack.row + 1, areas->rack.width - 2, areas->rack.height - 1});
     }
 }
 

@@ -1,5 +1,6 @@
 // What opens over the table: the coach, chat, and pages of text.
 #include "base/memory.h"
+#include "tui/keys_page.h"
 #include "tui/play_screen.h"
 #include "words/explain.h"
 #include "words/sheets.h"
@@ -18,7 +19,8 @@ static const char help_text[] =
     "Tab\tthe next legal play\n"
     "Space\tend an opening chain early, or draw by choice\n"
     "Mouse\tclick a bone and then an end, or drag it there\n"
-    "u y\tundo and redo, against computers\n"
+    "u\tundo, against computers\n"
+    "y\tredo\n"
     "\n# Your hand\n"
     "s\tsort by number, by weight, or as a train\n"
     "< >\tmove the chosen bone; or drag it. Bones that follow on from your train line up by themselves\n"
@@ -135,12 +137,9 @@ static const char *play_write_page(const struct play *play, int cols, struct buf
     case MODE_ARMS:
         felt_list_arms(&scene, text);
         return "The whole table";
-    case MODE_WELCOME:
+    default:
         buffer_add(text, welcome_text);
         return "Your first round";
-    default:
-        buffer_add(text, help_text);
-        return "Keys";
     }
 }
 
@@ -151,11 +150,7 @@ static void play_draw_chat(const struct play *play, struct canvas *canvas, struc
     const char *lines = buffer_text(&play_scene(play)->chat);
     inside.height--;
     field_draw(&play->chat, canvas, (struct rect){inside.col, inside.row + inside.height, inside.width, 1}, "> ");
-    int rows = canvas_paragraph(canvas, (struct rect){0, 0, inside.width, 0}, style, lines);
-    struct rect clip = canvas_clip(canvas, inside);
-    canvas_paragraph(canvas, (struct rect){inside.col, inside.row + MIN(inside.height - rows, 0), inside.width, rows},
-                     style, lines);
-    canvas->clip = clip;
+    play_draw_last_lines(canvas, inside, style, lines);
     widget_keys(canvas, (struct key_hint[]){{"Enter", "send", K_ENTER, 0}, {"Esc", "close", K_ESCAPE, 0}}, 2);
 }
 
@@ -187,6 +182,8 @@ void play_draw_panel(struct play *play, struct canvas *canvas)
         play_draw_chat(play, canvas, lower);
     } else if (play->mode == MODE_REVIEW) {
         review_panel_draw(play->review, canvas);
+    } else if (play->mode == MODE_HELP) {
+        keys_page_draw(&play->pager, canvas, "Keys", help_text);
     } else {
         struct buffer text = {0};
         const char *title = play_write_page(play, canvas->cols, &text);
@@ -231,6 +228,9 @@ bool play_panel_input(struct play *play, struct input input)
             play_replay(play, turn);
         else if (action == REVIEW_CLOSE)
             play_close_panel(play);
+    } else if (play->mode == MODE_HELP && keys_page_has(help_text, input)) {
+        play_close_panel(play);
+        return false;
     } else if (!pager_input(&play->pager, input)) {
         play_close_panel(play);
     }

@@ -103,6 +103,9 @@ struct board play_board(const struct play *play);
 void play_draw(struct play *play, struct canvas *canvas);
 void play_draw_keys(const struct play *play, struct canvas *canvas);
 
+// As much of the end of the text as fits.
+void play_draw_last_lines(struct canvas *canvas, struct rect area, struct style style, const char *text);
+
 // What to do now, in a line.
 void play_describe_prompt(const struct play *play, struct buffer *text);
 

@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "tui/board.h"
 #include "tui/coach.h"
+#include "tui/keys_page.h"
 #include "tui/play.h"
-#include "tui/widgets.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -125,10 +125,14 @@ static void replay_draw(struct replay *replay, struct canvas *canvas)
     struct board board = {
         .now = &replay->now, .cast = &replay->cast, .settings = replay->settings, .seat = NO_SEAT, .tag = tag};
     struct felt_scene scene = board_scene(&board);
-    if (replay->page != PAGE_NONE) {
+    if (replay->page == PAGE_HELP) {
+        keys_page_draw(&replay->pager, canvas, "Replay", help_text);
+        return;
+    }
+    if (replay->page == PAGE_ARMS) {
         struct buffer arms = {0};
         felt_list_arms(&scene, &arms);
-        pager_draw(&replay->pager, canvas, "Replay", replay->page == PAGE_HELP ? help_text : buffer_text(&arms));
+        pager_draw(&replay->pager, canvas, "The whole table", buffer_text(&arms));
         buffer_free(&arms);
         return;
     }
@@ -237,6 +241,8 @@ static void replay_step(struct replay *replay)
     terminal_show(replay->terminal);
     struct input input =
         terminal_wait(replay->terminal, NULL, 0, replay->next_step_ms ? clock_until(replay->next_step_ms) : -1);
+    if (replay->page == PAGE_HELP && keys_page_has(help_text, input))
+        replay->page = PAGE_NONE;
     if (input.kind == INPUT_QUIT)
         replay->leaving = true;
     else if (replay->page != PAGE_NONE)

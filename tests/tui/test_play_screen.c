@@ -137,6 +137,10 @@ START_TEST(each_page_and_aid_opens_and_closes)
         press(pty, pages[i][0], pages[i][1]);
         press(pty, "q", "q quit");
     }
+    press(pty, "?", "choose a bone");
+    pty_click_text(pty, "the rules in force");
+    pty_wait_for(pty, "The rules");
+    press(pty, "q", "q quit");
     leave(pty);
 }
 END_TEST
