@@ -1,4 +1,5 @@
 // The ends of a line or of Chickenfoot: named beside the bones, or listed.
+#include "base/memory.h"
 #include "base/text.h"
 #include "layout/rows.h"
 #include "tui/face.h"
@@ -67,16 +68,27 @@ static void ends_draw_name(const struct easel *easel, uint8_t end, struct rect p
     canvas_mark_spot(easel->canvas, place, SPOT_END, end);
 }
 
-// A play that would lay the table out anew is shown small beside its end, so that browsing moves nothing.
+// A play that would lay the table out anew is shown small near its end, so that browsing moves nothing. It touches no
+// bone there, so it says which end it is for, in as many words as there is room for.
 static void ends_draw_stray_preview(const struct easel *easel)
 {
+    static const char *const links[] = {" goes on ", " on ", "→"};
     const struct move *preview = easel->scene->preview;
     if (preview == NULL || easel->has_ghost || preview->end >= easel->picture->end_count)
         return;
-    struct patch name = easel->picture->ends[preview->end];
-    struct rect room;
-    if (ends_find_room(easel, name.col + name.width / 2, name.row, SMALL_GHOST_WIDTH, &room))
-        easel_draw_small_ghost(easel, room);
+    struct patch place = easel->picture->ends[preview->end];
+    struct end_text name = end_name(&easel->scene->position->rules, preview->end);
+    for (size_t i = 0; i <= COUNT_OF(links); i++) {
+        int words = i < COUNT_OF(links) ? text_width(links[i]) + text_width(name.text) : 0;
+        struct rect room;
+        if (!ends_find_room(easel, place.col + place.width / 2, place.row, SMALL_GHOST_WIDTH + words, &room))
+            continue;
+        easel_draw_small_ghost(easel, (struct rect){room.col, room.row, SMALL_GHOST_WIDTH, 1});
+        if (i < COUNT_OF(links))
+            canvas_printf(easel->canvas, room.col + SMALL_GHOST_WIDTH, room.row, easel_style(INK_ACCENT, EMPHASIS_BOLD),
+                          "%s%s", links[i], name.text);
+        return;
+    }
 }
 
 void felt_branches_draw(const struct easel *easel)

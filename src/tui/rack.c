@@ -214,7 +214,8 @@ int rack_draw_row(struct canvas *canvas, int col, int row, int width, struct bon
         int note = left > 1 ? 4 + (left > 100) : 0;
         if (col + left * (bone_width + 1) - 1 > limit && col + bone_width + note > limit)
             break;
-        struct face face = {.first = bone_high(bone), .second = bone_low(bone), .ink = INK_IVORY};
+        struct face face = {
+            .first = bone_high(bone), .second = bone_low(bone), .ink = INK_IVORY, .emphasis = EMPHASIS_UNDERLINE};
         face_draw(canvas, (struct rect){col, row, bone_width, 1}, &face);
         col += bone_width + (--left > 0);
     }

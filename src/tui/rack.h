@@ -29,4 +29,5 @@ void rack_draw(struct canvas *canvas, struct rect area, const struct rack *rack)
 int rack_neighbour(struct rect area, const struct rack *rack, int direction);
 
 // One row of small bones within `width` columns, ending in "+N" if they do not fit. Returns the column after them.
+// They are underlined, so that rows can be stacked.
 int rack_draw_row(struct canvas *canvas, int col, int row, int width, struct bone_set bones, enum ink background);

@@ -123,6 +123,27 @@ START_TEST(every_preview_shows_its_end_and_its_bone)
 }
 END_TEST
 
+START_TEST(a_preview_that_does_not_fit_says_its_end_and_moves_nothing)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_DRAW, 6, 2, 0), 0);
+    bench_lay(bench, 6, 6, NO_END);
+    static const uint8_t numbers[] = {6, 0, 1, 2, 3, 4, 5, 0, 2, 4, 1};
+    bool stray = false;
+    for (size_t i = 1; i < COUNT_OF(numbers) && !stray; i++) {
+        bench_draw(bench, 80, 12);
+        int last = bench_find(bench, INK_IVORY_FRESH);
+        struct move move = play_of(numbers[i - 1], numbers[i], 1);
+        bench->scene.preview = &move;
+        stray = strstr(bench_draw(bench, 80, 12), " goes on b") != NULL;
+        ck_assert_int_eq(bench_find(bench, INK_IVORY_FRESH), last);
+        bench->scene.preview = NULL;
+        bench_lay(bench, numbers[i - 1], numbers[i], 1);
+    }
+    ck_assert(stray);
+    bench_free(bench);
+}
+END_TEST
+
 START_TEST(nine_trains_fit_with_their_marks)
 {
     struct rules rules = random_round_rules(GAME_TRAIN, 12, 8, 0);
@@ -223,5 +244,6 @@ START_TEST(an_area_that_is_too_small_is_not_drawn_outside)
 END_TEST
 
 TEST_SUITE(a_bone_slides_to_where_its_ghost_was, every_preview_shows_its_end_and_its_bone,
-           nine_trains_fit_with_their_marks, all_42_ends_of_chickenfoot_fit_the_smallest_table,
-           the_audit_notices_a_wrong_cell, the_arms_are_listed_whole, an_area_that_is_too_small_is_not_drawn_outside)
+           a_preview_that_does_not_fit_says_its_end_and_moves_nothing, nine_trains_fit_with_their_marks,
+           all_42_ends_of_chickenfoot_fit_the_smallest_table, the_audit_notices_a_wrong_cell, the_arms_are_listed_whole,
+           an_area_that_is_too_small_is_not_drawn_outside)
