@@ -290,7 +290,7 @@ bool config_save_table(const struct config *config, const struct home *home, str
         return false;
     config_write_choice(&text, TABLE_SECTION, &plan->choice);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        char key[16];
+        char key[24];
         bool usual = plan->seats[seat] == (seat == 0 ? PLAYER_HUMAN : PLAYER_STEADY);
         snprintf(key, sizeof key, "seat-%d", seat + 1);
         ini_set(&text, TABLE_SECTION, key, usual ? NULL : player_kind_name(plan->seats[seat]));
