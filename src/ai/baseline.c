@@ -85,7 +85,7 @@ struct move oracle_choose(const struct referee *referee, const struct move_list 
         solving.work = budget->work == INT64_MAX ? budget->playouts * 100 : budget->work * 4;
         oracle_keep_soundest(referee, &list, solving);
     }
-    struct world world = {.referee = *referee, .network = network_for(&position->rules)};
+    struct world world = {.referee = *referee, .seat = position->turn, .network = network_for(&position->rules)};
     tells_begin(&world.tells, position);
     double totals[MAX_MOVES] = {0};
     for (int tries = 0; list.count > 1 && tries < ORACLE_TRIES && !budget_is_spent(budget); tries++) {

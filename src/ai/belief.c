@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-#define GREEDY_OPPONENT KNOB(GO, 0.4F)
-#define GREEDY_PARTNER 0.02F
-#define GREEDY_SLIP KNOB(GS, 0.02F)
-#define SKILLED_SLIP KNOB(SS, 0.08F)
+// The chance, before any play is seen, that a seat is greedy.
+static const float greedy_opponent = 0.5F, greedy_partner = 0.02F;
+
+// How often a seat of each style plays any move at all.
+static const float greedy_slip = 0.02F, skilled_slip = 0.08F;
 
 void belief_begin(struct belief *belief, const struct view *view)
 {
@@ -25,7 +26,7 @@ void belief_begin(struct belief *belief, const struct view *view)
         knowledge_learn(&knowledge, &now.position, now.move);
         now.ruled_out = knowledge.hands[seat].groups[0].ruled_out;
         // The dealer has already taken account of an opening chain.
-        bool chains = now.position.rules.family == FAMILY_TRAIN && now.position.train.opening_left > 0;
+        bool chains = traits_is_opening(&now.position);
         if (seat != view->seat && !chains && (now.move.kind == MOVE_PLAY || now.move.kind == MOVE_DRAW))
             belief->turns[seat][belief->counts[seat]++ % BELIEF_TURNS] = now;
         tells_note(&now.tells, &now.position, now.move);
@@ -64,9 +65,17 @@ static float belief_skilled_chance(const struct past_turn *turn, struct bone_set
     float ratings[MAX_MOVES], chances[MAX_MOVES];
     outlook_begin(&outlook, &turn->position, &turn->tells, hand, PLAN_HASTY);
     network_rate(network_for(&turn->position.rules), &outlook, list, ratings);
-    network_chances(ratings, list->count, KNOB(SHARP, 1), chances);
+    network_chances(ratings, list->count, 1, chances);
     int found = traits_find_twin(&turn->position, list, turn->move);
     return found < 0 ? 0 : chances[found];
+}
+
+// How many of a seat's latest plays to explain. With too many, hardly any deal would explain them all.
+static int belief_depth(const struct rules *rules)
+{
+    if (rules->family == FAMILY_LINE)
+        return 7;
+    return rules->players <= 4 ? 3 : 1;
 }
 
 // Goes back through a seat's turns, giving it back what it played.
@@ -75,7 +84,7 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
 {
     struct rng rng = {likelihood->key};
     int count = belief->counts[seat], choices = 0;
-    int depth = (int)(belief->view->position->rules.family == FAMILY_LINE ? KNOB(DEPTH, 7) : KNOB(TDEPTH, 3));
+    int depth = belief_depth(&belief->view->position->rules);
     for (int i = count - 1; i >= 0 && i >= count - BELIEF_TURNS && choices < depth; i--) {
         const struct past_turn *turn = &belief->turns[seat][i % BELIEF_TURNS];
         if (turn->move.kind == MOVE_DRAW) {
@@ -92,8 +101,8 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
         if (list.count == 1)
             continue;
         float any = 1.0F / (float)list.count;
-        likelihood->greedy *= GREEDY_SLIP * any + (1 - GREEDY_SLIP) * belief_greedy_chance(turn, &list);
-        likelihood->skilled *= SKILLED_SLIP * any + (1 - SKILLED_SLIP) * belief_skilled_chance(turn, hand, &list);
+        likelihood->greedy *= greedy_slip * any + (1 - greedy_slip) * belief_greedy_chance(turn, &list);
+        likelihood->skilled *= skilled_slip * any + (1 - skilled_slip) * belief_skilled_chance(turn, hand, &list);
         *work += playout_rating_work(&turn->position, list.count) + list.count;
     }
 }
@@ -112,7 +121,7 @@ double belief_weigh(struct belief *belief, struct world *world, struct rng *rng,
         struct likelihood *known = &belief->known[(key >> 32) % BELIEF_MEMORY];
         if (known->key != key) {
             bool is_partner = rules_side_of(rules, seat) == rules_side_of(rules, view->seat);
-            float greedy = is_partner ? GREEDY_PARTNER : GREEDY_OPPONENT;
+            float greedy = is_partner ? greedy_partner : greedy_opponent;
             *known = (struct likelihood){key, 1 - greedy, greedy};
             belief_explain(belief, seat, hand, known, work);
         }

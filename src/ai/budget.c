@@ -1,6 +1,5 @@
 #include "ai/budget.h"
 
-#include "ai/knob.h"
 #include "base/clock.h"
 
 enum {
@@ -16,7 +15,7 @@ struct budget budget_for(const struct player *player, const atomic_bool *stop)
     if (player->playouts > 0)
         budget.playouts = player->playouts;
     else if (player->kind != PLAYER_FLAT)
-        budget.work = player->kind == PLAYER_MASTER ? MASTER_WORK : (int64_t)KNOB(WORK, STRONG_WORK);
+        budget.work = player->kind == PLAYER_MASTER ? MASTER_WORK : STRONG_WORK;
     if (player->ms > 0)
         budget.deadline_ns = clock_now_ns() + (int64_t)player->ms * NS_PER_MS - SPARE_NS;
     return budget;

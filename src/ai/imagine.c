@@ -1,25 +1,26 @@
 // Weighing a deal costs less than playing every move out on it. So a deal lighter than a bar is kept only in
-// proportion to its weight, and then counts as if it had reached the bar, which leaves every mean unbiased.
+// proportion to its weight, and then counts as if it had reached the bar. That leaves the means as they were.
 #include "ai/imagine.h"
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
+    ENDGAME_BONES = 14,
+    OPINION_DEALS = 40, // that the network's rating of a move counts for
+    BAR_IN_MEANS = 2,
     SIGHTING_DEALS = 24, // looked at only to place the bar
+    HEAVIEST_DEAL = 8,   // so that no single deal decides
     LONG_PLAYOUT = 500,  // enough work to be worth a look at the clock
 };
 
-// Solving assumes that everybody sees every bone, which is nearly so when little is left to hide.
+// Solving assumes that both players see every bone, which is so, or nearly, once the boneyard is spent.
 static bool imagine_is_endgame(const struct position *position)
 {
-    int held = 0;
-    for (uint8_t seat = 0; seat < position->rules.players; seat++)
-        held += position->held[seat];
-    if (rules_sides(&position->rules) != 2 || position_has_stock(position))
-        return false;
-    return held <= (position->rules.players == 2 && position->boneyard <= 2 ? KNOB(OPEN, 14) : KNOB(END, 0));
+    return position->rules.players == 2 && !position_has_stock(position) && position->boneyard <= 2 &&
+           position->held[0] + position->held[1] <= ENDGAME_BONES;
 }
 
 struct imagination *imagine_begin(const struct view *view, struct rng *rng)
@@ -28,6 +29,7 @@ struct imagination *imagine_begin(const struct view *view, struct rng *rng)
     dealer_begin(&imagination->dealer, view, true, rng);
     belief_begin(&imagination->belief, view);
     imagination->world.referee.position = *view->position;
+    imagination->world.seat = view->seat;
     imagination->world.network = network_for(&view->position->rules);
     tells_from_history(&imagination->world.tells, view->history);
     if (imagine_is_endgame(view->position))
@@ -60,9 +62,11 @@ double imagine_next(struct imagination *imagination, struct budget *budget, stru
         budget->work -= work;
         imagination->total_weight += weight;
         imagination->dealt++;
-        double bar = KNOB(BAR, 2) * imagination->total_weight / (double)imagination->dealt;
+        double bar = BAR_IN_MEANS * imagination->total_weight / (double)imagination->dealt;
         if (imagination->dealt > SIGHTING_DEALS && rng_unit(rng) * bar <= weight)
-            return weight > bar ? weight / bar : 1;
+            return fmin(fmax(weight / bar, 1), HEAVIEST_DEAL);
+        if (imagination->dealt % SIGHTING_DEALS == 0 && budget_is_spent(budget))
+            return fmin(weight / bar, 1);
     }
 }
 
@@ -83,5 +87,5 @@ bool imagine_try(struct imagination *imagination, struct move move, struct budge
 
 double imagine_estimate(double worth_sum, double weight, float rating, double round_worth)
 {
-    return (worth_sum + KNOB(PRIOR, 40) * rating * NETWORK_WORTH * round_worth) / (weight + KNOB(PRIOR, 40));
+    return (worth_sum + OPINION_DEALS * rating * NETWORK_WORTH * round_worth) / (weight + OPINION_DEALS);
 }

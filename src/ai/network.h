@@ -5,13 +5,12 @@
 #include "ai/traits.h"
 
 enum {
-    NETWORK_WIDTH = 16,
+    NETWORK_WIDTH = 32,
     NETWORK_UNIT = 1000, // weights are whole thousandths
 };
 
 // What one unit of rating is worth, as a share of a round won.
-#define NETWORK_WORTH KNOB(TAU, 0.02F)
-#include "ai/knob.h"
+#define NETWORK_WORTH 0.02F
 
 struct network {
     float settings[SETTING_COUNT][NETWORK_WIDTH];

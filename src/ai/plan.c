@@ -9,6 +9,8 @@ enum { BONE_WORTH = 30 };
 struct planner {
     struct links hand;
     int32_t steps;
+    bool thorough;
+    int best_worth;
     uint8_t chain[MAX_BONES];
     struct plan *best;
 };
@@ -25,26 +27,34 @@ static uint8_t plan_best_connected(const struct links *hand, uint32_t numbers)
     return (uint8_t)best;
 }
 
-static void plan_extend(struct planner *planner, uint8_t number, uint8_t length, int pips)
+static void plan_extend(struct planner *planner, uint8_t number, uint8_t length, int worth)
 {
-    struct plan *best = planner->best;
-    uint32_t onward = planner->hand.to[number];
-    if (onward == 0 && length * BONE_WORTH + pips > best->length * BONE_WORTH + best->pips) {
-        best->length = length;
-        best->pips = (int16_t)pips;
-        memcpy(best->bones, planner->chain, length);
-    }
+    uint32_t *to = planner->hand.to;
     // A double leads back to where it began, so laying it at once loses nothing.
-    if (onward >> number & 1)
-        onward = 1U << number;
+    uint32_t own = to[number] & 1U << number;
+    if (own != 0) {
+        to[number] ^= own;
+        planner->chain[length++] = bone_of(number, number);
+        worth += BONE_WORTH + 2 * number;
+    }
+    uint32_t onward = to[number];
+    if (onward == 0 && worth > planner->best_worth) {
+        planner->best_worth = worth;
+        planner->best->length = length;
+        memcpy(planner->best->bones, planner->chain, length);
+    }
     while (onward != 0) {
-        uint8_t next = plan_best_connected(&planner->hand, onward), bone = bone_of(number, next);
-        planner->chain[length] = bone;
-        links_flip(&planner->hand, bone);
-        plan_extend(planner, next, (uint8_t)(length + 1), pips + number + next);
-        links_flip(&planner->hand, bone);
+        uint8_t next =
+            planner->thorough ? plan_best_connected(&planner->hand, onward) : (uint8_t)(31 - __builtin_clz(onward));
+        planner->chain[length] = bone_of(number, next);
+        to[number] ^= 1U << next;
+        to[next] ^= 1U << number;
+        plan_extend(planner, next, (uint8_t)(length + 1), worth + BONE_WORTH + number + next);
+        to[number] ^= 1U << next;
+        to[next] ^= 1U << number;
         onward = --planner->steps > 0 ? onward & ~(1U << next) : 0;
     }
+    to[number] ^= own;
 }
 
 void plan_find(const struct links *hand, uint8_t from_number, int32_t steps, struct plan *plan)
@@ -57,7 +67,10 @@ void plan_find(const struct links *hand, uint8_t from_number, int32_t steps, str
     planner.hand = *hand;
     planner.steps = steps;
     planner.best = plan;
+    planner.thorough = steps > PLAN_HASTY;
+    planner.best_worth = 0;
     plan_extend(&planner, from_number, 0, 0);
+    plan->pips = (int16_t)(planner.best_worth - plan->length * BONE_WORTH);
 }
 
 uint8_t plan_train(struct bone_set hand, uint8_t from_number, uint8_t bones[static MAX_BONES])

@@ -9,6 +9,7 @@ struct world {
     struct referee referee;
     struct tells tells;
     const struct network *network;
+    uint8_t seat;   // that imagines it
     uint8_t greedy; // a bit for each seat that plays as `greedy` does; the others follow the network
 };
 
@@ -17,7 +18,7 @@ static inline int64_t playout_rating_work(const struct position *position, uint1
 {
     int64_t held = position->held[position->turn];
     return position->rules.family == FAMILY_TRAIN ? (moves + 1) * (4 + held * held / 12)
-                                                  : (moves + 1) * (3 + position->end_count / 4) + held / 4;
+                                                  : (int64_t)(moves + 1) * (3 + position->end_count / 4) + held / 4;
 }
 
 static inline void world_move(struct world *world, struct move move)
@@ -26,5 +27,6 @@ static inline void world_move(struct world *world, struct move move)
     referee_move(&world->referee, move);
 }
 
-// Returns the work done.
+// Make a move or an opening train, and all the rest. Both return the work done.
+int64_t playout_step(struct world *world, struct rng *rng);
 int64_t playout_finish(struct world *world, struct rng *rng);

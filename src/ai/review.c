@@ -82,12 +82,13 @@ void review_round(struct review *review, const struct player *coach, const struc
     playback_seek(&playback, round, 0);
     for (; turn < round->turn_count && (stop == NULL || !atomic_load(stop)); turn++) {
         uint8_t seat = round->turns[turn].seat;
-        if ((seats >> seat & 1) && playback_knows_hand(&playback, seat)) {
+        unsigned bit = 1U << seat;
+        if ((seats & bit) != 0 && playback_knows_hand(&playback, seat)) {
             struct view view = playback_view(&playback, seat);
             struct rng rng = rng_stream(0, turn);
             coach_advise(coach, &view, &rng, stop, advice);
             review_add_turn(review, &view, round->turns[turn].move, advice);
-            reviewed |= (uint8_t)(1U << seat);
+            reviewed = (uint8_t)(reviewed | bit);
         }
         playback_step(&playback, round);
         atomic_store(&review->turns_done, turn + 1);

@@ -5,7 +5,16 @@
 
 #include <math.h>
 
-enum { MOST_RUNNERS = 10, DEALS_PER_LAP = 16, LEAST_DEALS = 48 };
+enum {
+    MOST_RUNNERS = 10,
+    SURE_RUNNERS = 4,
+    HOPELESS = 12, // a rating so far below the best keeps out any others
+    DEALS_PER_LAP = 16,
+    LEAST_DEALS = 48,
+};
+
+// A move drops out when a gain of `trifle`, as a share of the round, is so many standard errors away.
+static const double trifle = 0.002, sure_errors = 2.5;
 
 struct race {
     uint8_t count;
@@ -30,7 +39,7 @@ static void race_begin(struct race *race, const struct imagination *imagination,
         uint16_t best = 0;
         for (uint16_t i = 1; i < list->count; i++)
             best = ratings[i] > ratings[best] ? i : best;
-        if (race->count >= KNOB(KEEP, 2) && ratings[best] < race->ratings[0] - KNOB(PRUNE, 12))
+        if (race->count >= SURE_RUNNERS && ratings[best] < race->ratings[0] - HOPELESS)
             break;
         race->moves[race->count] = list->moves[best];
         race->ratings[race->count++] = ratings[best];
@@ -57,10 +66,12 @@ static void race_drop_stragglers(struct race *race)
 {
     uint8_t leader = race_leader(race);
     FOR_EACH_BIT (runner, race->running & ~(1U << leader)) {
-        double behind = race_estimate(race, leader) - race_estimate(race, runner);
+        // The network's opinion alone drops no move.
+        double behind = fmin(race_estimate(race, leader) - race_estimate(race, runner),
+                             (race->sums[leader] - race->sums[runner]) / race->weight);
         // A rare large gap may not have been seen yet.
-        double squares = race->gaps[leader][runner] + KNOB(UNSEEN, 0.1F) * race->scale * race->scale;
-        if (behind + KNOB(EPS, 0.002F) * race->scale > KNOB(Z, 2.5F) * sqrt(squares) / race->weight)
+        double squares = race->gaps[leader][runner] + 0.1 * race->scale * race->scale;
+        if (behind + trifle * race->scale > sure_errors * sqrt(squares) / race->weight)
             race->running &= (uint16_t) ~(1U << runner);
     }
 }

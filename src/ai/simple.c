@@ -55,7 +55,7 @@ struct move steady_choose(const struct view *view, const struct move_list *legal
     struct outlook outlook;
     tells_from_history(&tells, view->history);
     outlook_begin(&outlook, position, &tells, view->hand, PLAN_THOROUGH);
-    if (trains && position->train.opening_left > 0 && outlook.plan.length > 0)
+    if (traits_is_opening(position) && outlook.plan.length > 0)
         return (struct move){MOVE_PLAY, outlook.plan.bones[0], position->shows[view->seat], view->seat};
 
     const float *weights = trains ? train_weights : line_weights;

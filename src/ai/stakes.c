@@ -77,7 +77,7 @@ float stakes_round_share(const struct position *opening, const struct position *
 float stakes_worth(const struct position *position, uint8_t seat)
 {
     return stakes_match_chance(position, seat) +
-           KNOB(MARGIN, 0.03F) * stakes_margin(position, seat) / stakes_round_points(&position->rules);
+           0.03F * stakes_margin(position, seat) / stakes_round_points(&position->rules);
 }
 
 float stakes_round_worth(const struct position *position, uint8_t seat)

@@ -15,7 +15,6 @@ float stakes_round_share(const struct position *opening, const struct position *
 // What a search makes the most of: the chance to win the match, and a little for each point, so that it plays on
 // sensibly when the match is as good as decided.
 float stakes_worth(const struct position *position, uint8_t seat);
-#include "ai/knob.h"
 
 // About how much more it is worth to win the round in play than to lose it.
 float stakes_round_worth(const struct position *position, uint8_t seat);

@@ -30,6 +30,6 @@ static inline uint32_t tells_numbers(const struct position *position, uint64_t e
 {
     uint32_t numbers = 0;
     FOR_EACH_BIT (end, ends)
-        numbers |= 1U << tells_wanted(&position->rules, position->shows[end]);
+        numbers |= 1U << position_wants(position, end);
     return numbers;
 }

@@ -24,14 +24,15 @@ static void outlook_find_seats(struct outlook *outlook)
     outlook->previous = (uint8_t)((seat == 0 ? players : seat) - 1);
     outlook->partner = position->rules.teams ? seat ^ 2 : NO_SEAT;
     outlook->leader = outlook->next;
-    outlook->unseen = position->boneyard;
+    int unseen = position->boneyard;
     for (uint8_t other = 0; other < players; other++) {
         if (other == seat)
             continue;
-        outlook->unseen += position->held[other];
+        unseen += position->held[other];
         if (other != outlook->partner && position->held[other] < position->held[outlook->leader])
             outlook->leader = other;
     }
+    outlook->per_unseen = 1 / (float)(unseen + (unseen == 0));
 }
 
 static void outlook_find_settings(struct outlook *outlook, int pips)
@@ -39,7 +40,7 @@ static void outlook_find_settings(struct outlook *outlook, int pips)
     const struct position *position = outlook->position;
     const uint8_t *held = position->held;
     float *settings = outlook->settings;
-    float unseen_mean = (float)(outlook->tells->pips - pips) / (float)(outlook->unseen + (outlook->unseen == 0));
+    float unseen_mean = (float)(outlook->tells->pips - pips) * outlook->per_unseen;
     settings[SETTING_HELD] = traits_nearness(held[outlook->seat]) * 2;
     settings[SETTING_NEXT_HELD] = traits_nearness(held[outlook->next]);
     settings[SETTING_PREVIOUS_HELD] = traits_nearness(held[outlook->previous]);
@@ -63,7 +64,7 @@ void outlook_begin(struct outlook *outlook, const struct position *position, con
     outlook->per_pip = 0.5F / (float)position->rules.set;
     outlook->hand = (struct links){{0}};
     memset(outlook->mine, 0, sizeof outlook->mine);
-    uint32_t numbers = 0;
+    uint32_t numbers = 0, doubles = 0;
     int pips = 0;
     FOR_EACH_BONE (bone, hand) {
         uint8_t high = bone_high(bone), low = bone_low(bone);
@@ -72,9 +73,11 @@ void outlook_begin(struct outlook *outlook, const struct position *position, con
         outlook->mine[high]++;
         outlook->mine[low] = (uint8_t)(outlook->mine[low] + (low != high));
         numbers |= 1U << high | 1U << low;
+        doubles |= (uint32_t)(high == low) << high;
         pips += high + low;
     }
     outlook->numbers = numbers;
+    outlook->doubles = doubles;
     for (size_t number = 0; number < sizeof outlook->others; number++)
         outlook->others[number] = (uint8_t)(tells->bearing[number] - outlook->mine[number]);
     outlook_find_seats(outlook);
@@ -84,19 +87,25 @@ void outlook_begin(struct outlook *outlook, const struct position *position, con
         plan_find(&outlook->hand, position->shows[outlook->seat], plan_steps, &outlook->plan);
 }
 
+float outlook_miss_chance(const struct outlook *outlook, uint8_t seat, int bones)
+{
+    float miss = 1 - (float)bones * outlook->per_unseen;
+    miss = miss > 0 ? miss : 0;
+    // To the power of the hand's size, up to 15, with no branch to mispredict.
+    unsigned held = outlook->position->held[seat] < 15 ? outlook->position->held[seat] : 15;
+    float square = miss * miss, fourth = square * square;
+    const float low[] = {1, miss, square, square * miss},
+                high[] = {1, fourth, fourth * fourth, fourth * fourth * fourth};
+    return low[held % 4] * high[held / 4];
+}
+
 float outlook_stuck_chance(const struct outlook *outlook, uint8_t seat, uint32_t numbers)
 {
     int fitting = 0;
-    FOR_EACH_BIT (number, numbers & ~outlook->tells->lacks[seat])
-        fitting += outlook->others[number];
-    if (fitting >= outlook->unseen)
-        return 0;
-    float miss = 1 - (float)fitting / (float)outlook->unseen, chance = 1;
-    for (unsigned held = outlook->position->held[seat]; held != 0; held /= 2) {
-        chance *= held % 2 == 1 ? miss : 1;
-        miss *= miss;
-    }
-    return chance;
+    uint32_t lacks = outlook->tells->lacks[seat];
+    FOR_EACH_BIT (number, numbers)
+        fitting += outlook->others[number] * (int)(~lacks >> number & 1);
+    return outlook_miss_chance(outlook, seat, fitting);
 }
 
 // Takes a bone out of the hand, with a `change` of -1, or puts it back.

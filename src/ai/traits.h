@@ -62,6 +62,10 @@ enum trait {
     TRAIT_RIVAL_SHOWED_FAR,
     TRAIT_RIVAL_SHOWED_NEAR,
     TRAIT_I_SHOWED_FAR,
+    TRAIT_LONE_DOUBLES, // doubles left with no other bone of their number
+    TRAIT_ENDS,
+    TRAIT_SUM,
+    TRAIT_WORST_THREAT,
     TRAIT_COUNT,
 };
 
@@ -86,6 +90,10 @@ enum train_trait {
     TRAIN_OWNER_HELD, // on another seat's train: how near that seat is to going out
     TRAIN_OWNER_LACKS_FAR,
     TRAIN_LEADER_STUCK, // the chance that the shortest opposing hand fits nothing
+    TRAIN_CHAIN_DOUBLES,
+    TRAIN_TAIL_DOUBLE, // the chain ends in a double
+    TRAIN_SPARE_NUMBERS,
+    TRAIN_SPARE_ODDS, // unseen bones that bear those
     TRAIN_OPENING,
     TRAIN_OUT,
     TRAIN_ENDS_TURN, // a stop
@@ -98,18 +106,25 @@ struct outlook {
     struct links hand;
     uint8_t mine[MAX_NUMBER + 2];   // how many bones in the hand bear each number
     uint32_t numbers;               // a bit for each that some do
+    uint32_t doubles;               // and for each double in the hand
     uint8_t others[MAX_NUMBER + 2]; // how many unseen bones bear each
     uint8_t seat, next, previous;
-    uint8_t partner; // or NO_SEAT
-    uint8_t leader;  // the opponent with fewest bones
-    uint8_t unseen;  // how many
-    float per_pip;   // makes the heaviest bone weigh 1
+    uint8_t partner;  // or NO_SEAT
+    uint8_t leader;   // the opponent with fewest bones
+    float per_unseen; // 1 over the number of unseen bones
+    float per_pip;    // makes the heaviest bone weigh 1
     float settings[SETTING_COUNT];
 
     // Mexican Train only.
     int32_t plan_steps;
     struct plan plan;
 };
+
+// Whether it is a first turn of Mexican Train, in which a whole chain is laid.
+static inline bool traits_is_opening(const struct position *position)
+{
+    return position->rules.family == FAMILY_TRAIN && position->train.opening_left > 0;
+}
 
 // `plan_steps` bounds each search for a train.
 void outlook_begin(struct outlook *outlook, const struct position *position, const struct tells *tells,

@@ -15,7 +15,8 @@ static inline uint32_t outlook_unseen_links(const struct outlook *outlook, struc
     return links;
 }
 
-// The chance that a seat holds none of these numbers.
+// The chance that a seat holds none of so many unseen bones, and none of these numbers.
+float outlook_miss_chance(const struct outlook *outlook, uint8_t seat, int bones);
 float outlook_stuck_chance(const struct outlook *outlook, uint8_t seat, uint32_t numbers);
 
 static inline float trait_bit(uint32_t mask, uint8_t index)

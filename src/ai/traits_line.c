@@ -7,41 +7,52 @@ static float traits_points(const struct rules *rules, int points)
     return (float)points / (rules->ends == ENDS_FIVES || rules->ends == ENDS_THREES ? 10.0F : 3.0F);
 }
 
-static int traits_sum_points(const struct rules *rules, uint8_t sum)
-{
-    if (rules->ends == ENDS_FIVES_THREES)
-        return (sum % 5 == 0 ? sum / 5 : 0) + (sum % 3 == 0 ? sum / 3 : 0);
-    return sum % (rules->ends == ENDS_FIVES ? 5 : 3) == 0 ? sum : 0;
-}
-
 // About what the bone `near`-`far` would score on an end, where the other ends add up to `rest`.
 static int traits_reply_points(const struct position *after, uint8_t end, int rest, uint8_t far)
 {
     bool is_double = far == after->shows[end];
     if (after->rules.ends == ENDS_BERGEN)
         return far == after->shows[end ^ 1] ? 2 + is_double : 0;
-    return traits_sum_points(&after->rules, (uint8_t)(rest + (is_double ? 2 * far : far)));
+    return position_sum_points(&after->rules, (uint8_t)(rest + (is_double ? 2 * far : far)));
+}
+
+// The best and the sum of what some bones would score.
+struct prospects {
+    int count, total, most;
+};
+
+static void prospects_add(struct prospects *prospects, int points)
+{
+    prospects->count += points > 0;
+    prospects->total += points;
+    prospects->most = points > prospects->most ? points : prospects->most;
 }
 
 static void traits_of_count(const struct outlook *outlook, const struct position *after, struct move move,
                             float traits[static TRAIT_COUNT])
 {
+    const struct rules *rules = &after->rules;
     const struct line_state *line = &after->line;
-    int threat = 0, promise = 0;
+    struct prospects theirs = {0}, ours = {0};
     for (uint8_t end = 0; end < after->end_count; end++) {
         uint8_t number = after->shows[end];
+        // The two sides of a lone double are alike, as are a spinner's unused ends.
+        if ((end == 1 && line->laid == 1 && line->doubled != 0) || (end == 3 && line->counted < 4))
+            continue;
         int term = (line->counted >> end & 1) * number << (line->laid > 1 && (line->doubled >> end & 1));
         int rest = after->count.sum - (line->laid == 1 && line->doubled != 0 ? 0 : term);
         if (!(outlook->tells->lacks[outlook->next] >> number & 1))
             FOR_EACH_BIT (far, outlook_unseen_links(outlook, move, number))
-                threat += traits_reply_points(after, end, rest, far);
+                prospects_add(&theirs, traits_reply_points(after, end, rest, far));
         FOR_EACH_BIT (far, outlook->hand.to[number])
-            promise += traits_reply_points(after, end, rest, far);
+            prospects_add(&ours, traits_reply_points(after, end, rest, far));
     }
-    float share = (float)after->held[outlook->next] / (float)(outlook->unseen + 1);
-    traits[TRAIT_POINTS] = after->count.is_void ? 0 : traits_points(&after->rules, after->count.points);
-    traits[TRAIT_THREAT] = traits_points(&after->rules, threat) * share;
-    traits[TRAIT_PROMISE] = traits_points(&after->rules, promise) / 2;
+    float holds_one = 1 - outlook_miss_chance(outlook, outlook->next, theirs.count);
+    traits[TRAIT_POINTS] = after->count.is_void ? 0 : traits_points(rules, after->count.points);
+    traits[TRAIT_THREAT] = traits_points(rules, theirs.total) / (float)(theirs.count + (theirs.count == 0)) * holds_one;
+    traits[TRAIT_WORST_THREAT] = traits_points(rules, theirs.most) / 2;
+    traits[TRAIT_PROMISE] = traits_points(rules, ours.most);
+    traits[TRAIT_SUM] = (float)after->count.sum * outlook->per_pip;
 }
 
 // `numbers` are what the ends ask for after the move.
@@ -59,12 +70,12 @@ static void traits_of_ends(const struct outlook *outlook, struct move move, uint
             cut_off += __builtin_popcount(outlook_unseen_links(outlook, move, number) & ~outlook->numbers);
     }
     traits[TRAIT_FOLLOW] = (float)follow / 3;
-    traits[TRAIT_STUCK] = follow == 0;
+    traits[TRAIT_STUCK] = (float)(follow == 0);
     traits[TRAIT_OPEN] = (float)open * outlook->per_pip * 2;
     traits[TRAIT_CUT_OFF] = (float)cut_off / (float)(open + (open == 0));
     traits[TRAIT_SQUARED] = squared;
     traits[TRAIT_PRIVATE] = is_private;
-    traits[TRAIT_BLOCKS] = follow + open == 0;
+    traits[TRAIT_BLOCKS] = (float)(follow + open == 0);
 }
 
 static void traits_of_seats(const struct outlook *outlook, uint8_t near, uint8_t far, uint32_t numbers,
@@ -97,9 +108,12 @@ void traits_of_line(const struct outlook *outlook, struct move move, float trait
     uint32_t numbers = tells_numbers(&after, position_open_ends(&after));
     uint8_t near = move.near, far = tells_wanted(rules, move_far(move));
     traits[TRAIT_NEXT_STUCK] = outlook_stuck_chance(outlook, outlook->next, numbers);
-    traits[TRAIT_WILD] = rules->match_sum && (move.bone == 0 || bone_pips(move.bone) == rules->set + 1);
+    traits[TRAIT_WILD] = (float)(rules->match_sum && (move.bone == 0 || bone_pips(move.bone) == rules->set + 1));
     traits[TRAIT_UNSEEN_DOUBLE_FAR] = trait_bit(outlook_unseen_links(outlook, move, far), far);
     traits[TRAIT_UNSEEN_DOUBLE_NEAR] = trait_bit(outlook_unseen_links(outlook, move, near), near);
+    traits[TRAIT_ENDS] = (float)(after.end_count - outlook->position->end_count) / 2;
+    FOR_EACH_BIT (number, outlook->doubles & outlook->numbers)
+        traits[TRAIT_LONE_DOUBLES] += (float)(outlook->hand.to[number] == 1U << number);
     traits_of_ends(outlook, move, numbers, traits);
     traits_of_seats(outlook, near, far, numbers, traits);
     if (rules->ends != ENDS_NONE)

@@ -20,19 +20,24 @@ static void traits_replan(const struct outlook *outlook, struct move move, uint8
     memcpy(plan->bones, old->bones + follows, plan->length);
 }
 
-static void traits_of_spares(const struct links *spares, uint32_t held_numbers, uint32_t shared_numbers,
+static void traits_of_spares(const struct outlook *outlook, const struct links *spares, uint32_t shared_numbers,
                              float traits[static TRAIT_COUNT])
 {
-    int doubles = 0, fitting = 0, junctions = 0;
-    FOR_EACH_BIT (number, held_numbers) {
+    int doubles = 0, fitting = 0, junctions = 0, numbers = 0, odds = 0;
+    FOR_EACH_BIT (number, outlook->numbers) {
         uint32_t links = spares->to[number];
+        int held = links != 0;
         doubles += (int)(links >> number & 1);
-        fitting += links != 0 && (shared_numbers >> number & 1);
+        fitting += held & (int)(shared_numbers >> number);
         junctions += (links & (links - 1)) != 0;
+        numbers += held;
+        odds += held * outlook->others[number];
     }
     traits[TRAIN_SPARE_DOUBLES] = (float)doubles;
     traits[TRAIN_SPARES_FIT] = (float)fitting / 2;
     traits[TRAIN_SPARE_LINKS] = (float)junctions / 2;
+    traits[TRAIN_SPARE_NUMBERS] = (float)numbers / 4;
+    traits[TRAIN_SPARE_ODDS] = (float)odds * outlook->per_unseen * 2;
 }
 
 static void traits_of_laying(const struct outlook *outlook, const struct position *after, struct move move,
@@ -42,11 +47,11 @@ static void traits_of_laying(const struct outlook *outlook, const struct positio
     bool own = move.end == outlook->seat, mexican = move.end == after->rules.players;
     traits[TRAIN_OWN] = own;
     traits[TRAIN_MEXICAN] = mexican;
-    traits[TRAIN_UNMARKS] = own && (outlook->position->train.marked >> outlook->seat & 1);
-    traits[TRAIN_OUT] = after->held[outlook->seat] == 0;
+    traits[TRAIN_UNMARKS] = (float)(own && (outlook->position->train.marked >> outlook->seat & 1));
+    traits[TRAIN_OUT] = (float)(after->held[outlook->seat] == 0);
     if (far == move.near && outlook->mine[far] + outlook->others[far] > 0) {
         traits[outlook->mine[far] > 0 ? TRAIN_COVERED : TRAIN_BARE] = 1;
-        traits[TRAIN_COVER_FREE] = (own ? outlook->hand.to[far] : spares->to[far]) != 0;
+        traits[TRAIN_COVER_FREE] = (float)((own ? outlook->hand.to[far] : spares->to[far]) != 0);
     }
     if (own)
         return;
@@ -79,24 +84,26 @@ void traits_of_train(const struct outlook *outlook, struct move move, float trai
     for (uint8_t i = 0; i < plan.length; i++) {
         links_flip(&spares, plan.bones[i]);
         tail = (uint8_t)(bone_pips(plan.bones[i]) - tail);
+        traits[TRAIN_TAIL_DOUBLE] = bone_is_double(plan.bones[i]);
+        traits[TRAIN_CHAIN_DOUBLES] += traits[TRAIN_TAIL_DOUBLE];
     }
     uint32_t shared = tells_numbers(&after, (after.train.marked & ~(1U << seat)) | 1U << after.rules.players);
     uint32_t usable = (shared | 1U << after.shows[seat]) & outlook->numbers;
 
     traits[TRAIT_FOLLOW] = (float)__builtin_popcount(usable) / 2;
-    traits[TRAIT_STUCK] = usable == 0;
+    traits[TRAIT_STUCK] = (float)(usable == 0);
     traits[TRAIT_NEXT_STUCK] = outlook_stuck_chance(outlook, outlook->next, traits_numbers_for(&after, outlook->next));
     traits[TRAIN_LEADER_STUCK] =
         outlook_stuck_chance(outlook, outlook->leader, traits_numbers_for(&after, outlook->leader));
     traits[TRAIN_CHAIN] = (float)plan.length / 3;
     traits[TRAIN_CHAIN_PIPS] = (float)plan.pips * outlook->per_pip / 2;
-    traits[TRAIN_NO_CHAIN] = plan.length == 0;
+    traits[TRAIN_NO_CHAIN] = (float)(plan.length == 0);
     traits[TRAIN_SPARES] = (float)(after.held[seat] - plan.length) / 3;
     traits[TRAIN_TAIL_UNSEEN] = (float)outlook->others[tail] * outlook->per_pip * 4;
     traits[TRAIN_MARKED] = trait_bit(after.train.marked, seat);
-    traits[TRAIN_OPENING] = outlook->position->train.opening_left > 0;
-    traits[TRAIN_ENDS_TURN] = move.kind == MOVE_STOP;
-    traits_of_spares(&spares, outlook->numbers, shared, traits);
+    traits[TRAIN_OPENING] = traits_is_opening(outlook->position);
+    traits[TRAIN_ENDS_TURN] = (float)(move.kind == MOVE_STOP);
+    traits_of_spares(outlook, &spares, shared, traits);
     if (move.kind == MOVE_PLAY)
         traits_of_laying(outlook, &after, move, &spares, traits);
 }

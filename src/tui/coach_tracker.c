@@ -83,6 +83,46 @@ static int tracker_draw_counts(struct canvas *canvas, struct rect area, struct b
     return set / across + 1;
 }
 
+// The triangle's rows run together, as words are. Returns the rows that they need.
+static int tracker_draw_run(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
+{
+    int col = area.col, row = area.row;
+    for (uint8_t high = 0; high <= set; high++) {
+        struct bone_set bones = set_and(set_and(unseen, bone_suits[high]), set_whole(high));
+        if (set_is_empty(bones))
+            continue;
+        int width = 2 + (high > 9);
+        FOR_EACH_BONE (bone, bones)
+            width += 2 + (bone_low(bone) > 9);
+        if (col > area.col && col + width > area.col + area.width) {
+            col = area.col;
+            row++;
+        }
+        col = canvas_text(canvas, canvas_printf(canvas, col, row, tracker_number_style(high), "%u", high), row, muted,
+                          "│");
+        FOR_EACH_BONE (bone, bones)
+            col = canvas_printf(canvas, col, row, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE}, "%u ",
+                                bone_low(bone));
+        col += 2;
+    }
+    return row - area.row + 1;
+}
+
+// The counts, and the bones too if `spare_rows` allow. Returns the rows used.
+static int tracker_draw_compact(struct canvas *canvas, struct rect area, int spare_rows, struct bone_set unseen,
+                                uint8_t set)
+{
+    int used = tracker_draw_counts(canvas, area, unseen, set);
+    struct rect clip = canvas_clip(canvas, (struct rect){0});
+    int needed = tracker_draw_run(canvas, area, unseen, set);
+    canvas->clip = clip;
+    if (used + needed > spare_rows)
+        return used;
+    used += used + needed + 1 < spare_rows;
+    area.row += used;
+    return used + tracker_draw_run(canvas, area, unseen, set);
+}
+
 void coach_draw_tracker(struct canvas *canvas, struct rect area, const struct view *view, const struct seat_name *names)
 {
     const struct rules *rules = &view->position->rules;
@@ -103,7 +143,7 @@ void coach_draw_tracker(struct canvas *canvas, struct rect area, const struct vi
         if (height + seats <= inside.height && width <= inside.width)
             tracker_draw_triangle(canvas, inside, unseen, rules->set);
         else
-            height = tracker_draw_counts(canvas, inside, unseen, rules->set);
+            height = tracker_draw_compact(canvas, inside, inside.height - seats, unseen, rules->set);
         rest.row += height + (height + seats < inside.height);
     }
     tracker_draw_seats(canvas, rest, view, names);

@@ -5,7 +5,6 @@
 // It plays rounds against itself and `greedy`. At each choice it plays every move out on the true deal, and shifts the
 // network's odds towards those that did better (a policy gradient over all moves, with Adam). The seed is fixed.
 #include "ai/playout.h"
-#include "ai/simple.h"
 #include "ai/stakes.h"
 #include "base/memory.h"
 
@@ -26,12 +25,10 @@ struct course {
 };
 
 static const struct course courses[] = {
-    {"block", 8000, {{GAME_BLOCK, 2}, {GAME_BLOCK, 2}, {GAME_BLOCK, 3}, {GAME_BLOCK, 4}}},
-    {"draw",
-     12000,
-     {{GAME_DRAW, 2}, {GAME_DRAW, 2}, {GAME_DRAW, 2}, {GAME_DRAW, 2}, {GAME_DRAW, 4}, {GAME_MATADOR, 2}}},
+    {"block", 3000, {{GAME_BLOCK, 2}, {GAME_BLOCK, 2}, {GAME_BLOCK, 3}, {GAME_BLOCK, 4}}},
+    {"draw", 6000, {{GAME_DRAW, 2}, {GAME_DRAW, 2}, {GAME_DRAW, 2}, {GAME_DRAW, 2}, {GAME_DRAW, 4}, {GAME_MATADOR, 2}}},
     {"teams",
-     16000,
+     10000,
      {{GAME_PARTNERS, 4},
       {GAME_PARTNERS, 4},
       {GAME_PARTNERS, 4},
@@ -39,7 +36,7 @@ static const struct course courses[] = {
       {GAME_JAMAICAN, 4},
       {GAME_CUBAN, 4}}},
     {"count",
-     10000,
+     5000,
      {{GAME_FIVES, 2},
       {GAME_FIVES, 2},
       {GAME_FIVES, 2},
@@ -49,7 +46,7 @@ static const struct course courses[] = {
       {GAME_FIVES_THREES, 2},
       {GAME_BERGEN, 2}}},
     {"train",
-     12000,
+     10000,
      {{GAME_TRAIN, 4}, {GAME_TRAIN, 4}, {GAME_TRAIN, 4}, {GAME_TRAIN, 4}, {GAME_TRAIN, 2}, {GAME_TRAIN, 6}}},
     {"chickenfoot", 2000, {{GAME_CHICKENFOOT, 2}, {GAME_CHICKENFOOT, 4}, {GAME_CHICKENFOOT, 4}, {GAME_CHICKENFOOT, 6}}},
 };
@@ -69,7 +66,7 @@ struct tuner {
 static void tuner_step(struct tuner *tuner)
 {
     float done = (float)tuner->step++ / (float)tuner->steps;
-    float rate = KNOB(RATE, 0.01F) * NETWORK_UNIT * (1 - done) * fminf(1, (float)tuner->step / 100);
+    float rate = 0.01F * NETWORK_UNIT * (1 - done) * fminf(1, (float)tuner->step / 100);
     for (int i = 0; i < WEIGHTS; i++) {
         float gradient = tuner->gradient.all[i];
         tuner->mean[i] += 0.1F * (gradient - tuner->mean[i]);
@@ -109,7 +106,7 @@ static float tuner_play_out(const struct world *world, struct move move, struct 
     world_move(&after, move);
     playout_finish(&after, &rng);
     const struct position *end = &after.referee.position;
-    return stakes_match_chance(end, seat) + KNOB(TM, 0.03F) * stakes_margin(end, seat) / (float)end->rules.set;
+    return stakes_match_chance(end, seat) + 0.03F * stakes_margin(end, seat) / (float)end->rules.set;
 }
 
 // Learns from one choice, and makes it by the network's odds.
@@ -156,11 +153,12 @@ static void tuner_play_round(struct tuner *tuner, const struct rules *rules)
     while (position->phase == PHASE_PLAYING && tuner->step < tuner->steps) {
         struct move_list list;
         referee_moves(&world.referee, &list);
-        bool learns = !(world.greedy >> position->turn & 1) && list.count <= MOST_MOVES;
-        if (learns)
-            traits_drop_twins(position, &list);
-        world_move(&world, learns && list.count > 1 ? tuner_choose(tuner, &world, &list)
-                                                    : greedy_choose(position, &list, &tuner->rng));
+        traits_drop_twins(position, &list);
+        bool learns = position->turn == world.seat || (world.greedy == 0 && !traits_is_opening(position));
+        if (learns && list.count > 1 && list.count <= MOST_MOVES)
+            world_move(&world, tuner_choose(tuner, &world, &list));
+        else
+            playout_step(&world, &tuner->rng);
     }
 }
 
@@ -173,9 +171,9 @@ static void tuner_train(struct tuner *tuner, const struct course *course)
         if (!rule_choice_set(&choice, "rounds", "1", NULL) || !rules_resolve(&choice, &rules[count], NULL))
             abort();
     }
-    tuner->steps = (int)((float)course->steps * KNOB(STEPS, 1));
+    tuner->steps = course->steps;
     for (int i = 0; i < WEIGHTS; i++)
-        tuner->weights.all[i] = (float)(rng_unit(&tuner->rng) - 0.5) * 0.5F * NETWORK_UNIT;
+        tuner->weights.all[i] = (float)(rng_unit(&tuner->rng) - 0.5) * 0.4F * NETWORK_UNIT;
     while (tuner->step < tuner->steps)
         tuner_play_round(tuner, &rules[rng_below(&tuner->rng, count)]);
 }
@@ -183,7 +181,8 @@ static void tuner_train(struct tuner *tuner, const struct course *course)
 static void tuner_print_row(const char *before, const float row[static NETWORK_WIDTH])
 {
     for (int unit = 0; unit < NETWORK_WIDTH; unit++)
-        printf("%s%5ld", unit == 0 ? before : ",", lroundf(row[unit]));
+        printf("%s%5ld%s", unit == 0 ? before : "", lroundf(row[unit]),
+               unit % 16 == 15 && unit + 1 < NETWORK_WIDTH ? ",\n         " : ",");
     puts("},");
 }
 

@@ -1,0 +1,140 @@
+#include "ai/bout.h"
+#include "ai/coach.h"
+#include "ai/samples.h"
+#include "base/memory.h"
+#include "support/run.h"
+#include "support/suite.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+// Holds the claims of a reason against the real hands.
+static int check_claims(const struct bout *bout, const struct advised_move *advised)
+{
+    struct referee after = bout->referee;
+    referee_move(&after, advised->move);
+    if (strstr(advised->reason, "goes out") != NULL)
+        ck_assert(after.position.phase != PHASE_PLAYING);
+    if (strstr(advised->reason, "blocks") != NULL)
+        ck_assert(after.position.outcome.ending == ENDING_BLOCKED);
+    const char *claim = strstr(advised->reason, "seat ");
+    if (claim == NULL)
+        return 0;
+    long seat = strtol(claim + strlen("seat "), NULL, 10) - 1;
+    bool covers = strncmp(claim + strlen("seat 2"), " lacks", strlen(" lacks")) == 0;
+    const char *digits = strpbrk(claim + strlen("seat 2"), "0123456789");
+    long number = covers || digits == NULL ? advised->move.near : strtol(digits, NULL, 10);
+    ck_assert_msg(set_is_empty(set_and(after.hands[seat], bone_suits[number])), "untrue: %s", advised->reason);
+    return 1;
+}
+
+START_TEST(advice_ranks_every_legal_move_with_a_true_reason)
+{
+    struct advice *advice = memory_allocate(1, sizeof *advice);
+    struct player coach = bout_player("strong:playouts=1"), random = bout_player("random");
+    int claims = 0;
+    for (size_t table = 0; table < BOUT_TABLE_COUNT; table++) {
+        struct bout bout;
+        for (bout_open(&bout, bout_tables[table], 2); bout_is_on(&bout); bout_step(&bout, &random)) {
+            struct view view = bout_view(&bout);
+            struct move_list legal;
+            referee_moves(&bout.referee, &legal);
+            coach_advise(&coach, &view, &bout.rng, NULL, advice);
+            ck_assert_int_eq(advice->count, legal.count);
+            for (uint16_t i = 0; i < legal.count; i++) {
+                const struct advised_move *advised = &advice->moves[i];
+                ck_assert(move_equals(advice_find(advice, legal.moves[i])->move, legal.moves[i]) && advised->win >= 0 &&
+                          advised->win <= 1 && advised->reason[0] != '\0' &&
+                          (i == 0 ? advised->cost == 0 : advised->cost >= advised[-1].cost));
+                claims += check_claims(&bout, advised);
+            }
+        }
+    }
+    ck_assert_int_gt(claims, 50);
+    free(advice);
+}
+END_TEST
+
+static const char *text_of(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+START_TEST(hint_finds_the_sure_win_and_says_why)
+{
+    write_file("view", "bones 1\n" SAMPLE_VIEW);
+    struct run run = run_shell("bones hint --json - <view");
+    assert_status(run, 0);
+    json_t *hint = json_loads(run.out, 0, NULL), *moves = json_object_get(hint, "moves"),
+           *best = json_array_get(moves, 0);
+    ck_assert_uint_eq(json_array_size(moves), 3);
+    ck_assert_str_eq(text_of(best, "move"), "play 6-4 a");
+    assert_contains(text_of(best, "reason"), "seat 2 passed on 4s");
+    ck_assert_double_gt(json_number_value(json_object_get(best, "win")), 0.99);
+    ck_assert_double_gt(json_number_value(json_object_get(best, "value")), 5);
+    json_decref(hint);
+    assert_contains(run_shell("bones hint view --player greedy").out, "seat 2 passed on 4s");
+}
+END_TEST
+
+START_TEST(hint_is_blind_to_what_a_record_shows_of_other_hands)
+{
+    write_file("view", "bones 1\n" SAMPLE_VIEW);
+    write_file("one", "bones 1\n" SAMPLE_RECORD);
+    write_file("other", "bones 1\n" SAMPLE_WITH("5-5 6-5 6-6", "6-1 1-1 1-0"));
+    const char *expected = run_shell("bones hint view --player strong").out;
+    assert_contains(expected, "play 6-4 a");
+    ck_assert_str_eq(run_shell("bones hint one --player strong").out, expected);
+    ck_assert_str_eq(run_shell("bones hint other --player strong").out, expected);
+}
+END_TEST
+
+START_TEST(hint_and_review_refuse_with_the_cause)
+{
+    static const struct {
+        const char *command;
+        int status;
+        const char *cause;
+    } cases[] = {
+        {"hint over", 1, "match is over"},
+        {"hint hidden", 1, "seat 2 is to play"},
+        {"hint undealt", 1, "no round is in play"},
+        {"hint missing", 1, "missing"},
+        {"hint over --player oracle", 2, "sees every bone"},
+        {"hint over --player exec:true", 2, "built-in"},
+        {"review over --player greedy", 2, "strong and master"},
+        {"review hidden --seat 2", 1, "nothing to review"},
+        {"review over --round 2", 1, "nothing to review"},
+    };
+    write_file("over", "bones 1\n" SAMPLE_BLUNDER);
+    write_file("hidden", "bones 1\n" SAMPLE_VIEW "1 play 4-1 b\n");
+    write_file("undealt", "bones 1\n" SAMPLE_DEAL);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = run_shell("bones %s", cases[i].command);
+        assert_status(run, cases[i].status);
+        assert_contains(run.err, cases[i].cause);
+    }
+}
+END_TEST
+
+START_TEST(review_puts_the_costliest_mistake_first)
+{
+    write_file("game", "bones 1\n" SAMPLE_BLUNDER);
+    struct run run = run_shell("bones review game --seat 1");
+    assert_status(run, 0);
+    assert_contains(run.out, "win\n   5    1  play 4-1 b");
+    assert_contains(run.out, "better  play 6-4 a");
+    assert_contains(run.out, "100% |");
+
+    run = run_shell("bones review game --json | grep '\"turn\": 5,'");
+    json_t *choice = json_loads(run.out, 0, NULL);
+    ck_assert_str_eq(text_of(choice, "move"), "play 4-1 b");
+    ck_assert_str_eq(text_of(choice, "grade"), "blunder");
+    ck_assert_str_eq(text_of(json_object_get(choice, "best"), "move"), "play 6-4 a");
+    json_decref(choice);
+}
+END_TEST
+
+TEST_SUITE(advice_ranks_every_legal_move_with_a_true_reason, hint_finds_the_sure_win_and_says_why,
+           hint_is_blind_to_what_a_record_shows_of_other_hands, hint_and_review_refuse_with_the_cause,
+           review_puts_the_costliest_mistake_first)

@@ -1,0 +1,99 @@
+#include "ai/bout.h"
+#include "ai/samples.h"
+#include "base/memory.h"
+#include "support/suite.h"
+#include "tui/coach.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+static const struct seat_name names[MAX_SEATS] = {{"South"}, {"North"}, {"C"}, {"D"}, {"E"}, {"F"}, {"G"}, {"Last"}};
+
+// Checks that the canvas shows each text of a list that ends with NULL, and frees it.
+static void assert_shows(struct canvas *canvas, const char *const *texts)
+{
+    struct buffer shown = {0};
+    canvas_write_text(canvas, &shown);
+    for (; *texts != NULL; texts++)
+        assert_contains(buffer_text(&shown), *texts);
+    buffer_free(&shown);
+    canvas_free(canvas);
+}
+
+static struct canvas blank(int cols, int rows)
+{
+    struct canvas canvas = {.unicode = true};
+    canvas_reset(&canvas, cols, rows);
+    return canvas;
+}
+
+START_TEST(advice_and_tracker_fit_narrow_and_wide)
+{
+    struct reader *reader = bout_read(SAMPLE_VIEW);
+    struct view view = reader_view(reader);
+    struct advice *advice = memory_allocate(1, sizeof *advice);
+    struct player coach = bout_player("strong:playouts=600");
+    coach_advise(&coach, &view, &(struct rng){1}, NULL, advice);
+    for (int cols = 40; cols <= 80; cols += 40) {
+        struct canvas canvas = blank(cols, 20);
+        coach_draw_advice(&canvas, (struct rect){0, 0, cols, coach_advice_height(advice, cols)}, &view.position->rules,
+                          advice);
+        assert_shows(&canvas, (const char *[]){"play 6-4 a", "100%", "seat 2 passed on 4s", "play 4-1 b", NULL});
+        canvas = blank(cols, 20);
+        coach_draw_tracker(&canvas, (struct rect){0, 0, cols, 12}, &view, names);
+        assert_shows(&canvas, (const char *[]){"23 bones", "North has no 4", "6│ 0 1 · 3 · 5 6", NULL});
+    }
+    free(advice);
+    reader_free(reader);
+}
+END_TEST
+
+START_TEST(the_tracker_packs_large_sets_and_then_only_counts)
+{
+    struct bout bout;
+    bout_open(&bout, "train 8 set=18", 1);
+    struct view view = referee_view(&bout.referee, &bout.history, NO_SEAT);
+    struct canvas canvas = blank(40, 20);
+    coach_draw_tracker(&canvas, (struct rect){0, 0, 40, 14}, &view, names);
+    assert_shows(&canvas, (const char *[]){"189 bones", " 0s×19", "18s×18", "Last", NULL});
+
+    bout_open(&bout, "train 4", 1);
+    view = referee_view(&bout.referee, &bout.history, NO_SEAT);
+    canvas = blank(80, 24);
+    coach_draw_tracker(&canvas, (struct rect){0, 0, 80, 13}, &view, names);
+    assert_shows(&canvas,
+                 (const char *[]){"12s×12", "2│0 1 2 ", "12│0 1 2 3 4 5 6 7 8 9 10 11", "D     may hold any", NULL});
+}
+END_TEST
+
+static enum review_action press(struct review_panel *panel, int32_t key, size_t *turn)
+{
+    return review_panel_input(panel, (struct input){.kind = INPUT_KEY, .key = key}, turn);
+}
+
+START_TEST(the_review_leads_to_the_costliest_move)
+{
+    struct reader *reader = bout_read(SAMPLE_BLUNDER);
+    struct review_panel *panel = review_panel_open(record_last_round(&reader->record), 0, "South", NULL);
+    size_t turn = 0;
+    reader_free(reader);
+    ck_assert(press(panel, K_ENTER, &turn) == REVIEW_STAY);
+    ck_assert_int_eq(poll(&(struct pollfd){review_panel_fd(panel), POLLIN, 0}, 1, -1), 1);
+    struct canvas canvas = blank(40, 20);
+    review_panel_draw(panel, &canvas);
+    assert_shows(&canvas, (const char *[]){"5 play 4-1 b    blunder", "Best: play 6-4 a", "100%", "▲", NULL});
+    ck_assert_int_eq(review_panel_fd(panel), -1);
+
+    ck_assert(press(panel, K_ENTER, &turn) == REVIEW_JUMP && turn == 4);
+    press(panel, K_LEFT, &turn);
+    ck_assert(press(panel, K_ENTER, &turn) == REVIEW_JUMP && turn == 2);
+    struct input click = {.kind = INPUT_PRESS, .spot = {SPOT_ITEM, 0}};
+    ck_assert(review_panel_input(panel, click, &turn) == REVIEW_STAY);
+    ck_assert(review_panel_input(panel, click, &turn) == REVIEW_JUMP && turn == 4);
+    ck_assert(press(panel, K_ESCAPE, &turn) == REVIEW_CLOSE);
+    review_panel_close(panel);
+}
+END_TEST
+
+TEST_SUITE(advice_and_tracker_fit_narrow_and_wide, the_tracker_packs_large_sets_and_then_only_counts,
+           the_review_leads_to_the_costliest_move)
