@@ -18,7 +18,7 @@ static struct run type_into(const char *script, const char *typed)
 
 START_TEST(every_game_plays_to_its_end_on_empty_lines)
 {
-    for (enum game game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < GAME_COUNT; game++) {
         const char *name = game_infos[game].name;
         struct run run = run_shell("yes '' | bones play %s --rounds 2 --seed 1 --record %s | tail -n 1; bones check %s",
                                    name, name, name);

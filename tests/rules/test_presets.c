@@ -33,7 +33,7 @@ static void refused(const char *game, uint8_t players, const char *changes, cons
 
 START_TEST(the_tables_of_bones_agree_with_the_numbering)
 {
-    for (uint8_t high = 0; high <= MAX_NUMBER; high++)
+    for (uint8_t high = 0; high <= (uint8_t)MAX_NUMBER; high++)
         for (uint8_t low = 0; low <= high; low++) {
             uint8_t bone = bone_of(low, high);
             ck_assert(bone_high(bone) == high && bone_low(bone) == low);

@@ -130,8 +130,9 @@ END_TEST
 
 START_TEST(swapped_hands_move_one_seat_on)
 {
-    for (enum game game = GAME_FIVES; game <= GAME_TRAIN; game += GAME_TRAIN - GAME_FIVES) {
-        struct table *table = dealt_table(game, &(uint64_t){7}), *swapped = memory_allocate(1, sizeof *swapped);
+    for (int trains = 0; trains < 2; trains++) {
+        struct table *table = dealt_table(trains ? GAME_TRAIN : GAME_FIVES, &(uint64_t){7}),
+                     *swapped = memory_allocate(1, sizeof *swapped);
         play_on(table, false, MAX_TURNS);
         table_deal(table);
         struct referee dealt = table->referee;

@@ -65,7 +65,7 @@ END_TEST
 
 START_TEST(every_game_plays_on_a_phone)
 {
-    for (enum game game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < GAME_COUNT; game++) {
         char arguments[64];
         snprintf(arguments, sizeof arguments, "%s --rounds 1 --seed 2 --players 4", game_infos[game].name);
         assert_contains(play_to_the_end(40, 20, arguments), "\nwinner ");
