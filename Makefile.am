@@ -16,9 +16,32 @@ include src/sources.am
 # Each test, benchmark and tool is one C file, linked with the support library.
 LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(CHIPMUNK_LIBS)
 include tests/sources.am
-EXTRA_PROGRAMS = $(benchmarks) $(tools)
+include tests/fuzz/fuzz.am
+EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers)
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap doc $(test_data)
+EXTRA_DIST = bootstrap doc src/package/deb $(test_data) .clang-format .clang-tidy
+
+man_MANS = doc/man/bones.5 doc/man/bones.6
+bashcompletiondir = $(datadir)/bash-completion/completions
+bashcompletion_DATA = doc/completion/bones
+zshcompletiondir = $(datadir)/zsh/site-functions
+zshcompletion_DATA = doc/completion/_bones
+doc_DATA = README
+
+# The manual keeps its folders, so that its links still work.
+list_manual = cd $(srcdir) && find doc -type f ! -path 'doc/man/*' ! -path 'doc/completion/*'
+install-data-local:
+	$(AM_V_at)for file in $$($(list_manual)); do \
+		target="$(DESTDIR)$(docdir)/$$file"; \
+		if test -x "$(srcdir)/$$file"; then install='$(INSTALL_SCRIPT)'; else install='$(INSTALL_DATA)'; fi; \
+		$(MKDIR_P) "$${target%/*}" && $$install "$(srcdir)/$$file" "$$target" || exit 1; \
+	done
+
+uninstall-local:
+	$(AM_V_at)for file in $$($(list_manual)); do rm -f "$(DESTDIR)$(docdir)/$$file"; done
+
+clean-local:
+	rm -rf deb fuzz found bones_*.deb
 
 if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
@@ -29,7 +52,15 @@ check-local:
 	@echo 'The tests need Check and libvterm. On Debian: apt-get install check libvterm-dev' >&2; exit 1
 endif
 
-.PHONY: bench print-flags
+.PHONY: bench deb extras print-flags
+deb: all
+	rm -rf deb
+	$(MAKE) $(AM_MAKEFLAGS) install-strip DESTDIR='$(abs_builddir)/deb/root' prefix=/usr exec_prefix=/usr \
+		zshcompletiondir=/usr/share/zsh/vendor-completions
+	$(srcdir)/src/package/deb deb $(VERSION)
+
+extras: $(benchmarks) $(tools)
+
 bench: bones$(EXEEXT) $(benchmarks)
 	@for benchmark in $(benchmarks); do echo "== $$benchmark"; ./$$benchmark || exit 1; done
 

@@ -15,14 +15,18 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing. On Debian: ap
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing. On Debian: apt-get install pkgconf])])
 
-dnl BONES_REQUIRE(PREFIX, MODULE, DEBIAN-PACKAGE)
+dnl BONES_REQUIRE(PREFIX, MODULE, DEBIAN-PACKAGE, [HEADER, FUNCTION, SYSTEM-LIBRARY])
+dnl A system whose own libraries have the header and the function, as the BSDs' may, does without the module.
 AC_DEFUN([BONES_REQUIRE],
   [PKG_CHECK_MODULES([$1], [$2], [],
-    [AC_MSG_ERROR([the library $2 is missing. On Debian: apt-get install $3])])])
+    [bones_found=no
+     m4_ifval([$4], [AC_CHECK_HEADER([$4], [AC_SEARCH_LIBS([$5], [$6], [bones_found=yes])])])
+     AS_IF([test "$bones_found" = no],
+       [AC_MSG_ERROR([the library $2 is missing. On Debian: apt-get install $3])])])])
 
 BONES_REQUIRE([CURSES], [ncursesw], [libncurses-dev])
-BONES_REQUIRE([BSD], [libbsd-overlay], [libbsd-dev])
-BONES_REQUIRE([MD], [libmd], [libmd-dev])
+BONES_REQUIRE([BSD], [libbsd-overlay], [libbsd-dev], [libutil.h], [flopen], [util])
+BONES_REQUIRE([MD], [libmd], [libmd-dev], [sha2.h], [SHA256Data], [md])
 BONES_REQUIRE([JANSSON], [jansson], [libjansson-dev])
 BONES_REQUIRE([EVENT], [libevent_core], [libevent-dev])
 

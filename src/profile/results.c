@@ -167,6 +167,15 @@ static bool results_take(struct results *results, json_t *entry)
     return true;
 }
 
+void results_parse_lines(struct results *results, const struct buffer *text)
+{
+    *results = (struct results){0};
+    json_t *entry = NULL;
+    for (size_t at = 0, line = 1; results_next(text, &at, &entry); line++, json_decref(entry))
+        if (!results_take(results, entry) && results->unreadable++ == 0)
+            results->first_unreadable = line;
+}
+
 bool results_load(struct results *results, const struct home *home, struct error *error)
 {
     char path[PATH_MAX];
@@ -175,10 +184,8 @@ bool results_load(struct results *results, const struct home *home, struct error
     if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error))
         return false;
     bool loaded = (access(path, F_OK) != 0 && errno == ENOENT) || file_read(path, &text, error);
-    json_t *entry = NULL;
-    for (size_t at = 0, line = 1; loaded && results_next(&text, &at, &entry); line++, json_decref(entry))
-        if (!results_take(results, entry) && results->unreadable++ == 0)
-            results->first_unreadable = line;
+    if (loaded)
+        results_parse_lines(results, &text);
     buffer_free(&text);
     return loaded;
 }

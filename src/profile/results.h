@@ -30,6 +30,7 @@ struct results {
 
 // A home with no results has none. Damaged lines are counted and skipped.
 bool results_load(struct results *results, const struct home *home, struct error *error);
+void results_parse_lines(struct results *results, const struct buffer *text);
 void results_free(struct results *results);
 
 // A table for `width` columns.

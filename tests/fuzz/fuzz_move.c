@@ -1,0 +1,21 @@
+// A typed move: whatever is taken must be legal.
+#include "fuzz/positions.h"
+#include "record/notation.h"
+#include "rules/verdict.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < POSITION_BYTES)
+        return 0;
+    struct position position;
+    struct bone_set hand = positions_choose(data, &position);
+    char *line = fuzz_text(data + POSITION_BYTES, size - POSITION_BYTES);
+    struct move move;
+    struct error error = {""};
+    if (notation_typed_move(line, &position.rules, &move, &error) && verdict_judge(&position, hand, &move, &error))
+        positions_require_legal(&position, hand, move);
+    else
+        fuzz_require_reason(&error);
+    free(line);
+    return 0;
+}
