@@ -62,7 +62,7 @@ static bool credit_shelve(const struct credit *credit, const struct home *home)
 bool credit_give(const struct credit *credit)
 {
     bool all = true, host_has_it = false;
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
         const struct person *person = &credit->people[seat];
         struct home home = *credit->host;
         bool guest = person_is_guest(person);

@@ -26,7 +26,7 @@ static void dealer_begin_match(struct room *room)
     const struct terms *terms = &ledger->terms;
     struct header header = {.rules = terms_rules(terms), .seeded = terms->seeded, .seed = terms->seed};
     memcpy(header.players, terms->players, sizeof header.players);
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         memcpy(header.names[seat], ledger->people[seat].name, NAME_SIZE);
     table_open(&ledger->table, &header);
     table_note_date(&ledger->table);

@@ -151,7 +151,7 @@ struct room *hall_open(struct hall *hall, const struct id *id, const struct term
 static void hall_sweep_room(struct hall *hall, struct room *room)
 {
     struct id id = room->id;
-    for (uint8_t seat = 0; seat < MAX_SEATS && room != NULL; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS && room != NULL; seat++)
         if ((room->ledger.stand_ins >> seat & 1) == 0 && guests_is_withdrawn(hall->home, &room->ledger.people[seat])) {
             room_give_up_seat(room, seat);
             room = hall_find_id(hall, &id);

@@ -19,7 +19,7 @@ void ledger_write_state(const struct ledger *ledger, struct buffer *out)
     buffer_add(out, "state");
     terms_write(&ledger->terms, out);
     ledger_write_person(&ledger->opener, "opener", "opener-guest", out);
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         ledger_write_person(&ledger->people[seat], message_seat_key("seat", seat).text,
                             message_seat_key("guest", seat).text, out);
     message_add_number(out, "stand-ins", ledger->stand_ins);
@@ -62,7 +62,7 @@ static bool ledger_parse_state(struct ledger *ledger, const struct message *mess
     ledger->stand_ins = (uint8_t)stand_ins;
     ledger->match = (int32_t)match;
     ledger->credited = message_flag(message, "credited");
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         if (!ledger_parse_person(&ledger->people[seat], message, message_seat_key("seat", seat).text,
                                  message_seat_key("guest", seat).text, error))
             return false;
@@ -124,7 +124,7 @@ static bool ledger_check_seats(const struct ledger *ledger, const struct header 
     uint8_t players = terms_rules(&ledger->terms).players;
     if (ledger->match > 0 && header->rules.players != players)
         return FAIL(error, "the record is for another number of players");
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
         bool person = person_exists(&ledger->people[seat]), computer = ledger->terms.players[seat][0] != '\0';
         bool started = ledger->match > 0 && seat < players;
         if ((person && (computer || seat >= players)) || (started && !person && !computer) ||

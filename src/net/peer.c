@@ -53,12 +53,11 @@ static void peer_hear(struct peer *peer, char *line, size_t length)
     struct message message;
     struct error error;
     bool greeted = person_exists(&peer->person);
-    if (!message_parse(&message, line, length, &error)) {
-        peer_dismiss(peer, FAREWELL_FINAL, error.text);
-    } else if (peer_answer(peer, &message, &error)) {
+    bool parsed = message_parse(&message, line, length, &error);
+    if (parsed && peer_answer(peer, &message, &error)) {
         if (!greeted && !peer->leaving)
             bufferevent_set_timeouts(peer->stream, NULL, &(struct timeval){.tv_sec = STALL_SECONDS});
-    } else if (greeted) {
+    } else if (parsed && greeted) {
         peer_say(peer, "refused", error.text);
     } else {
         peer_dismiss(peer, FAREWELL_FINAL, error.text);

@@ -191,7 +191,7 @@ static uint32_t remote_offers(const struct remote *remote)
 {
     const struct summary *summary = &remote->summary;
     const struct scene *scene = &remote->link.scene;
-    uint32_t offers = (uint32_t)remote->entered << REQUEST_CHAT;
+    uint32_t offers = remote->entered ? 1U << REQUEST_CHAT : 0;
     bool seated = remote->admitted && summary->you != NO_SEAT;
     if (remote_shows(remote, PHASE_BETWEEN) && remote->round == remote_moment_shown(remote).round)
         offers |= 1U << REQUEST_CONTINUE;

@@ -67,7 +67,7 @@ struct progress room_progress(const struct room *room)
 
 uint8_t room_seat_of(const struct room *room, const struct person *person)
 {
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         if (person_equals(&room->ledger.people[seat], person))
             return seat;
     return NO_SEAT;
@@ -119,7 +119,7 @@ static bool room_seat_newcomer(struct room *room, const struct person *person, s
     uint8_t seat = room_open_seat(room);
     if (seat == NO_SEAT)
         return FAIL(error, "every seat at \"%s\" is taken, but you can watch it", ledger->terms.name);
-    for (uint8_t other = 0; other < MAX_SEATS; other++)
+    for (uint8_t other = 0; other < (uint8_t)MAX_SEATS; other++)
         if (strcasecmp(ledger->people[other].name, person->name) == 0)
             return FAIL(error, "someone else called %s already sits at \"%s\"", person->name, ledger->terms.name);
     ledger->people[seat] = *person;
@@ -197,7 +197,7 @@ void room_give_up_seat(struct room *room, uint8_t seat)
     else
         ledger->people[seat] = (struct person){0};
     bool anybody = false;
-    for (uint8_t other = 0; other < MAX_SEATS; other++)
+    for (uint8_t other = 0; other < (uint8_t)MAX_SEATS; other++)
         anybody |= person_exists(&ledger->people[other]);
     if (!anybody) {
         room_close(room, "everybody has left the table");

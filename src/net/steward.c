@@ -243,7 +243,7 @@ static enum duty steward_due(const struct room *room)
 
 static void steward_dismiss_all(struct steward *steward)
 {
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         steward_dismiss_bot(steward, seat);
     steward->failed = 0;
 }

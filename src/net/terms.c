@@ -38,7 +38,7 @@ bool terms_check(const struct terms *terms, struct error *error)
     if (!rules_resolve(&terms->choice, &rules, error))
         return false;
 
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
         if (terms->players[seat][0] == '\0')
             continue;
         if (seat >= rules.players)
@@ -62,7 +62,7 @@ bool terms_check_opening(const struct terms *terms, bool guest, struct error *er
         return FAIL(error, "a guest cannot seed a shared table, since every hand follows from the seed");
     if (guest && terms->speed == SPEED_INSTANT)
         return FAIL(error, "a guest cannot make computers instant, since their timing would give their hands away");
-    for (uint8_t seat = 0; guest && seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; guest && seat < (uint8_t)MAX_SEATS; seat++)
         if (!terms_check_guests_player(terms->players[seat], error))
             return false;
     return terms_check(terms, error);
@@ -107,7 +107,7 @@ void terms_write(const struct terms *terms, struct buffer *out)
         if (terms->choice.given[rule])
             buffer_printf(out, "\t%s%s=%s", rule_stem, rule_infos[rule].name,
                           rule_value_name(rule, terms->choice.values[rule]).text);
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         message_add_text(out, message_seat_key("player", seat).text, terms->players[seat]);
     if (terms->seeded)
         buffer_printf(out, "\tseed=%" PRIu64, terms->seed);
@@ -148,7 +148,7 @@ bool terms_parse(struct terms *terms, const struct message *message, struct erro
     size_t speed = message_choice(message, "speed", speed_words, SPEED_COUNT);
     if (speed < SPEED_COUNT)
         terms->speed = (enum speed)speed;
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
         const char *player = message_text(message, message_seat_key("player", seat).text);
         if (strlen(player) >= PLAYER_TEXT_SIZE)
             return FAIL(error, "a player takes at most %d bytes", PLAYER_TEXT_SIZE - 1);

@@ -50,6 +50,16 @@ static struct move plain_default_move(const struct plain *plain, struct move_lis
     return best;
 }
 
+// Once for a turn at a shared table, however many moves it takes.
+static void plain_ring(const struct plain *plain)
+{
+    const struct reader *reader = plain_reader(plain);
+    const struct history *history = &reader->now.history;
+    bool fresh = history->count == 0 || history->turns[history->count - 1].seat != reader->record.you;
+    if (fresh && plain->link->scene.shared && plain->settings->bell && isatty(STDOUT_FILENO))
+        putchar('\a');
+}
+
 static void plain_prompt(struct plain *plain)
 {
     const struct scene *scene = &plain->link->scene;
@@ -61,6 +71,7 @@ static void plain_prompt(struct plain *plain)
         struct move_list legal;
         struct move usual = plain_default_move(plain, &legal);
         if (!plain->described) {
+            plain_ring(plain);
             telling_position(scene, &plain->cast, &plain->out);
             if (plain->settings->mark_playable)
                 telling_moves(position, &legal, &plain->cast, plain->settings, &plain->out);

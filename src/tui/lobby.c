@@ -115,7 +115,7 @@ static bool lobby_plan_table(struct lobby *lobby, struct terms *terms)
         return false;
     terms->choice = plan.choice;
     uint8_t players = terms_rules(terms).players;
-    for (uint8_t seat = 1; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 1; seat < (uint8_t)MAX_SEATS; seat++)
         terms_set_player(terms, seat, seat < players ? player_kind_name(plan.seats[seat]) : "");
     return true;
 }

@@ -60,7 +60,6 @@ static void lobby_draw_table(struct canvas *canvas, struct rect area, enum ink p
 
 static void lobby_draw_item(const struct lobby_view *view, struct canvas *canvas, struct rect area, int item)
 {
-    static const char *const actions[ACTION_COUNT] = {"Open a table", "Play alone, saves and settings"};
     const struct roll *roll = &view->listing->roll;
     enum ink paper = item == view->chosen ? INK_HIGHLIGHT : INK_FELT;
     struct rect inside = {area.col + 2, area.row, area.width - 3, area.height};
@@ -72,7 +71,7 @@ static void lobby_draw_item(const struct lobby_view *view, struct canvas *canvas
         lobby_draw_table(canvas, inside, paper, &roll->tables[item]);
     else
         canvas_text(canvas, inside.col, inside.row, (struct style){INK_TEXT, paper, EMPHASIS_BOLD},
-                    actions[(size_t)item - roll->count]);
+                    (size_t)item - roll->count == ACTION_OPEN ? "Open a table" : "Play alone, saves and settings");
 }
 
 // The tables scroll, and the actions stay in sight below them.

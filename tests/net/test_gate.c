@@ -118,6 +118,7 @@ START_TEST(a_scripts_moves_wait_for_the_match)
     pty_wait_for(script, "Waiting for 1 more");
     struct remote *south = join_table(guest_caller("South"), "t");
     pty_wait_for(script, "No: ");
+    ck_assert_int_gt(script->bells, 0);
     ck_assert_int_eq(pty_wait_exit(script), 0);
     PUMP_UNTIL(strstr(buffer_text(&scene_of(south)->chat), "bye") != NULL);
     pty_free(script);

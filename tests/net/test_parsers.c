@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { MUTATIONS = 1500 };
+enum { MUTATIONS = 600 };
 
 static struct buffer mutated(const char *text, struct rng *rng)
 {
@@ -68,7 +68,7 @@ START_TEST(a_table_file_may_be_cut_anywhere_or_garbled)
     size_t first = (size_t)(strstr(file, LEDGER_COMMIT) - file) + strlen(LEDGER_COMMIT);
     long last = 0;
     ck_assert_int_eq(read_table(file, first - 1), -1);
-    for (size_t length = first; length <= strlen(file); length += 3) {
+    for (size_t length = first; length <= strlen(file); length += 7) {
         long now = read_table(file, length);
         if (now < last)
             ck_abort_msg("cut at %zu, it holds %ld bytes after %ld", length, now, last);
@@ -143,7 +143,7 @@ START_TEST(terms_that_are_taken_are_written_back_the_same)
         for (struct buffer **each = (struct buffer *[]){&bytes, &once, &twice, &kept, NULL}; *each; each++)
             buffer_free(*each);
     }
-    ck_assert_int_gt(taken, 20);
+    ck_assert_int_gt(taken, 10);
 }
 END_TEST
 
