@@ -13,9 +13,9 @@ static json_t *report_entrant_json(const struct terms *terms, const struct tally
     const struct entrant_sums *sums = &tally->entrants[entrant];
     struct rating rating = stats_rate(tally, terms, entrant);
     json_t *causes = json_object(), *versus = json_array();
-    for (enum fault fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
+    for (int fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
         if (sums->forfeits[fault] > 0)
-            json_object_set_new(causes, fault_name(fault), json_integer(sums->forfeits[fault]));
+            json_object_set_new(causes, fault_name((enum fault)fault), json_integer(sums->forfeits[fault]));
     for (uint8_t other = 0; other < terms->entrant_count; other++) {
         struct estimate rate = other == entrant ? (struct estimate){0} : stats_versus(tally, terms, entrant, other);
         json_array_append_new(
@@ -146,9 +146,10 @@ static void report_forfeits(struct buffer *text, const struct terms *terms, cons
         buffer_printf(text, "%s forfeited %" PRId64 " game%s", terms->entrants[entrant], forfeits,
                       forfeits == 1 ? "" : "s");
         const char *separator = ":";
-        for (enum fault fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
+        for (int fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
             if (sums->forfeits[fault] > 0) {
-                buffer_printf(text, "%s %" PRId64 " %s", separator, sums->forfeits[fault], fault_name(fault));
+                buffer_printf(text, "%s %" PRId64 " %s", separator, sums->forfeits[fault],
+                              fault_name((enum fault)fault));
                 separator = ",";
             }
         buffer_add(text, ".\n");

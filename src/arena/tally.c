@@ -8,24 +8,15 @@
 struct game_result game_result_of(const struct position *position, uint8_t lone_side)
 {
     int32_t sign = rules_low_wins(&position->rules) ? -1 : 1, margin = 0;
-    unsigned sharing = 0;
+    unsigned rivals = 0; // with an equal score
     bool beaten = false;
     for (uint8_t side = 0; side < rules_sides(&position->rules); side++) {
         int32_t lead = sign * (position->scores[lone_side] - position->scores[side]);
         margin += lead;
-        sharing += lead == 0;
+        rivals += lead == 0 && side != lone_side;
         beaten |= lead < 0;
     }
-    static const uint16_t shares[MAX_SEATS + 1] = {0,
-                                                   WHOLE_WIN,
-                                                   WHOLE_WIN / 2,
-                                                   WHOLE_WIN / 3,
-                                                   WHOLE_WIN / 4,
-                                                   WHOLE_WIN / 5,
-                                                   WHOLE_WIN / 6,
-                                                   WHOLE_WIN / 7,
-                                                   WHOLE_WIN / 8};
-    return (struct game_result){.margin = margin, .win = shares[sharing * !beaten]};
+    return (struct game_result){.margin = margin, .win = (uint16_t)(beaten ? 0 : WHOLE_WIN / (1 + rivals))};
 }
 
 // What an entrant made of one deal.

@@ -45,7 +45,7 @@ void position_open_round(struct position *position, uint8_t leader)
     position->lead = position->next_lead;
     position->leader = position->turn = leader;
     position->drawn = false;
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (int seat = 0; seat < MAX_SEATS; seat++)
         position->held[seat] = seat < rules->players ? rules->hand : 0;
     position->boneyard = (uint8_t)(rules_bones_dealt(rules) - rules->players * rules->hand);
     position->played = (struct bone_set){{0}};
@@ -150,7 +150,7 @@ static inline struct move *position_add_plays(const struct position *position, c
         uint8_t wanted = position_wants(position, end);
         uint32_t play = position_pack((struct move){MOVE_PLAY, 0, wanted, end});
 #pragma GCC unroll 3
-        for (uint8_t word = 0; word < SET_WORDS; word++)
+        for (unsigned word = 0; word < SET_WORDS; word++)
             if (word == 0 || word * 64U < bone_count)
                 next = position_add_word(hand->words[word] & bone_suits[wanted].words[word],
                                          play + position_pack((struct move){.bone = (uint8_t)(word * 64)}), next);
