@@ -10,16 +10,12 @@
 enum { SEQUENCE_SIZE = 160 };
 
 struct abilities {
+    const char *name; // the type of terminal to take it for
     enum depth depth;
-    bool erases_in_colour;
-    bool erases_runs;
-    bool underlines_in_colour;
-    bool last_cell_scrolls;
     bool mouse;
-    bool answers; // to a request for its status
-    bool hides_cursor;
-    char enter[SEQUENCE_SIZE], leave[SEQUENCE_SIZE]; // full-screen mode
+    bool answers;               // to a request for its status
+    char rescue[SEQUENCE_SIZE]; // leaves full-screen mode after a crash, when curses cannot safely be called
 };
 
-// Follows TERM and NO_COLOR. False for a terminal that cannot move its cursor in the standard way.
+// Follows TERM and NO_COLOR. False for a terminal that cannot move its cursor, or whose keys are not the standard ones.
 bool abilities_find(struct abilities *abilities);

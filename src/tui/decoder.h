@@ -1,4 +1,5 @@
-// Turns a terminal's bytes into keys and mouse reports, however a link splits them.
+// Turns a terminal's bytes into keys and mouse reports, however a link splits them. Curses' getch has one
+// timeout for Esc and for every sequence, so it cannot both act on Esc quickly and wait for the rest of an arrow.
 #pragma once
 
 #include "tui/input.h"

@@ -3,222 +3,229 @@
 #include "base/memory.h"
 #include "tui/ascii.h"
 
+#include <curses.h>
 #include <stdlib.h>
 
 enum {
-    SHORTEST_ERASE = 10, // blanks that are cheaper to erase and jump over than to write
-    LONGEST_RETYPE = 3,  // unchanged cells that are cheaper to write again than to jump over
+    LONGEST_GAP = 12, // of blanks that borrow a neighbour's pen
+    GLYPH_BYTES = 3,
+    PEN_BYTES = 22,
+    JUMP_BYTES = 7,
 };
 
-static const struct painted blank = {' ', 0, {-1, -1, false, false, false}};
+// Colours are palette indexes, or -1 for the terminal's own.
+struct pen {
+    int foreground, background;
+    attr_t attributes;
+};
+
+struct painted {
+    uint32_t glyph, mark;
+    struct pen pen;
+};
+
+struct painter {
+    SCREEN *screen;
+    enum depth depth;
+    int cols, rows;
+    struct painted *shown; // the last frame, for the estimate of bytes
+    struct painted *row;
+    cchar_t *characters;
+    bool aside;
+};
+
+struct painter *painter_open(const struct abilities *abilities, FILE *out, struct error *error)
+{
+    SCREEN *screen = newterm(abilities->name, out, stdin);
+    if (screen == NULL) {
+        error_set(error, "curses cannot drive a terminal of type %s", abilities->name);
+        return NULL;
+    }
+    struct painter *painter = memory_allocate(1, sizeof *painter);
+    bool coloured = abilities->depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
+    *painter = (struct painter){.screen = screen, .depth = coloured ? abilities->depth : DEPTH_NONE};
+    typeahead(-1); // or a waiting key would cut a frame short
+    idcok(stdscr, FALSE);
+    leaveok(stdscr, curs_set(0) != ERR);
+    return painter;
+}
+
+static void painter_free_rows(struct painter *painter)
+{
+    free(painter->shown);
+    free(painter->row);
+    free(painter->characters);
+}
+
+void painter_step_aside(struct painter *painter)
+{
+    if (painter->aside)
+        return;
+    clear(); // for a terminal with no second screen to leave
+    refresh();
+    endwin();
+    painter->aside = true;
+}
+
+void painter_close(struct painter *painter)
+{
+    painter_step_aside(painter);
+    delscreen(painter->screen);
+    painter_free_rows(painter);
+    free(painter);
+}
 
 void painter_forget(struct painter *painter)
 {
-    free(painter->shown);
-    free(painter->wanted);
-    painter->shown = painter->wanted = NULL;
+    if (!painter->aside)
+        reset_prog_mode();
+    painter->cols = painter->rows = 0;
+}
+
+static void painter_fit(struct painter *painter, int cols, int rows)
+{
+    if (painter->aside)
+        refresh(); // which takes the screen back, at a size of its own choosing
+    else if (cols == painter->cols && rows == painter->rows)
+        return;
+    painter_free_rows(painter);
+    *painter = (struct painter){.screen = painter->screen, .depth = painter->depth, .cols = cols, .rows = rows};
+    painter->shown = memory_allocate((size_t)cols * (size_t)rows, sizeof *painter->shown);
+    painter->row = memory_allocate((size_t)cols, sizeof *painter->row);
+    painter->characters = memory_allocate((size_t)cols + 1, sizeof *painter->characters);
+    resize_term(rows, cols);
+    clearok(curscr, TRUE);
 }
 
 static bool painter_same_pen(struct pen one, struct pen other)
 {
-    return one.foreground == other.foreground && one.background == other.background && one.bold == other.bold &&
-           one.underline == other.underline && one.reverse == other.reverse;
+    return one.foreground == other.foreground && one.background == other.background &&
+           one.attributes == other.attributes;
 }
 
-static bool painter_same(struct painted one, struct painted other)
+static bool painter_shows_blanks(struct pen pen)
 {
-    return one.glyph == other.glyph && one.mark == other.mark && painter_same_pen(one.pen, other.pen);
+    return (pen.attributes & (A_UNDERLINE | A_REVERSE)) != 0;
 }
 
 // Such a cell looks the same in any foreground.
 static bool painter_is_bare(struct painted cell)
 {
-    return cell.glyph == ' ' && cell.mark == 0 && !cell.pen.underline && !cell.pen.reverse;
+    return cell.glyph == ' ' && cell.mark == 0 && !painter_shows_blanks(cell.pen);
 }
 
-static int16_t painter_index(int16_t colour)
+static struct pen painter_pen(struct look look)
 {
-    return (int16_t)(colour < 0 ? -1 : colour);
+    bool reverse = look.background == COLOUR_OWN_TEXT || look.foreground == COLOUR_OWN_BACKGROUND;
+    int foreground = reverse ? look.background : look.foreground;
+    int background = reverse ? look.foreground : look.background;
+    struct pen pen = {foreground < 0 ? -1 : foreground, background < 0 ? -1 : background, A_NORMAL};
+    pen.attributes |= reverse ? A_REVERSE : A_NORMAL;
+    pen.attributes |= look.emphasis & EMPHASIS_BOLD ? A_BOLD : A_NORMAL;
+    pen.attributes |= look.emphasis & EMPHASIS_UNDERLINE ? A_UNDERLINE : A_NORMAL;
+    return pen;
 }
 
-static struct painted painter_resolve(const struct abilities *abilities, enum theme theme, bool unicode,
-                                      struct cell cell)
+static struct painted painter_resolve(enum depth depth, enum theme theme, bool unicode, struct cell cell)
 {
-    struct look look = theme_look(theme, abilities->depth, cell.style);
-    if (cell.glyph == U'█')
+    struct look look = theme_look(theme, depth, cell.style);
+    if (cell.glyph == U'█' && !unicode)
         look.background = look.foreground;
-    if (look.foreground == look.background && cell.glyph != 0 && text_character_width(cell.glyph) == 1)
+    if (look.foreground == look.background) {
         cell = (struct cell){' ', 0, cell.style};
+        look.emphasis = EMPHASIS_NONE;
+    }
     if (!unicode)
         cell = (struct cell){cell.glyph ? (uint32_t)ascii_look_alike(cell.glyph) : ' ', 0, cell.style};
-
-    struct pen pen = {.bold = (look.emphasis & EMPHASIS_BOLD) && cell.glyph != ' '};
-    pen.underline =
-        (look.emphasis & EMPHASIS_UNDERLINE) && (abilities->underlines_in_colour || abilities->depth == DEPTH_NONE);
-    if (cell.glyph == ' ' && cell.mark == 0 && !pen.underline)
-        look.foreground = look.background == COLOUR_OWN_TEXT ? COLOUR_OWN_BACKGROUND : COLOUR_OWN_TEXT;
-    pen.reverse = look.background == COLOUR_OWN_TEXT || look.foreground == COLOUR_OWN_BACKGROUND;
-    pen.foreground = painter_index((int16_t)(pen.reverse ? look.background : look.foreground));
-    pen.background = painter_index((int16_t)(pen.reverse ? look.foreground : look.background));
-    return (struct painted){cell.glyph, cell.mark, pen};
-}
-
-// `base` is 30 for the foreground and 40 for the background.
-static void painter_add_colour(struct buffer *out, int base, int colour)
-{
-    if (colour < 0)
-        buffer_printf(out, "%d;", base + 9);
-    else if (colour < 8)
-        buffer_printf(out, "%d;", base + colour);
-    else if (colour < 16)
-        buffer_printf(out, "%d;", base + 60 + colour - 8);
-    else
-        buffer_printf(out, "%d;5;%d;", base + 8, colour);
-}
-
-static void painter_add_switch(struct buffer *out, bool from, bool to, const char *on, const char *off)
-{
-    if (from != to)
-        buffer_add(out, to ? on : off);
-}
-
-static void painter_set_pen(struct painter *painter, struct pen to, struct buffer *out)
-{
-    struct pen from = painter->pen;
-    if (painter_same_pen(from, to))
-        return;
-    buffer_add(out, "\033[");
-    // A VT100 can only switch everything off at once.
-    bool drops = from.bold > to.bold || from.underline > to.underline || from.reverse > to.reverse;
-    if (drops && to.foreground < 0 && to.background < 0) {
-        buffer_add(out, "0;");
-        from = blank.pen;
+    if (cell.glyph == ' ' && cell.mark == 0 && !(look.emphasis & EMPHASIS_UNDERLINE)) {
+        look.emphasis = EMPHASIS_NONE;
+        if (look.background < 0)
+            look.foreground = look.background == COLOUR_OWN_TEXT ? COLOUR_OWN_BACKGROUND : COLOUR_OWN_TEXT;
+        else if (look.foreground < 0) // which could need reverse video
+            look.foreground = 0;
     }
-    painter_add_switch(out, from.bold, to.bold, "1;", "22;");
-    painter_add_switch(out, from.underline, to.underline, "4;", "24;");
-    painter_add_switch(out, from.reverse, to.reverse, "7;", "27;");
-    if (from.foreground != to.foreground)
-        painter_add_colour(out, 30, to.foreground);
-    if (from.background != to.background)
-        painter_add_colour(out, 40, to.background);
-    out->bytes[out->length - 1] = 'm';
-    painter->pen = to;
+    return (struct painted){cell.glyph, cell.mark, painter_pen(look)};
 }
 
-static struct pen painter_pen_for(const struct painter *painter, struct painted cell)
+static bool painter_can_lend(struct painted lender, struct painted blank)
 {
-    if (painter_is_bare(cell)) {
-        cell.pen.foreground = painter->pen.foreground;
-        cell.pen.bold = painter->pen.bold;
+    return lender.pen.background == blank.pen.background && !painter_shows_blanks(lender.pen);
+}
+
+// Curses sends both colours at every change of pen, so a short gap is written with the pen of a cell beside it.
+static void painter_bridge_gaps(struct painted *row, int cols)
+{
+    for (int start = 0, end = 0; start < cols; start = end) {
+        end = start + 1;
+        if (!painter_is_bare(row[start]))
+            continue;
+        while (end < cols && painter_is_bare(row[end]) && painter_same_pen(row[end].pen, row[start].pen))
+            end++;
+        struct pen pen = row[start].pen;
+        if (start > 0 && painter_can_lend(row[start - 1], row[start]))
+            pen = row[start - 1].pen;
+        else if (end < cols && painter_can_lend(row[end], row[start]))
+            pen = row[end].pen;
+        for (int col = start; col < end && end - start <= LONGEST_GAP; col++)
+            row[col].pen = pen;
     }
-    return cell.pen;
 }
 
-static bool painter_retype(const struct painter *painter, int col, struct buffer *out)
+static void painter_write_row(struct painter *painter, int row)
 {
-    char text[LONGEST_RETYPE];
-    int count = col - painter->col;
-    if (count > LONGEST_RETYPE)
-        return false;
-    for (int i = 0; i < count; i++) {
-        struct painted cell = painter->wanted[painter->col + i];
-        if (cell.glyph == 0 || cell.glyph >= 0x80 || cell.mark != 0 ||
-            !painter_same_pen(painter_pen_for(painter, cell), painter->pen))
-            return false;
-        text[i] = (char)cell.glyph;
+    int count = 0, pair = 0;
+    const struct pen *pen = NULL;
+    for (const struct painted *cell = painter->row; cell < painter->row + painter->cols; cell++) {
+        if (cell->glyph == 0)
+            continue;
+        // alloc_pair reuses the oldest pair once the terminal has no more.
+        if (pen == NULL || !painter_same_pen(*pen, cell->pen)) {
+            pen = &cell->pen;
+            pair = pen->foreground < 0 && pen->background < 0 ? 0 : alloc_pair(pen->foreground, pen->background);
+            pair = pair < 0 ? 0 : pair;
+        }
+        const wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->mark, L'\0'};
+        setcchar(&painter->characters[count++], text, pen->attributes, 0, &pair);
     }
-    buffer_add_bytes(out, text, (size_t)count);
-    return true;
+    mvadd_wchnstr(row, 0, painter->characters, count);
 }
 
-static void painter_move(struct painter *painter, int col, int row, struct buffer *out)
-{
-    if (painter->col < 0 || row != painter->row || col < painter->col)
-        buffer_printf(out, "\033[%d;%dH", row + 1, col + 1);
-    else if (col > painter->col && !painter_retype(painter, col, out))
-        buffer_printf(out, "\033[%dC", col - painter->col);
-    painter->col = col;
-    painter->row = row;
-}
-
-// Erases a run of blanks at the cursor if that is cheaper than writing it, and returns its length, or 0.
-static int painter_erase(const struct painter *painter, struct buffer *out)
-{
-    const struct painted *first = &painter->wanted[painter->col];
-    if (!painter_is_bare(*first) || (first->pen.background >= 0 && !painter->abilities->erases_in_colour))
-        return 0;
-    const struct painted *shown = &painter->shown[painter->row * painter->cols + painter->col];
-    int run = 0, changed = 0;
-    for (; painter->col + run < painter->cols && painter_same(first[run], *first); run++)
-        if (!painter_same(shown[run], *first))
-            changed = run + 1;
-    if (painter->col + run == painter->cols && changed > LONGEST_RETYPE)
-        buffer_add(out, "\033[K");
-    else if (changed >= SHORTEST_ERASE && painter->abilities->erases_runs)
-        buffer_printf(out, "\033[%dX", run);
-    else
-        return 0;
-    return run;
-}
-
-// Writes the cell at the cursor, and returns its width.
-static int painter_write(struct painter *painter, struct buffer *out)
-{
-    const struct painted *cell = &painter->wanted[painter->col];
-    int width = painter->col + 1 < painter->cols && cell[1].glyph == 0 ? 2 : 1;
-    bool last = painter->col + width == painter->cols;
-    if (last && painter->row == painter->rows - 1 && painter->abilities->last_cell_scrolls)
-        return width;
-    char bytes[4];
-    buffer_add_bytes(out, bytes, text_encode(cell->glyph ? cell->glyph : ' ', bytes));
-    if (cell->mark != 0)
-        buffer_add_bytes(out, bytes, text_encode(cell->mark, bytes));
-    // Terminals disagree on the width of rarer characters, so what follows one is placed afresh.
-    painter->col = last || width == 2 || cell->mark != 0 || cell->glyph > U'⣿' ? -1 : painter->col + 1;
-    return width;
-}
-
-static void painter_row(struct painter *painter, int row, struct buffer *out)
+// Notes the row as shown, and returns roughly the bytes that its changes need.
+static size_t painter_note_row(struct painter *painter, int row)
 {
     struct painted *shown = &painter->shown[(size_t)row * (size_t)painter->cols];
-    for (int col = 0; col < painter->cols;) {
-        if (painter_same(shown[col], painter->wanted[col])) {
-            col++;
+    size_t bytes = 0;
+    for (int col = 0, last = -1; col < painter->cols; col++) {
+        struct painted cell = painter->row[col];
+        if (cell.glyph == shown[col].glyph && cell.mark == shown[col].mark &&
+            painter_same_pen(cell.pen, shown[col].pen))
             continue;
-        }
-        painter_move(painter, col, row, out);
-        painter_set_pen(painter, painter_pen_for(painter, painter->wanted[col]), out);
-        int done = painter_erase(painter, out);
-        if (done == 0)
-            done = painter_write(painter, out);
-        for (; done > 0; done--, col++)
-            shown[col] = painter->wanted[col];
+        bytes += cell.glyph < 0x80 ? 1 : GLYPH_BYTES;
+        bytes += last < 0 || last != col - 1 ? JUMP_BYTES : 0;
+        bytes += last < 0 || !painter_same_pen(cell.pen, shown[last].pen) ? PEN_BYTES : 0;
+        shown[col] = cell;
+        last = col;
     }
+    return bytes;
 }
 
-static void painter_clear(struct painter *painter, int cols, int rows, struct buffer *out)
+size_t painter_paint(struct painter *painter, const struct canvas *canvas, enum theme theme)
 {
-    painter_forget(painter);
-    size_t count = (size_t)cols * (size_t)rows;
-    *painter = (struct painter){.abilities = painter->abilities, .cols = cols, .rows = rows, .pen = blank.pen};
-    painter->shown = memory_allocate(count, sizeof *painter->shown);
-    painter->wanted = memory_allocate((size_t)cols, sizeof *painter->wanted);
-    for (size_t i = 0; i < count; i++)
-        painter->shown[i] = blank;
-    buffer_add(out, "\033[m\033[H\033[J");
-}
-
-void painter_paint(struct painter *painter, const struct canvas *canvas, enum theme theme, struct buffer *out)
-{
-    size_t before = out->length;
-    if (painter->shown == NULL || painter->cols != canvas->cols || painter->rows != canvas->rows)
-        painter_clear(painter, canvas->cols, canvas->rows, out);
+    painter_fit(painter, canvas->cols, canvas->rows);
     const struct cell *cell = canvas->cells;
+    size_t bytes = 0;
     for (int row = 0; row < canvas->rows; row++) {
         for (int col = 0; col < canvas->cols; col++)
-            painter->wanted[col] = painter_resolve(painter->abilities, theme, canvas->unicode, *cell++);
-        painter_row(painter, row, out);
+            painter->row[col] = painter_resolve(painter->depth, theme, canvas->unicode, *cell++);
+        painter->row[canvas->cols - 1].mark = 0; // some terminals would wrap it to the next row
+        painter_bridge_gaps(painter->row, canvas->cols);
+        size_t row_bytes = painter_note_row(painter, row);
+        if (row_bytes > 0)
+            painter_write_row(painter, row);
+        bytes += row_bytes;
     }
-    if (out->length > before && !painter->abilities->hides_cursor)
-        painter_move(painter, painter->cols - 1, painter->rows - 1, out);
+    move(canvas->rows - 1, canvas->cols - 1); // out of the way, where the cursor cannot be hidden
+    if (bytes > 0)
+        refresh();
+    return bytes;
 }

@@ -1,31 +1,19 @@
-// Turns canvases into the fewest bytes that change one into the next. Curses' own refresh would resend both colours
-// at every change of either, and needs a numbered pair for each combination.
+// Puts canvases on the screen through curses.
 #pragma once
 
 #include "tui/abilities.h"
 
-// Colours are palette indexes, or -1 for the terminal's own.
-struct pen {
-    int16_t foreground, background;
-    bool bold, underline, reverse;
-};
+struct painter;
 
-struct painted {
-    uint32_t glyph, mark;
-    struct pen pen;
-};
+// Starts curses on `out`. There can be one painter at a time.
+struct painter *painter_open(const struct abilities *abilities, FILE *out, struct error *error);
+void painter_close(struct painter *painter);
 
-// Zero it, and set `abilities`.
-struct painter {
-    const struct abilities *abilities;
-    int cols, rows;
-    struct painted *shown;  // NULL while the screen's contents are unknown
-    struct painted *wanted; // one row
-    struct pen pen;
-    int col, row; // of the cursor; `col` is -1 if that is unknown
-};
+// Sends what changed, and returns roughly how many bytes that took: curses does not tell.
+size_t painter_paint(struct painter *painter, const struct canvas *canvas, enum theme theme);
 
-void painter_paint(struct painter *painter, const struct canvas *canvas, enum theme theme, struct buffer *out);
-
-// Frees what it holds. The next frame is sent whole.
+// The next frame is sent whole.
 void painter_forget(struct painter *painter);
+
+// Leaves full-screen mode until the next frame.
+void painter_step_aside(struct painter *painter);

@@ -19,10 +19,9 @@ struct terminal {
     const struct settings *settings;
     struct abilities abilities;
     struct canvas canvas;
-    struct painter painter;
+    struct painter *painter;
     struct decoder decoder;
     struct pacer pacer;
-    struct buffer out;
     struct input queue[MOST_QUEUED];
     size_t queued;
     int cols, rows;
@@ -57,10 +56,15 @@ struct terminal *terminal_open(const struct settings *settings, struct error *er
     fflush(stdout);
     if (!tty_open(&abilities, error))
         return NULL;
+    struct painter *painter = painter_open(&abilities, stdout, error);
+    if (painter == NULL) {
+        tty_close();
+        return NULL;
+    }
     struct terminal *terminal = memory_allocate(1, sizeof *terminal);
     terminal->settings = settings;
     terminal->abilities = abilities;
-    terminal->painter.abilities = &terminal->abilities;
+    terminal->painter = painter;
     terminal->pacer.deaf = !abilities.answers;
     terminal->canvas.unicode = text_locale_is_utf8();
     terminal->canvas.colour = abilities.depth != DEPTH_NONE;
@@ -77,7 +81,7 @@ static bool terminal_is_too_small(const struct terminal *terminal)
 static void terminal_start_afresh(struct terminal *terminal)
 {
     tty_size(&terminal->cols, &terminal->rows);
-    painter_forget(&terminal->painter);
+    painter_forget(terminal->painter);
     terminal->stale = terminal->urgent = true;
     terminal->frame_held = false;
 }
@@ -147,16 +151,38 @@ static void terminal_await_answer(struct terminal *terminal)
         terminal_discard(terminal, clock_until(deadline_ms));
 }
 
+static void terminal_write(struct terminal *terminal, const char *text)
+{
+    if (!terminal->lost && !tty_write(text, strlen(text)))
+        terminal->quit = terminal->lost = true;
+}
+
+// Curses would turn the mouse on only for its own getch.
+static void terminal_switch_mouse(struct terminal *terminal, bool on)
+{
+    if (on != terminal->mouse_on)
+        terminal_write(terminal, on ? MOUSE_ON : MOUSE_OFF);
+    terminal->mouse_on = on;
+}
+
+static void terminal_step_aside(struct terminal *terminal)
+{
+    terminal_await_answer(terminal);
+    terminal_switch_mouse(terminal, false);
+    tty_watch_write(true);
+    painter_step_aside(terminal->painter);
+    tty_watch_write(false);
+}
+
 void terminal_close(struct terminal *terminal)
 {
     if (terminal == NULL)
         return;
-    terminal_await_answer(terminal);
+    terminal_step_aside(terminal);
+    painter_close(terminal->painter);
     tty_close();
     canvas_free(&terminal->canvas);
-    painter_forget(&terminal->painter);
     decoder_free(&terminal->decoder);
-    buffer_free(&terminal->out);
     free(terminal);
 }
 
@@ -175,30 +201,24 @@ static void terminal_paint_plea(struct terminal *terminal)
              LEAST_ROWS, terminal->cols, terminal->rows);
     canvas_reset(&plea, terminal->cols, terminal->rows);
     canvas_paragraph(&plea, plea.clip, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE}, text);
-    painter_paint(&terminal->painter, &plea, terminal->settings->theme, &terminal->out);
+    painter_paint(terminal->painter, &plea, terminal->settings->theme);
     canvas_free(&plea);
-}
-
-static void terminal_flush(struct terminal *terminal)
-{
-    if (!terminal->lost && !tty_write(terminal->out.bytes, terminal->out.length))
-        terminal->quit = terminal->lost = true;
-    buffer_truncate(&terminal->out, 0);
 }
 
 static void terminal_send_frame(struct terminal *terminal, bool paced)
 {
-    bool mouse = terminal->abilities.mouse && terminal->settings->mouse;
-    if (mouse != terminal->mouse_on)
-        buffer_add(&terminal->out, mouse ? MOUSE_ON : MOUSE_OFF);
-    terminal->mouse_on = mouse;
+    size_t bytes = 0;
+    terminal_switch_mouse(terminal, terminal->abilities.mouse && terminal->settings->mouse);
+    if (terminal->lost)
+        return;
+    tty_watch_write(true);
     if (terminal_is_too_small(terminal))
         terminal_paint_plea(terminal);
     else
-        painter_paint(&terminal->painter, &terminal->canvas, terminal->settings->theme, &terminal->out);
-    if (paced && terminal->out.length > 0 && pacer_sent(&terminal->pacer, terminal->out.length, clock_now_ms()))
-        buffer_add(&terminal->out, PACER_QUESTION);
-    terminal_flush(terminal);
+        bytes = painter_paint(terminal->painter, &terminal->canvas, terminal->settings->theme);
+    tty_watch_write(false);
+    if (paced && bytes > 0 && pacer_sent(&terminal->pacer, bytes, clock_now_ms()))
+        terminal_write(terminal, PACER_QUESTION);
 }
 
 void terminal_show(struct terminal *terminal)
@@ -220,8 +240,7 @@ int terminal_frame_delay(struct terminal *terminal)
 
 void terminal_bell(struct terminal *terminal)
 {
-    buffer_add(&terminal->out, "\a");
-    terminal_flush(terminal);
+    terminal_write(terminal, "\a");
 }
 
 static void terminal_hear_signals(struct terminal *terminal)
@@ -232,9 +251,8 @@ static void terminal_hear_signals(struct terminal *terminal)
         return;
     }
     if (news & TTY_SUSPEND) {
-        terminal_await_answer(terminal);
+        terminal_step_aside(terminal);
         tty_suspend();
-        terminal->mouse_on = false;
     } else if (news & TTY_CONTINUED) {
         tty_resume();
     }

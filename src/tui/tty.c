@@ -15,7 +15,14 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { MOST_COLS = 1000, MOST_ROWS = 500, STALL_MS = 300, WRITE_CHUNK = 1024, CRASH_STACK_SIZE = 1 << 16 };
+enum {
+    MOST_COLS = 1000,
+    MOST_ROWS = 500,
+    STALL_MS = 300,
+    STALLED_WRITE_SECONDS = 3,
+    WRITE_CHUNK = 1024,
+    CRASH_STACK_SIZE = 1 << 16
+};
 
 // A signal that brings no news is fatal.
 static const struct {
@@ -49,7 +56,7 @@ static struct {
     struct sigaction saved_actions[COUNT_OF(signals)];
     int wake[2];
     pid_t owner; // a forked child must leave the terminal alone
-    atomic_bool entered, quitting;
+    atomic_bool entered, quitting, writing;
     atomic_uint news;
     char crash_stack[CRASH_STACK_SIZE];
 } tty;
@@ -72,12 +79,25 @@ bool tty_write(const char *bytes, size_t length)
     return true;
 }
 
+void tty_watch_write(bool writing)
+{
+    tty.writing = writing;
+    if (tty.quitting)
+        alarm(writing ? STALLED_WRITE_SECONDS : 0);
+}
+
 static void tty_leave(void)
+{
+    tty.entered = false;
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.saved_modes);
+}
+
+static void tty_rescue(void)
 {
     if (getpid() != tty.owner || !atomic_exchange(&tty.entered, false))
         return;
-    tty_write(tty.abilities.leave, strlen(tty.abilities.leave));
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.saved_modes);
+    tty_write(tty.abilities.rescue, strlen(tty.abilities.rescue));
+    tty_leave();
 }
 
 void tty_resume(void)
@@ -89,8 +109,7 @@ void tty_resume(void)
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-    if (!atomic_exchange(&tty.entered, true))
-        tty_write(tty.abilities.enter, strlen(tty.abilities.enter));
+    tty.entered = true;
 }
 
 static void tty_on_signal(int number)
@@ -101,8 +120,10 @@ static void tty_on_signal(int number)
         index++;
     if (signals[index].news == 0 || signals[index].news == TTY_QUIT)
         tty.quitting = true;
+    if (signals[index].news == TTY_QUIT && tty.writing)
+        alarm(STALLED_WRITE_SECONDS);
     if (signals[index].news == 0) {
-        tty_leave();
+        tty_rescue();
         sigaction(number, &tty.saved_actions[index], NULL);
         raise(number);
     } else {
@@ -135,7 +156,7 @@ bool tty_open(const struct abilities *abilities, struct error *error)
     if (!file_open_wake_pipe(tty.wake, error))
         return false;
     if (tty.owner == 0)
-        atexit(tty_leave);
+        atexit(tty_rescue);
     tty.owner = getpid();
     tty.abilities = *abilities;
     tty.news = 0;

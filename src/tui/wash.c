@@ -73,6 +73,18 @@ static void wash_advance(struct wash *wash, int64_t ms)
     }
 }
 
+// Says the same picture with one pair of colours, since changes of colour would be most of its bytes.
+static void wash_use_one_style(struct canvas *canvas)
+{
+    const struct style style = {INK_BACK, INK_FELT, EMPHASIS_NONE};
+    for (int row = canvas->clip.row; row < canvas->clip.row + canvas->clip.height; row++)
+        for (int col = canvas->clip.col; col < canvas->clip.col + canvas->clip.width; col++) {
+            struct cell cell = canvas->cells[row * canvas->cols + col];
+            if (cell.glyph == ' ' && (cell.style.background == INK_FELT || canvas->unicode))
+                canvas_put(canvas, col, row, cell.style.background == INK_FELT ? ' ' : U'█', style);
+        }
+}
+
 bool wash_draw(struct wash *wash, struct canvas *canvas, struct rect area, int64_t elapsed_ms)
 {
     wash_advance(wash, MIN(MAX(elapsed_ms, 0), WASH_MS - 1) / FRAME_MS * FRAME_MS);
@@ -83,6 +95,7 @@ bool wash_draw(struct wash *wash, struct canvas *canvas, struct rect area, int64
         for (size_t i = 0; i < wash->motion.count; i++)
             sprite_draw(&plot, &wash->bone, wash->motion.bodies[i].pose, INK_BACK);
     }
+    wash_use_one_style(canvas);
     canvas->clip = clip;
     return elapsed_ms < WASH_MS;
 }

@@ -6,6 +6,7 @@
 
 #include <limits.h>
 #include <math.h>
+#include <unistd.h>
 #include <vterm.h>
 
 enum { COLS = 44, ROWS = 6 };
@@ -24,71 +25,81 @@ static void scribble(struct canvas *canvas, struct rng *rng)
     }
 }
 
-static VTerm *new_screen(void)
+// Gives the emulator all that curses has written since the last time.
+static size_t deliver(FILE *sent, off_t *delivered, VTerm *vterm)
 {
+    char bytes[1 << 16];
+    ssize_t length = pread(fileno(sent), bytes, sizeof bytes, *delivered);
+    ck_assert_int_ge(length, 0);
+    *delivered += length;
+    return vterm_input_write(vterm, bytes, (size_t)length);
+}
+
+static int colour_seen(VTermColor colour, int own)
+{
+    return colour.type & VTERM_COLOR_DEFAULT_MASK ? own : colour.indexed.idx;
+}
+
+static bool looks_right(VTermScreenCell seen, struct cell cell, struct look look)
+{
+    int foreground = colour_seen(seen.fg, COLOUR_OWN_TEXT), background = colour_seen(seen.bg, COLOUR_OWN_BACKGROUND);
+    int ink = seen.attrs.reverse ? background : foreground, paper = seen.attrs.reverse ? foreground : background;
+    if (look.foreground == look.background)
+        return seen.chars[0] <= ' ' && paper == look.foreground;
+    if (cell.glyph == ' ')
+        return seen.chars[0] <= ' ' && paper == look.background;
+    return seen.chars[0] == cell.glyph && seen.chars[1] == cell.mark && paper == look.background &&
+           ink == look.foreground && seen.attrs.bold == ((look.emphasis & EMPHASIS_BOLD) != 0);
+}
+
+static void paint_scribbles(const struct abilities *abilities, enum theme theme, struct rng *rng)
+{
+    FILE *sent = tmpfile();
+    struct painter *painter = painter_open(abilities, sent, NULL);
+    struct canvas canvas = {.unicode = true};
     VTerm *vterm = vterm_new(ROWS, COLS);
+    VTermScreen *screen = vterm_obtain_screen(vterm);
+    off_t delivered = 0;
     vterm_set_utf8(vterm, 1);
-    vterm_screen_reset(vterm_obtain_screen(vterm), 1);
-    return vterm;
-}
-
-static size_t paint(VTerm *vterm, struct painter *painter, const struct canvas *canvas, enum theme theme)
-{
-    struct buffer out = {0};
-    painter_paint(painter, canvas, theme, &out);
-    vterm_input_write(vterm, buffer_text(&out), out.length);
-    size_t length = out.length;
-    buffer_free(&out);
-    return length;
-}
-
-static bool same_cell(VTermScreenCell one, VTermScreenCell other)
-{
-    bool blank = one.chars[0] <= ' ' && other.chars[0] <= ' ';
-    bool bare = blank && !one.attrs.reverse && !one.attrs.underline;
-    return (blank || (one.chars[0] == other.chars[0] && one.attrs.bold == other.attrs.bold)) &&
-           one.attrs.reverse == other.attrs.reverse && one.attrs.underline == other.attrs.underline &&
-           vterm_color_is_equal(&one.bg, &other.bg) && (bare || vterm_color_is_equal(&one.fg, &other.fg));
-}
-
-static bool same_picture(VTerm *one, VTerm *other, const struct canvas *canvas)
-{
-    for (int i = 0; i < COLS * ROWS; i++) {
-        VTermScreenCell cells[2];
-        vterm_screen_get_cell(vterm_obtain_screen(one), (VTermPos){i / COLS, i % COLS}, &cells[0]);
-        vterm_screen_get_cell(vterm_obtain_screen(other), (VTermPos){i / COLS, i % COLS}, &cells[1]);
-        if (canvas->cells[i].glyph != 0 && !same_cell(cells[0], cells[1]))
-            return false;
-        if (cells[0].chars[0] > ' ' && canvas->cells[i].glyph != 0 && cells[0].chars[0] != canvas->cells[i].glyph)
-            return false;
+    vterm_screen_reset(screen, 1);
+    canvas_reset(&canvas, COLS, ROWS);
+    for (int frame = 0; frame < 60; frame++) {
+        scribble(&canvas, rng);
+        // As in the row of keys. Curses fills the very last cell by inserting before it, which wide text upsets.
+        canvas_fill(&canvas, (struct rect){COLS - 2, ROWS - 1, 2, 1}, INK_PANEL);
+        painter_paint(painter, &canvas, theme);
+        deliver(sent, &delivered, vterm);
+        for (int i = 0; i < COLS * ROWS; i++) {
+            VTermScreenCell seen;
+            struct cell cell = canvas.cells[i];
+            vterm_screen_get_cell(screen, (VTermPos){i / COLS, i % COLS}, &seen);
+            if (i % COLS == COLS - 1) // where accents are left out
+                cell.mark = 0;
+            if (cell.glyph != 0 && !looks_right(seen, cell, theme_look(theme, abilities->depth, cell.style)))
+                ck_abort_msg("%s, theme %d, frame %d, cell %d: U+%X for U+%X, %d on %d, reverse %d", abilities->name,
+                             theme, frame, i, seen.chars[0], cell.glyph, colour_seen(seen.fg, -1),
+                             colour_seen(seen.bg, -1), seen.attrs.reverse);
+        }
     }
-    return true;
+    painter_paint(painter, &canvas, theme);
+    ck_assert_uint_eq(deliver(sent, &delivered, vterm), 0);
+    painter_close(painter);
+    canvas_free(&canvas);
+    vterm_free(vterm);
+    fclose(sent);
 }
 
-// The terminal that gets only the changes, with every short cut, is compared with one that gets each frame in full.
+// A real screen uses far fewer combinations of colours than these scribbles, so it cannot run out of pairs either.
 START_TEST(changes_add_up_to_the_whole_picture)
 {
+    static const struct abilities kinds[] = {{.name = "xterm-256color", .depth = DEPTH_256},
+                                             {.name = "tmux-256color", .depth = DEPTH_256},
+                                             {.name = "xterm-256color", .depth = DEPTH_16},
+                                             {.name = "screen", .depth = DEPTH_8},
+                                             {.name = "vt100", .depth = DEPTH_NONE}};
     struct rng rng = {8};
-    for (unsigned run = 0; run < THEME_COUNT * DEPTH_COUNT; run++) {
-        struct abilities simple = {.depth = run % DEPTH_COUNT, .underlines_in_colour = true}, clever = simple;
-        clever.erases_in_colour = clever.erases_runs = clever.hides_cursor = true;
-        struct painter changes = {.abilities = &clever}, whole = {.abilities = &simple};
-        struct canvas canvas = {.unicode = true};
-        VTerm *changed = new_screen(), *redrawn = new_screen();
-        canvas_reset(&canvas, COLS, ROWS);
-        for (int frame = 0; frame < 60; frame++) {
-            scribble(&canvas, &rng);
-            paint(changed, &changes, &canvas, run / DEPTH_COUNT);
-            paint(redrawn, &whole, &canvas, run / DEPTH_COUNT);
-            painter_forget(&whole);
-            ck_assert_msg(same_picture(changed, redrawn, &canvas), "run %u, frame %d", run, frame);
-        }
-        ck_assert_uint_eq(paint(changed, &changes, &canvas, run / DEPTH_COUNT), 0);
-        painter_forget(&changes);
-        canvas_free(&canvas);
-        vterm_free(changed);
-        vterm_free(redrawn);
-    }
+    for (size_t run = 0; run < THEME_COUNT * COUNT_OF(kinds); run++)
+        paint_scribbles(&kinds[run / THEME_COUNT], run % THEME_COUNT, &rng);
 }
 END_TEST
 
