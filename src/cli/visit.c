@@ -77,18 +77,31 @@ static bool visit_sit_on_screen(struct visit *visit, struct remote *remote, stru
     return !scene->closed || FAIL(error, "%s", scene->trouble.text);
 }
 
-static void visit_print_parting(const struct visit *visit, struct remote *remote)
+// Somebody else may have chosen the name, and this is meant to be pasted into a shell. So one that a shell could act on
+// gives way to a placeholder.
+static void visit_write_word(const char *name, const char *placeholder, struct buffer *text)
 {
-    const struct summary *table = remote_summary(remote);
-    const char *command = visit->home.guest || visit->in_lobby ? "join" : "bones join";
-    const char *quote = strpbrk(table->name, " '") != NULL ? "\"" : "";
-    struct buffer text = {0};
+    const char *quote = strpbrk(name, " '") != NULL ? "\"" : "";
+    if (name[0] == '-' || strpbrk(name, "!\"#$%&()*;<=>?[\\]^`{|}~") != NULL)
+        buffer_printf(text, " %s", placeholder);
+    else
+        buffer_printf(text, " %s%s%s", quote, name, quote);
+}
+
+static void visit_print_parting(const struct visit *visit, const struct arguments *arguments,
+                                const struct summary *table)
+{
     if (table->you == NO_SEAT || guests_is_withdrawn(&visit->caller.host, &visit->caller.person))
         return;
-    if (table->stage == TABLE_OVER)
-        buffer_printf(&text, "For a rematch: %s %s%s%s --rematch\n", command, quote, table->name, quote);
-    else
-        buffer_printf(&text, "Your seat is kept. To come back: %s %s%s%s\n", command, quote, table->name, quote);
+    struct buffer text = {0};
+    buffer_add(&text, table->stage == TABLE_OVER ? "For a rematch: " : "Your seat is kept. To come back: ");
+    buffer_add(&text, visit->home.guest || visit->in_lobby ? "join" : "bones join");
+    visit_write_word(table->name, "TABLE", &text);
+    if (arguments_have(arguments, "name")) {
+        buffer_add(&text, " --name");
+        visit_write_word(visit->caller.person.name, "NAME", &text);
+    }
+    buffer_add(&text, table->stage == TABLE_OVER ? " --rematch\n" : "\n");
     text_print(stderr, text.bytes);
     buffer_free(&text);
 }
@@ -101,7 +114,7 @@ enum status visit_sit(struct visit *visit, const struct arguments *arguments, st
                   (visit_is_plain(visit, arguments) ? waiting_run(remote, &visit->config.settings, &error)
                                                     : visit_sit_on_screen(visit, remote, &error));
     if (stayed)
-        visit_print_parting(visit, remote);
+        visit_print_parting(visit, arguments, remote_summary(remote));
     visit->over = remote_is_final(remote) || visit_shows_ending(&link->scene);
     link->kind->close(link);
     return stayed ? STATUS_DONE : command_failed(&error);

@@ -111,6 +111,14 @@ START_TEST(a_guest_without_a_terminal_can_do_everything)
 }
 END_TEST
 
+START_TEST(a_tables_name_is_never_offered_to_a_shell)
+{
+    assert_status(visit(invite("South"), "host train --players 4 --table '$(touch ran)'"), 0);
+    ck_assert_str_eq(run_shell("bones join '$(touch ran)' --name 'Great Aunt'").err,
+                     "Your seat is kept. To come back: bones join TABLE --name \"Great Aunt\"\n");
+}
+END_TEST
+
 START_TEST(a_scripts_moves_wait_for_the_match)
 {
     struct pty *script =
@@ -156,5 +164,6 @@ START_TEST(a_guests_saves_are_limited)
 END_TEST
 
 TEST_SUITE(a_guest_gets_the_game_and_nothing_else, the_environment_is_replaced,
-           a_guest_without_a_terminal_can_do_everything, a_scripts_moves_wait_for_the_match,
-           connections_are_limited_and_a_guest_can_end_their_own, a_guests_saves_are_limited)
+           a_guest_without_a_terminal_can_do_everything, a_tables_name_is_never_offered_to_a_shell,
+           a_scripts_moves_wait_for_the_match, connections_are_limited_and_a_guest_can_end_their_own,
+           a_guests_saves_are_limited)

@@ -193,10 +193,9 @@ END_TEST
 START_TEST(long_thinks_hold_up_nobody)
 {
     const struct caller *host = host_caller("North");
-    struct remote *slow =
-        host_table(host, "slow",
-                   "game=cuban|seed=2|player2=master:playouts=1000000000|player3=greedy|player4=greedy|speed=instant");
-    PUMP_UNTIL((move_if_asked(slow), remote_summary(slow)->turn == 1));
+    struct remote *slow = host_table(
+        host, "slow", "game=cuban|seed=3|player2=flat:playouts=1000000000|player3=greedy|player4=greedy|speed=instant");
+    ck_assert_int_eq(remote_summary(slow)->turn, 1); // with ten bones to choose from
     struct moment thinking = remote_summary(slow)->moment;
     for (int i = 0; i < 9; i++)
         wire_open(wire_greet(host), (char[]){(char)('a' + i), '\0'},
