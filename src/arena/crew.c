@@ -11,7 +11,7 @@
 
 enum {
     BATCH_NS = 10000000, // long enough that handing over costs nothing, short enough that little is lost to Ctrl-C
-    BATCH_GAMES = 8192,  // at most
+    BATCH_GAMES = 4096,  // at most
     SLOTS_PER_THREAD = 8,
 };
 
