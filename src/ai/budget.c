@@ -3,8 +3,8 @@
 #include "base/clock.h"
 
 enum {
-    STRONG_WORK = 700000,
-    MASTER_WORK = 10000000,
+    STRONG_WORK = 600000,
+    MASTER_WORK = 8000000,
     NS_PER_MS = 1000000,
     SPARE_NS = 200000, // for the playout in hand, and the answer
 };

@@ -50,7 +50,7 @@ int64_t playout_step(struct world *world, struct rng *rng)
     if (list.count == 1) {
         world_move(world, list.moves[0]);
     } else if (world->greedy >> position->turn & 1) {
-        work += 1 + list.count / 2;
+        work += 1 + (position->rules.ends == ENDS_NONE ? list.count / 2 : list.count);
         world_move(world, greedy_choose(position, &list, rng));
     } else if (traits_is_opening(position)) {
         playout_open_train(world, &list, &work);

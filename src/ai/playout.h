@@ -16,9 +16,12 @@ struct world {
 // Work is counted in units of about one move made, so that a budget takes a like time in every game.
 static inline int64_t playout_rating_work(const struct position *position, uint16_t moves)
 {
+    const struct rules *rules = &position->rules;
     int64_t held = position->held[position->turn];
-    return position->rules.family == FAMILY_TRAIN ? (moves + 1) * (4 + held * held / 12)
-                                                  : (int64_t)(moves + 1) * (3 + position->end_count / 4) + held / 4;
+    if (rules->family == FAMILY_TRAIN)
+        return (moves + 1) * (4 + held * held / 12);
+    int64_t each = 3 + position->end_count / 4 + (rules->ends == ENDS_NONE ? 0 : 1 + rules->set / 3);
+    return (moves + 1) * each + held / 4;
 }
 
 static inline void world_move(struct world *world, struct move move)

@@ -144,6 +144,8 @@ static void reason_of_weight(struct reasoning *reasoning)
     const struct rules *rules = &reasoning->after.rules;
     struct bone_set laid = set_without(reasoning->view->hand, reasoning->hand);
     int32_t pips = position_hand_pips(rules, laid);
+    if (pips == 0 && reasoning->clauses > 0)
+        return;
     bool heaviest = !set_has(reasoning->hand, bone_of(0, 0)) || rules->blank < pips;
     FOR_EACH_BONE (bone, reasoning->hand)
         heaviest &= bone_pips(bone) < pips;

@@ -59,8 +59,10 @@ static uint64_t solver_key(const struct referee *referee)
     const struct position *position = &referee->position;
     uint64_t key = solver_stir(solver_layout_key(position) << 8, (uint64_t)position->turn << 1 | position->drawn);
     key = solver_stir(key, (uint64_t)position->scores[0] << 32 | (uint32_t)position->scores[1]);
+    // Where ends differ only in what they show, their order does not matter.
+    bool unordered = position->rules.family == FAMILY_LINE && solver_layout_key(position) == 0;
     for (uint8_t end = 0; end < position->end_count; end++)
-        key = solver_stir(key, position->shows[end] + 1U);
+        key = unordered ? key + rng_mix(position->shows[end] + 1U) : solver_stir(key, position->shows[end] + 1U);
     for (uint8_t seat = 0; seat < position->rules.players; seat++)
         for (int word = 0; word * 64 < bones_in_set(position->rules.set); word++)
             key = solver_stir(key, referee->hands[seat].words[word]);

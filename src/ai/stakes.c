@@ -9,7 +9,8 @@ static int32_t stakes_score(const struct position *position, uint8_t side)
 
 float stakes_margin(const struct position *position, uint8_t seat)
 {
-    int32_t sides = rules_sides(&position->rules), all = 0;
+    uint8_t sides = rules_sides(&position->rules);
+    int32_t all = 0;
     for (uint8_t side = 0; side < sides; side++)
         all += stakes_score(position, side);
     return (float)(stakes_score(position, seat) * sides - all) / (float)(sides - 1);

@@ -126,7 +126,7 @@ static void review_draw_plot(const struct review_panel *panel, struct canvas *ca
 static void review_draw_list(struct review_panel *panel, struct canvas *canvas, struct rect area)
 {
     int count = (int)panel->review.choice_count;
-    canvas_printf(canvas, area.col, area.row++, muted, "%4s %-13s %-7s %4s", "turn", "you chose", "grade", "cost");
+    canvas_printf(canvas, area.col, area.row++, muted, "%4s %-13s %-7s %4s", "turn", "move", "grade", "cost");
     panel->page_rows = --area.height;
     panel->top = MAX(MIN(MIN(panel->top, count - area.height), panel->chosen), MAX(panel->chosen - area.height + 1, 0));
     for (int i = panel->top; i < MIN(count, panel->top + area.height); i++) {
@@ -153,7 +153,7 @@ static void review_draw_verdict(struct canvas *canvas, struct rect area, const c
                                 const struct advised_move *advised)
 {
     char line[80];
-    snprintf(line, sizeof line, "%s %s: win %.0f%%, %+.1f points", label, move_name(rules, advised->move).text,
+    snprintf(line, sizeof line, "%s %s: win %.0f%%, %+.1f pts", label, move_name(rules, advised->move).text,
              advised->win * 100, advised->value);
     canvas_text_within(canvas, area.col, area.row, area.width, plain, line);
     canvas_text_within(canvas, area.col + 1, area.row + 1, area.width - 1, muted, advised->reason);
@@ -173,7 +173,7 @@ static void review_draw_results(struct review_panel *panel, struct canvas *canva
     review_draw_list(panel, canvas, list);
     const struct graded_choice *choice = &panel->review.choices[panel->chosen];
     struct rect detail = {area.col, list.row + list.height + 1, area.width, 2};
-    review_draw_verdict(canvas, detail, "You:", &panel->round.before.rules, &choice->played);
+    review_draw_verdict(canvas, detail, "Made:", &panel->round.before.rules, &choice->played);
     detail.row += 2;
     if (choice->grade != GRADE_BEST)
         review_draw_verdict(canvas, detail, "Best:", &panel->round.before.rules, &choice->best);
