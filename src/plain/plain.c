@@ -9,6 +9,7 @@
 #include "words/explain.h"
 #include "words/sheets.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -198,7 +199,16 @@ static void plain_command(struct plain *plain, char *line)
         plain_move(plain, line);
 }
 
-// A script's lines wait for their prompt. A person at a shared table may chat or leave at any time,
+static bool plain_needs_turn(const char *line)
+{
+    struct word word = notation_word(&line);
+    for (const char *const *move = (const char *const[]){"play", "draw", "pass", "stop", "hint", NULL}; *move; move++)
+        if (strcmp(word.text, *move) == 0)
+            return true;
+    return !isalpha((unsigned char)word.text[0]);
+}
+
+// A script's moves wait for their prompt. A person at a shared table may chat or leave at any time,
 // even without a terminal.
 static void plain_take_line(struct plain *plain)
 {
@@ -206,8 +216,7 @@ static void plain_take_line(struct plain *plain)
     if (typing->unheard || (typing->ended && (plain->prompted || plain->link->scene.shared))) {
         buffer_add(&plain->out, plain->at_keyboard ? "\n" : "");
         plain->leaving = true;
-    } else if (typing->whole &&
-               (plain->prompted || !typing->ahead || strncasecmp(typing->line.bytes, "say ", 4) == 0)) {
+    } else if (typing->whole && (plain->prompted || !typing->ahead || !plain_needs_turn(typing->line.bytes))) {
         plain_command(plain, typing->line.bytes);
         typing_clear(typing);
     }

@@ -133,6 +133,19 @@ START_TEST(a_scripts_moves_wait_for_the_match)
 }
 END_TEST
 
+START_TEST(commands_without_a_terminal_need_not_wait_for_a_turn)
+{
+    const char *gate = invite("South");
+    struct remote *north = host_table(host_caller("North"), "t", "game=block|players=2|seed=4");
+    assert_status(visit(gate, "join t"), 0);
+    struct run run = visit_typing(gate, "join t", "printf '%s\\n' look 'say hurry up' quit ''");
+    assert_status(run, 0);
+    assert_contains(run.out, "Your hand");
+    PUMP_UNTIL(strstr(buffer_text(&scene_of(north)->chat), "South: hurry up") != NULL);
+    ck_assert_int_eq(remote_summary(north)->turn, 0);
+}
+END_TEST
+
 START_TEST(connections_are_limited_and_a_guest_can_end_their_own)
 {
     const char *gate = invite("South");
@@ -165,5 +178,5 @@ END_TEST
 
 TEST_SUITE(a_guest_gets_the_game_and_nothing_else, the_environment_is_replaced,
            a_guest_without_a_terminal_can_do_everything, a_tables_name_is_never_offered_to_a_shell,
-           a_scripts_moves_wait_for_the_match, connections_are_limited_and_a_guest_can_end_their_own,
-           a_guests_saves_are_limited)
+           a_scripts_moves_wait_for_the_match, commands_without_a_terminal_need_not_wait_for_a_turn,
+           connections_are_limited_and_a_guest_can_end_their_own, a_guests_saves_are_limited)

@@ -88,7 +88,7 @@ static struct party party_gather(void)
     struct party party = {0};
     party.clients[0] = pty_start(80, 24,
                                  "exec " SSH " -t -i North test host train --table Sunday --players 4 --seat "
-                                 "4=steady --rounds 1 --rule set=9 --rule opening=single --speed fast");
+                                 "4=steady --rounds 1 --rule set=6 --rule opening=single --speed fast");
     pty_wait_for(party.clients[0], "Waiting for 2 more");
     party.clients[1] = pty_start(80, 24, "exec " SSH " -i South test");
     pty_wait_for(party.clients[1], "2 seats open");
