@@ -37,11 +37,9 @@ static int board_draw_boneyard(struct canvas *canvas, int end, int row, const st
     char text[32];
     if (position->boneyard == 0 && position->rules.draw == DRAW_NONE)
         return end;
-    if (canvas->cols < NARROW)
-        snprintf(text, sizeof text, "%s %u", position->rules.draw == DRAW_NONE ? "Aside" : "Yard", position->boneyard);
-    else
-        snprintf(text, sizeof text, "%s ▮ × %u", position->rules.draw == DRAW_NONE ? "Aside" : "Boneyard",
-                 position->boneyard);
+    const char *pile = canvas->cols < NARROW ? "Yard" : "Boneyard";
+    snprintf(text, sizeof text, "%s %s%u", position->rules.draw == DRAW_NONE ? "Aside" : pile,
+             canvas->cols >= NARROW && canvas->unicode ? "▮ × " : "", position->boneyard);
     int col = end - text_width(text);
     canvas_text(canvas, col, row, (struct style){INK_TEXT, ink, EMPHASIS_NONE}, text);
     return col;
@@ -131,7 +129,7 @@ static void board_draw_seat(struct canvas *canvas, struct rect area, const struc
     const char *name = board->cast->names[seat].text;
     char score[16] = "";
     if (!board_scores_in_title(&position->rules))
-        snprintf(score, sizeof score, area.width < 18 ? " %d" : " · %d", position->scores[seat]);
+        snprintf(score, sizeof score, area.width < 20 ? " %d" : " %d pts", position->scores[seat]);
     int held = position->held[seat], room = area.width - 2 - text_width(score);
     struct buffer bones = {0};
     bool roomy = score[0] == '\0' && area.width >= 2 * MAX(held, position->rules.hand) + 7 && held > 0;

@@ -11,6 +11,9 @@
 // Nobody reads a new position this fast, so an Enter within it was meant for the last one.
 enum { TYPED_AHEAD_MS = 250 };
 
+// A line of chat stays at least this long before a move takes its place.
+enum { CHAT_READING_MS = 6000 };
+
 static bool play_animates(const struct play *play)
 {
     return !play->settings->reduced_motion && play->settings->speed != SPEED_INSTANT;
@@ -65,6 +68,8 @@ static void play_follow_moves(struct play *play)
     const struct turn *last = history->count > 0 ? &history->turns[history->count - 1] : NULL;
     if (moved && last != NULL && last->move.kind == MOVE_PLAY && play_animates(play))
         play->slide_began_ms = clock_now_ms();
+    if (moved && clock_now_ms() - play->chat_came_ms > CHAT_READING_MS)
+        play->chat_is_new = false;
     bool others_moved = last != NULL && last->seat != view.seat;
     if (moved && others_moved && (own_turn || play_round_is_over(play)))
         play_guard_keys(play);
@@ -86,7 +91,10 @@ static void play_follow(struct play *play)
     if (play->notices != scene->notice_count)
         play->message = scene->notice;
     play->notices = scene->notice_count;
-    play->chat_is_new |= play->chats != scene->chat_count;
+    if (play->chats != scene->chat_count) {
+        play->chat_is_new = true;
+        play->chat_came_ms = clock_now_ms();
+    }
     play->chats = scene->chat_count;
     play_collect_hint(play);
 }
@@ -184,6 +192,7 @@ static struct play *play_new(struct terminal *terminal, const struct settings *s
     play->settings = settings;
     play->link = link;
     play->cast.you = NO_SEAT;
+    play->chats = link->scene.chat_count;
     return play;
 }
 

@@ -57,7 +57,7 @@ static struct style play_describe_news(const struct play *play, int width, struc
     if (scene->trouble.text[0] != '\0') {
         const char *cause = strrchr(scene->trouble.text, ':'); // a long path must not push the cause out of sight
         if (cause != NULL && text_width(scene->trouble.text) > width)
-            buffer_printf(text, "%.*s%s", (int)strcspn(scene->trouble.text, ":"), scene->trouble.text, cause);
+            buffer_printf(text, "%.*s%s", (int)strcspn(scene->trouble.text, ":,;"), scene->trouble.text, cause);
         else
             buffer_add(text, scene->trouble.text);
         return urgent;

@@ -54,8 +54,9 @@ struct play {
     struct hand hand;
     struct felt *felt;
     int folded;
-    struct error message;    // shown in place of the prompt until the next key or move
-    bool chat_is_new;        // shown in place of the news
+    struct error message; // shown in place of the prompt until the next key or move
+    bool chat_is_new;     // shown in place of the news
+    int64_t chat_came_ms;
     int64_t confirm_from_ms; // keys before this were typed ahead
     uint8_t pressed;         // the bone under the mouse button, or BONE_UNKNOWN
     bool pressed_again;      // it was already chosen
