@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_GAP = 12, // of blanks that borrow a neighbour's pen
+    LONGEST_GAP = 12,    // of blanks that borrow a neighbour's pen
+    LONGEST_REWRITE = 5, // of unchanged cells that curses will not jump over
     GLYPH_BYTES = 3,
     PEN_BYTES = 22,
     JUMP_BYTES = 7,
@@ -28,8 +29,7 @@ struct painter {
     SCREEN *screen;
     enum depth depth;
     int cols, rows;
-    struct painted *shown; // the last frame, for the estimate of bytes
-    struct painted *row;
+    struct painted *shown, *wanted;
     cchar_t *characters;
     bool aside;
 };
@@ -53,7 +53,7 @@ struct painter *painter_open(const struct abilities *abilities, FILE *out, struc
 static void painter_free_rows(struct painter *painter)
 {
     free(painter->shown);
-    free(painter->row);
+    free(painter->wanted);
     free(painter->characters);
 }
 
@@ -91,7 +91,7 @@ static void painter_fit(struct painter *painter, int cols, int rows)
     painter_free_rows(painter);
     *painter = (struct painter){.screen = painter->screen, .depth = painter->depth, .cols = cols, .rows = rows};
     painter->shown = memory_allocate((size_t)cols * (size_t)rows, sizeof *painter->shown);
-    painter->row = memory_allocate((size_t)cols, sizeof *painter->row);
+    painter->wanted = memory_allocate((size_t)cols * (size_t)rows, sizeof *painter->wanted);
     painter->characters = memory_allocate((size_t)cols + 1, sizeof *painter->characters);
     resize_term(rows, cols);
     clearok(curscr, TRUE);
@@ -135,6 +135,8 @@ static struct painted painter_resolve(enum depth depth, enum theme theme, bool u
         cell = (struct cell){' ', 0, cell.style};
         look.emphasis = EMPHASIS_NONE;
     }
+    if (unicode && cell.glyph >= U'─' && cell.glyph <= U'◿') // lines and shapes gain nothing from bold
+        look.emphasis &= EMPHASIS_UNDERLINE;
     if (!unicode)
         cell = (struct cell){cell.glyph ? (uint32_t)ascii_look_alike(cell.glyph) : ' ', 0, cell.style};
     if (cell.glyph == ' ' && cell.mark == 0 && !(look.emphasis & EMPHASIS_UNDERLINE)) {
@@ -152,80 +154,112 @@ static bool painter_can_lend(struct painted lender, struct painted blank)
     return lender.pen.background == blank.pen.background && !painter_shows_blanks(lender.pen);
 }
 
-// Curses sends both colours at every change of pen, so a short gap is written with the pen of a cell beside it.
-static void painter_bridge_gaps(struct painted *row, int cols)
+// Curses sends both colours at every change of pen, so a short gap takes the pen of a cell beside it. Other blanks
+// keep the pen that they were last shown in, which makes most of them no change at all.
+static void painter_choose_blank_pens(struct painted *row, const struct painted *shown, int cols)
 {
     for (int start = 0, end = 0; start < cols; start = end) {
         end = start + 1;
         if (!painter_is_bare(row[start]))
             continue;
-        while (end < cols && painter_is_bare(row[end]) && painter_same_pen(row[end].pen, row[start].pen))
+        while (end < cols && painter_is_bare(row[end]) && row[end].pen.background == row[start].pen.background)
             end++;
-        struct pen pen = row[start].pen;
+        const struct painted *lender = NULL;
         if (start > 0 && painter_can_lend(row[start - 1], row[start]))
-            pen = row[start - 1].pen;
+            lender = &row[start - 1];
         else if (end < cols && painter_can_lend(row[end], row[start]))
-            pen = row[end].pen;
-        for (int col = start; col < end && end - start <= LONGEST_GAP; col++)
-            row[col].pen = pen;
+            lender = &row[end];
+        for (int col = start; col < end; col++)
+            if (lender != NULL && end - start <= LONGEST_GAP)
+                row[col].pen = lender->pen;
+            else if (shown[col].glyph != 0 && painter_can_lend(shown[col], row[col]))
+                row[col].pen = shown[col].pen;
     }
 }
 
-static void painter_write_row(struct painter *painter, int row)
+static bool painter_same(struct painted one, struct painted other)
 {
-    int count = 0, pair = 0;
-    const struct pen *pen = NULL;
-    for (const struct painted *cell = painter->row; cell < painter->row + painter->cols; cell++) {
-        if (cell->glyph == 0)
-            continue;
-        // alloc_pair reuses the oldest pair once the terminal has no more.
-        if (pen == NULL || !painter_same_pen(*pen, cell->pen)) {
-            pen = &cell->pen;
-            pair = pen->foreground < 0 && pen->background < 0 ? 0 : alloc_pair(pen->foreground, pen->background);
+    return one.glyph == other.glyph && one.mark == other.mark && painter_same_pen(one.pen, other.pen);
+}
+
+static void painter_write_row(struct painter *painter, const struct painted *cells, int row)
+{
+    cchar_t *character = painter->characters;
+    for (int col = 0; col < painter->cols; col++) {
+        struct painted cell = cells[col];
+        if (col > 0 && painter_same(cell, cells[col - 1])) {
+            *character = character[-1];
+            character++;
+        } else if (cell.glyph != 0) {
+            // alloc_pair reuses the oldest pair once the terminal has no more.
+            bool own = cell.pen.foreground < 0 && cell.pen.background < 0;
+            int pair = own ? 0 : alloc_pair(cell.pen.foreground, cell.pen.background);
             pair = pair < 0 ? 0 : pair;
+            const wchar_t text[] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, L'\0'};
+            setcchar(character++, text, cell.pen.attributes, 0, &pair);
         }
-        const wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->mark, L'\0'};
-        setcchar(&painter->characters[count++], text, pen->attributes, 0, &pair);
     }
-    mvadd_wchnstr(row, 0, painter->characters, count);
+    mvadd_wchnstr(row, 0, painter->characters, (int)(character - painter->characters));
 }
 
-// Notes the row as shown, and returns roughly the bytes that its changes need.
-static size_t painter_note_row(struct painter *painter, int row)
+// Between two changes that are close together, curses writes the unchanged cells again, whatever their colours cost.
+// So a change just across a bone from the last one is better left for a second refresh.
+static bool painter_is_across_a_bone(const struct painted *cells, int last, int col)
 {
-    struct painted *shown = &painter->shown[(size_t)row * (size_t)painter->cols];
+    for (int between = last + 1; last >= 0 && col - last <= LONGEST_REWRITE + 1 && between < col; between++)
+        if (cells[between].pen.background != cells[col].pen.background)
+            return true;
+    return false;
+}
+
+// Takes a row's changes as shown, and returns roughly the bytes that they need.
+static size_t painter_take_changes(struct painted *shown, const struct painted *wanted, int cols, bool all)
+{
     size_t bytes = 0;
-    for (int col = 0, last = -1; col < painter->cols; col++) {
-        struct painted cell = painter->row[col];
-        if (cell.glyph == shown[col].glyph && cell.mark == shown[col].mark &&
-            painter_same_pen(cell.pen, shown[col].pen))
+    for (int col = 0, last = -1; col < cols; col++) {
+        if (painter_same(wanted[col], shown[col]))
             continue;
-        bytes += cell.glyph < 0x80 ? 1 : GLYPH_BYTES;
+        if (!all && painter_is_across_a_bone(wanted, last, col)) {
+            while (col + 1 < cols && !painter_same(wanted[col + 1], shown[col + 1]))
+                col++;
+            continue;
+        }
+        bytes += wanted[col].glyph < 0x80 ? 1 : GLYPH_BYTES;
         bytes += last < 0 || last != col - 1 ? JUMP_BYTES : 0;
-        bytes += last < 0 || !painter_same_pen(cell.pen, shown[last].pen) ? PEN_BYTES : 0;
-        shown[col] = cell;
+        bytes += last < 0 || !painter_same_pen(wanted[col].pen, shown[last].pen) ? PEN_BYTES : 0;
+        shown[col] = wanted[col];
         last = col;
     }
+    return bytes;
+}
+
+static size_t painter_refresh(struct painter *painter, bool all)
+{
+    size_t bytes = 0;
+    for (int row = 0; row < painter->rows; row++) {
+        size_t first = (size_t)row * (size_t)painter->cols;
+        size_t row_bytes = painter_take_changes(painter->shown + first, painter->wanted + first, painter->cols, all);
+        if (row_bytes > 0)
+            painter_write_row(painter, painter->shown + first, row);
+        bytes += row_bytes;
+    }
+    move(painter->rows - 1, painter->cols - 1); // out of the way, where the cursor cannot be hidden
+    if (bytes > 0)
+        refresh();
     return bytes;
 }
 
 size_t painter_paint(struct painter *painter, const struct canvas *canvas, enum theme theme)
 {
     painter_fit(painter, canvas->cols, canvas->rows);
-    const struct cell *cell = canvas->cells;
-    size_t bytes = 0;
-    for (int row = 0; row < canvas->rows; row++) {
-        for (int col = 0; col < canvas->cols; col++)
-            painter->row[col] = painter_resolve(painter->depth, theme, canvas->unicode, *cell++);
-        painter->row[canvas->cols - 1].mark = 0; // some terminals would wrap it to the next row
-        painter_bridge_gaps(painter->row, canvas->cols);
-        size_t row_bytes = painter_note_row(painter, row);
-        if (row_bytes > 0)
-            painter_write_row(painter, row);
-        bytes += row_bytes;
+    size_t cols = (size_t)canvas->cols;
+    for (size_t first = 0; first < cols * (size_t)canvas->rows; first += cols) {
+        struct painted *row = painter->wanted + first;
+        for (size_t col = 0; col < cols; col++)
+            row[col] = painter_resolve(painter->depth, theme, canvas->unicode, canvas->cells[first + col]);
+        row[cols - 1].mark = 0; // some terminals would wrap it to the next row
+        painter_choose_blank_pens(row, painter->shown + first, canvas->cols);
     }
-    move(canvas->rows - 1, canvas->cols - 1); // out of the way, where the cursor cannot be hidden
-    if (bytes > 0)
-        refresh();
-    return bytes;
+    size_t bytes = painter_refresh(painter, false);
+    return bytes + painter_refresh(painter, true);
 }

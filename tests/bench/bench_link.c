@@ -110,6 +110,7 @@ static const struct program {
 } programs[] = {
     {"bones (menu)", "exec bones", "quit", "quit"},
     {"bones play fives", "exec bones play fives --seed 1", "skips", "Your turn"},
+    {"bones play cuban", "exec bones play cuban --seed 1 --speed instant", "skips", "Your turn"},
     {"bones play train", "exec bones play train --seed 1", "skips", "Your turn"},
     {"nudoku", "exec " NUDOKU, "Delete", "Delete"},
 };

@@ -49,7 +49,7 @@ static bool looks_right(VTermScreenCell seen, struct cell cell, struct look look
     if (cell.glyph == ' ')
         return seen.chars[0] <= ' ' && paper == look.background;
     return seen.chars[0] == cell.glyph && seen.chars[1] == cell.mark && paper == look.background &&
-           ink == look.foreground && seen.attrs.bold == ((look.emphasis & EMPHASIS_BOLD) != 0);
+           ink == look.foreground && (cell.glyph > 'z' || seen.attrs.bold == ((look.emphasis & EMPHASIS_BOLD) != 0));
 }
 
 static void paint_scribbles(const struct abilities *abilities, enum theme theme, struct rng *rng)

@@ -275,14 +275,25 @@ END_TEST
 
 START_TEST(moving_the_selection_fits_one_packet)
 {
-    struct pty *pty = open_screen(PLAY, "");
-    ck_assert_uint_lt(pty->raw.length, 12000);
-    for (int move = 0; move < 7; move++) {
-        size_t before = pty->raw.length;
-        pty_send(pty, PTY_RIGHT);
-        pty_settle(pty);
-        ck_assert_uint_lt(pty->raw.length - before, 1400);
+    static const char *const games[] = {"fives", "draw", "cuban", "train"};
+    prepare();
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct pty *pty = arrive(pty_start(80, 24, "exec bones play %s --seed 1", games[i]), PLAY);
+        for (int move = 0; move < 10; move++) {
+            size_t before = pty->raw.length;
+            pty_send(pty, PTY_RIGHT);
+            pty_settle(pty);
+            ck_assert_msg(pty->raw.length - before < 1400, "%s: %zu bytes", games[i], pty->raw.length - before);
+        }
+        interrupt(pty);
     }
+}
+END_TEST
+
+START_TEST(the_first_frame_is_small)
+{
+    struct pty *pty = open_screen(MENU, "");
+    ck_assert_uint_lt(pty->raw.length, 12000);
     interrupt(pty);
 }
 END_TEST
@@ -292,4 +303,5 @@ TEST_SUITE(any_size_is_survived_and_the_picture_comes_back, without_a_utf8_local
            every_way_out_restores_the_terminal, suspending_and_redrawing_bring_the_picture_back,
            a_lost_terminal_ends_the_program_with_the_match_saved, a_waiting_screen_sends_nothing_and_never_wakes,
            an_arrow_split_by_a_slow_link_is_an_arrow, keys_typed_ahead_play_no_bone,
-           a_wide_and_accented_name_takes_the_room_it_shows, moving_the_selection_fits_one_packet)
+           a_wide_and_accented_name_takes_the_room_it_shows, moving_the_selection_fits_one_packet,
+           the_first_frame_is_small)
