@@ -16,7 +16,7 @@ PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing. On Debian: apt-get install pkgconf])])
 
 dnl BONES_REQUIRE(PREFIX, MODULE, DEBIAN-PACKAGE, [HEADER, FUNCTION, SYSTEM-LIBRARY])
-dnl A system whose own libraries have the header and the function, as the BSDs' may, does without the module.
+dnl A system whose own libraries have the header and the function, as FreeBSD's do, does without the module.
 AC_DEFUN([BONES_REQUIRE],
   [PKG_CHECK_MODULES([$1], [$2], [],
     [bones_found=no
@@ -26,7 +26,7 @@ AC_DEFUN([BONES_REQUIRE],
 
 BONES_REQUIRE([CURSES], [ncursesw], [libncurses-dev])
 BONES_REQUIRE([BSD], [libbsd-overlay], [libbsd-dev], [libutil.h], [flopen], [util])
-BONES_REQUIRE([MD], [libmd], [libmd-dev], [sha2.h], [SHA256Data], [md])
+BONES_REQUIRE([MD], [libmd], [libmd-dev], [sha256.h], [SHA256_Data], [md])
 BONES_REQUIRE([JANSSON], [jansson], [libjansson-dev])
 BONES_REQUIRE([EVENT], [libevent_core], [libevent-dev])
 

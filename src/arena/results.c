@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 #include <jansson.h>
-#include <sha2.h>
+#include <sha256.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +42,7 @@ static struct run_id results_hash(struct buffer *text)
 {
     char hash[SHA256_DIGEST_STRING_LENGTH];
     struct run_id id;
-    strlcpy(id.text, SHA256Data((const uint8_t *)buffer_text(text), text->length, hash), sizeof id.text);
+    strlcpy(id.text, SHA256_Data((const uint8_t *)buffer_text(text), text->length, hash), sizeof id.text);
     buffer_free(text);
     return id;
 }

@@ -8,6 +8,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifndef __GLIBC__
+extern char **environ; // POSIX leaves declaring it to the program
+#endif
+
 static bool gate_check_text(const char *command, struct error *error)
 {
     if (strlen(command) > LIMIT_COMMAND_BYTES)

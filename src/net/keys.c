@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "record/source.h"
 
-#include <sha2.h>
+#include <sha256.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,11 +140,11 @@ struct fingerprint keys_fingerprint(const struct public_key *key)
 {
     struct key_bytes decoded;
     uint8_t hash[SHA256_DIGEST_LENGTH + 1] = {0};
-    SHA2_CTX context;
+    SHA256_CTX context;
     keys_decode(key->blob, &decoded);
-    SHA256Init(&context);
-    SHA256Update(&context, decoded.bytes, decoded.length);
-    SHA256Final(hash, &context);
+    SHA256_Init(&context);
+    SHA256_Update(&context, decoded.bytes, decoded.length);
+    SHA256_Final(hash, &context);
     struct fingerprint print = {"SHA256:"};
     size_t length = strlen(print.text);
     for (unsigned bit = 0; bit < 8 * SHA256_DIGEST_LENGTH; bit += 6)

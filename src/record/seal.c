@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <sha2.h>
+#include <sha256.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ static void seal_hash(const struct sealed_deal *sealed, const struct rules *rule
     struct buffer text = {0};
     buffer_add(&text, sealed->salt);
     seal_write_bones(sealed, 0, rules_bones_dealt(rules), &text);
-    SHA256Data((const uint8_t *)text.bytes, text.length, seal);
+    SHA256_Data((const uint8_t *)text.bytes, text.length, seal);
     buffer_free(&text);
 }
 
@@ -32,7 +32,7 @@ uint64_t seal_derive(uint64_t seed, const char *purpose, uint64_t index)
 {
     char text[128], hash[SEAL_SIZE];
     snprintf(text, sizeof text, "%.64s %" PRIu64 " %" PRIu64, purpose, seed, index);
-    SHA256Data((const uint8_t *)text, strlen(text), hash);
+    SHA256_Data((const uint8_t *)text, strlen(text), hash);
     hash[16] = '\0';
     return strtoull(hash, NULL, 16);
 }
