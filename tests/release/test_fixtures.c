@@ -1,0 +1,91 @@
+// Files that version 1.0 wrote, which every later version must open. They are never to be changed: a new format gets
+// a new folder of fixtures.
+#include "profile/config.h"
+#include "support/run.h"
+#include "support/suite.h"
+
+#define FIXTURES "'" SOURCE_DIR "/tests/fixtures/1.0'"
+
+// The fixtures may be read-only, and the program needs to write.
+static void put_in_home(const char *name, const char *folder)
+{
+    struct run run = run_shell("mkdir -p %s && cat " FIXTURES "/%s >%s/%s", folder, name, folder, name);
+    assert_status(run, 0);
+}
+
+START_TEST(save_goes_on)
+{
+    put_in_home("save.bones", "saves");
+    struct run run = run_shell("bones check --json saves/save.bones");
+    assert_contains(run.out, "\"game\": \"fives\", \"players\": 2, \"round\": 2, \"over\": false, \"turn\": 1, "
+                             "\"scores\": [95, 35], \"legal\": [\"play 1-3 d\"]");
+    run = run_shell("yes '' | bones resume --plain --speed instant");
+    assert_status(run, 0);
+    assert_contains(run.out, "round 2, to 100");
+    assert_contains(run.out, "won the match");
+}
+
+START_TEST(table_gives_its_seats_back)
+{
+    put_in_home("57855f39bafe7ae0.table", "tables");
+    struct run listed = run_shell("bones tables --json"),
+               joined = run_shell("echo look | bones join family --name North --plain");
+    struct run stopped = run_shell("bones serve --stop");
+    assert_contains(listed.out,
+                    "\"table\": \"family\", \"game\": \"train\", \"stage\": \"playing\", \"round\": 1, \"turn\": 1");
+    assert_contains(listed.out, "{\"name\": \"South\", \"computer\": false");
+    assert_contains(listed.out, "{\"name\": \"Greedy\", \"computer\": true");
+    assert_contains(listed.out, "\"trouble\": null");
+    assert_status(joined, 0);
+    assert_contains(joined.out, "Your hand: 9-6 7-1 5-4 4-1\n");
+    assert_status(stopped, 0);
+}
+
+START_TEST(result_file_is_reported)
+{
+    struct run run = run_shell("bones report --json " FIXTURES "/match.out");
+    assert_status(run, 0);
+    assert_contains(run.out, "\"game\": \"fives\", \"deals\": 50, \"games\": 100");
+    assert_contains(run.out, "\"name\": \"greedy\", \"win_rate\": 0.74,");
+    assert_contains(run.out, "\"name\": \"random\", \"win_rate\": 0.26,");
+    assert_contains(run.out, "\"margin\": 16.45,");
+}
+
+START_TEST(statistics_add_up)
+{
+    put_in_home("results.jsonl", ".");
+    struct run run = run_shell("bones stats --json");
+    assert_status(run, 0);
+    ck_assert_str_eq(run.err, "");
+    assert_contains(run.out, "\"game\": \"block\", \"opponent\": \"greedy\", \"matches\": 4, \"wins\": 1, \"ties\": 1");
+    assert_contains(run.out, "\"game\": \"train\", \"opponent\": \"random\", \"matches\": 1, \"wins\": 1, \"ties\": 0");
+    assert_contains(run.out, "\"opponent\": null, \"matches\": 5, \"wins\": 2, \"ties\": 1, \"streak\": 1");
+}
+
+START_TEST(config_keeps_settings_and_house_rules)
+{
+    put_in_home("config", ".");
+    struct home home;
+    struct config config;
+    struct buffer warnings = {0};
+    ck_assert(home_find(&home, NULL));
+    config_load(&config, &home, &warnings);
+    ck_assert_str_eq(buffer_text(&warnings), "");
+    ck_assert_str_eq(config.settings.name, "North");
+    ck_assert(config.settings.theme == THEME_CONTRAST && config.settings.speed == SPEED_FAST);
+    ck_assert(config.settings.reduced_motion);
+
+    struct header last;
+    ck_assert(table_plan_header(&config.last_table, &last, NULL));
+    ck_assert(last.rules.game == GAME_FIVES && last.rules.players == 3 && last.rules.hand == 4);
+    ck_assert_str_eq(last.players[1], "strong");
+
+    struct rule_choice choice;
+    struct rules house;
+    ck_assert(config_find_game(&config, "kitchen", &choice, NULL) && rules_resolve(&choice, &house, NULL));
+    ck_assert(house.game == GAME_FIVES && house.players == 3 && house.hand == 4);
+    config_free(&config);
+}
+
+TEST_SUITE(save_goes_on, table_gives_its_seats_back, result_file_is_reported, statistics_add_up,
+           config_keeps_settings_and_house_rules)
