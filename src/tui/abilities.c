@@ -67,8 +67,9 @@ bool abilities_find(struct abilities *abilities)
         .mouse = *abilities_text("kmous") != '\0',
         .answers = *abilities_text("u7") != '\0',
     };
+    abilities_append(abilities->show_cursor, abilities_text("cnorm"));
     abilities_append(abilities->rescue, abilities->mouse ? MOUSE_OFF : "");
-    static const char *const steps[] = {"sgr0", "op", "clear", "cnorm", "rmcup"};
+    static const char *const steps[] = {"sgr0", "op", "clear", "rmcup", "cnorm"};
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         abilities_append(abilities->rescue, abilities_text(steps[i]));
     bool standard = strncmp(abilities_text("cup"), "\033[", 2) == 0;

@@ -172,6 +172,8 @@ static void terminal_step_aside(struct terminal *terminal)
     tty_watch_write(true);
     painter_step_aside(terminal->painter);
     tty_watch_write(false);
+    // Leaving the second screen can bring back a hidden cursor that curses saved while scrolling.
+    terminal_write(terminal, terminal->abilities.show_cursor);
 }
 
 void terminal_close(struct terminal *terminal)

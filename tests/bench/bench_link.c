@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "support/pty.h"
 
+#include <err.h>
 #include <locale.h>
 #include <poll.h>
 #include <stdio.h>
@@ -110,7 +111,7 @@ static const struct program {
 } programs[] = {
     {"bones (menu)", "exec bones", "quit", "quit"},
     {"bones play fives", "exec bones play fives --seed 1", "skips", "Your turn"},
-    {"bones play cuban", "exec bones play cuban --seed 1 --speed instant", "skips", "Your turn"},
+    {"bones play cuban", "exec bones play cuban --seed 1", "skips", "Your turn"},
     {"bones play train", "exec bones play train --seed 1", "skips", "Your turn"},
     {"nudoku", "exec " NUDOKU, "Delete", "Delete"},
 };
@@ -140,6 +141,8 @@ static void time_first_frame(const struct program *program, struct starts *start
     struct buffer seen = {0};
     char chunk[16384];
     for (ssize_t length = 1; length > 0 && !strstr(buffer_text(&seen), program->first_frame);) {
+        if (poll(&(struct pollfd){pty->fd, POLLIN, 0}, 1, 20000) <= 0)
+            errx(EXIT_FAILURE, "%s never showed its first frame", program->name);
         length = read(pty->fd, chunk, sizeof chunk);
         buffer_add_bytes(&seen, chunk, (size_t)MAX(length, 0));
     }

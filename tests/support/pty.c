@@ -211,13 +211,19 @@ long pty_status_number(const struct pty *pty, const char *name)
     return value[0] ? strtol(value, NULL, 10) : -1;
 }
 
+static bool pty_is_busy(const struct pty *pty)
+{
+    char state[2];
+    pty_status(pty, "State", state, sizeof state);
+    return state[0] == 'R' || state[0] == 'D';
+}
+
 void pty_settle(struct pty *pty)
 {
     int64_t deadline_ms = clock_now_ms() + PATIENCE_MS;
     for (int quiet = 0; quiet < 3;) {
-        char state[2];
-        pty_status(pty, "State", state, sizeof state);
-        quiet = pty_read(pty, QUIET_MS) || state[0] == 'R' || state[0] == 'D' ? 0 : quiet + 1;
+        bool busy = pty_is_busy(pty);
+        quiet = pty_read(pty, QUIET_MS) || busy ? 0 : quiet + 1;
         pty_require(pty, clock_until(deadline_ms) > 0, "the program to settle");
     }
 }
@@ -281,6 +287,9 @@ static void pty_wait_on(struct pty *pty, int64_t deadline_ms, const char *what)
     pty_require(pty, !pty->ended && clock_until(deadline_ms) > 0, what);
     if (!pty_read(pty, GLANCE_MS))
         pty_has_ended(pty, what);
+    else // a frame may come in several writes, and a test should not see half of one
+        for (int glances = 0; glances < 100 && pty_is_busy(pty); glances++)
+            pty_read(pty, 1);
     for (int reads = 0; reads < 16 && pty_read(pty, 0); reads++)
         continue;
 }
