@@ -19,7 +19,7 @@ include tests/sources.am
 include tests/fuzz/fuzz.am
 EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers)
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap doc src/package/deb $(test_data) .clang-format .clang-tidy
+EXTRA_DIST = bootstrap doc src/make-deb $(test_data) .clang-format .clang-tidy
 
 man_MANS = doc/man/bones.5 doc/man/bones.6
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -57,7 +57,7 @@ deb: all
 	rm -rf deb
 	$(MAKE) $(AM_MAKEFLAGS) install-strip DESTDIR='$(abs_builddir)/deb/root' prefix=/usr exec_prefix=/usr \
 		zshcompletiondir=/usr/share/zsh/vendor-completions
-	$(srcdir)/src/package/deb deb $(VERSION)
+	$(srcdir)/src/make-deb deb $(VERSION)
 
 extras: $(benchmarks) $(tools)
 

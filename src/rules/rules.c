@@ -73,18 +73,32 @@ int32_t rule_choice_value(const struct rule_choice *choice, enum rule rule)
 }
 
 // Each rule with its field in struct rules, and the field's type.
+// clang-format off
 #define EACH_RULE(DO) \
     DO(RULE_SET, set, uint8_t) \
     DO(RULE_HAND, hand, uint8_t) \
-    DO(RULE_TEAMS, teams, bool) DO(RULE_DRAW, draw, enum draw_rule) DO(RULE_RESERVE, reserve, uint8_t) \
-        DO(RULE_FIRST_LEAD, first_lead, enum first_lead_rule) DO(RULE_NEXT_LEAD, next_lead, enum next_lead_rule) \
-            DO(RULE_MATCH, match_sum, bool) DO(RULE_SPINNER, spinner, bool) DO(RULE_ENDS, ends, enum ends_rule) \
-                DO(RULE_OUT, out_both, bool) DO(RULE_BLOCKED, blocked, enum blocked_rule) \
-                    DO(RULE_AWARD, award, enum award_rule) DO(RULE_CAPICU, capicu, uint16_t) DO(RULE_LOVE, love, bool) \
-                        DO(RULE_TARGET, target, int32_t) DO(RULE_EXACT, exact, bool) \
-                            DO(RULE_OPENING, opening_chain, bool) DO(RULE_COVER, cover_free, bool) \
-                                DO(RULE_LAST_DOUBLE, cover_last_double, bool) DO(RULE_ARMS, arms, uint8_t) \
-                                    DO(RULE_BLANK, blank, uint16_t) DO(RULE_ROUNDS, rounds, int32_t)
+    DO(RULE_TEAMS, teams, bool) \
+    DO(RULE_DRAW, draw, enum draw_rule) \
+    DO(RULE_RESERVE, reserve, uint8_t) \
+    DO(RULE_FIRST_LEAD, first_lead, enum first_lead_rule) \
+    DO(RULE_NEXT_LEAD, next_lead, enum next_lead_rule) \
+    DO(RULE_MATCH, match_sum, bool) \
+    DO(RULE_SPINNER, spinner, bool) \
+    DO(RULE_ENDS, ends, enum ends_rule) \
+    DO(RULE_OUT, out_both, bool) \
+    DO(RULE_BLOCKED, blocked, enum blocked_rule) \
+    DO(RULE_AWARD, award, enum award_rule) \
+    DO(RULE_CAPICU, capicu, uint16_t) \
+    DO(RULE_LOVE, love, bool) \
+    DO(RULE_TARGET, target, int32_t) \
+    DO(RULE_EXACT, exact, bool) \
+    DO(RULE_OPENING, opening_chain, bool) \
+    DO(RULE_COVER, cover_free, bool) \
+    DO(RULE_LAST_DOUBLE, cover_last_double, bool) \
+    DO(RULE_ARMS, arms, uint8_t) \
+    DO(RULE_BLANK, blank, uint16_t) \
+    DO(RULE_ROUNDS, rounds, int32_t)
+// clang-format on
 
 int32_t rules_value(const struct rules *rules, enum rule rule)
 {

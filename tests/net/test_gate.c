@@ -92,7 +92,8 @@ START_TEST(a_guest_without_a_terminal_can_do_everything)
     assert_status(run, 0);
     assert_contains(run.out, "you are South");
     assert_contains(run.out, "1. Block, round 1");
-    assert_contains(visit_typing(south, "resume 1", "yes ''").out, "the match");
+    run = visit_typing(south, "resume 1", "yes ''");
+    assert_tells_winner(run.out);
     assert_contains(visit(south, "bones stats --json").out, "\"matches\": 1");
     assert_contains(visit(west, "stats --json").out, "\"matches\": 0");
     assert_contains(run_shell("bones stats --json").out, "\"matches\": 0");
@@ -104,7 +105,7 @@ START_TEST(a_guest_without_a_terminal_can_do_everything)
     assert_status(run, 0);
     assert_contains(run.out, "Lobby [join big game]:");
     assert_contains(run.out, "South: hello");
-    assert_contains(read_file("south.out"), "the match");
+    assert_tells_winner(read_file("south.out"));
     assert_contains(visit(west, "record big game").out, "winner");
     assert_contains(visit(west, "join big game --rematch").out, "West has started a rematch");
     assert_contains(visit(west, "close big game").err, "only the host, or whoever opened");

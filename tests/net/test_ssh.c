@@ -6,6 +6,7 @@
 
 #include <netinet/in.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -52,6 +53,15 @@ static struct pty *start_sshd(void)
             return sshd;
         pty_free(sshd);
     }
+}
+
+// sshd gives each terminal to the group "tty". Only root can, where /dev/pts does not do that by itself.
+static bool sshd_can_make_terminals(void)
+{
+    struct pty *pty = pty_start(80, 24, "chgrp tty \"$(tty)\"");
+    bool can = pty_wait_exit(pty) == 0;
+    pty_free(pty);
+    return can;
 }
 
 static void stop_sshd(struct pty *sshd)
@@ -101,6 +111,10 @@ static struct party party_gather(void)
 
 START_TEST(three_guests_and_a_computer_finish_a_match_through_two_kills)
 {
+    if (geteuid() != 0 && !sshd_can_make_terminals()) {
+        puts("NOT TRIED: here sshd can make a terminal only for root");
+        return;
+    }
     invite("North");
     invite("South");
     invite("West");
@@ -122,7 +136,7 @@ START_TEST(three_guests_and_a_computer_finish_a_match_through_two_kills)
     PUMP_UNTIL((party_play(&party), shows_phase(party.watcher, PHASE_OVER)));
 
     ck_assert_int_eq(pty_wait_exit(party.clients[2]), 0);
-    ck_assert(pty_shows(party.clients[2], "the match"));
+    assert_tells_winner(pty_screen(party.clients[2]));
     struct run run = run_shell(SSH " -i West test record Sunday | tee record | bones check -");
     assert_contains(run.out, "1 match, 1 finished");
     assert_contains(read_file("record"), "seat 1 North\nseat 2 South\nseat 3 West\nplayer 4 steady\n");

@@ -153,7 +153,7 @@ static void assert_zsh_lists_options(struct pty *pty, const struct command *comm
 START_TEST(zsh_completes_commands_options_and_values)
 {
     if (run_shell("command -v zsh").status != 0) {
-        puts("zsh is not installed, so its completion was not tried");
+        puts("NOT TRIED: zsh is not installed");
         return;
     }
     write_file(".zshrc", "PS1='> ' fpath=('" COMPLETIONS "' $fpath)\nbindkey -e; unsetopt list_ambiguous\n"

@@ -16,3 +16,7 @@ int suite_run(const char *name, const TTest *const *tests);
 
 #define assert_contains(text, part) ck_assert_msg(strstr((text), (part)), "no \"%s\" in:\n%.3000s", (part), (text))
 #define assert_lacks(text, part) ck_assert_msg(!strstr((text), (part)), "\"%s\" is in:\n%.3000s", (part), (text))
+
+// An unseeded match may end either way.
+#define assert_tells_winner(text) \
+    assert_contains((text), strstr((text), "shared the win") ? "shared the win" : "won the match")
