@@ -106,11 +106,14 @@ static enum status invite_list(const struct caller *host, const char *keys_file)
     struct buffer contents = {0}, text = {0};
     bool good = invite_read_keys_file(keys_file, &contents, &error);
     struct guest_list list = guests_list(&host->host);
-    for (const struct invitation *guest = list.invitations; good && guest < list.invitations + list.count; guest++)
-        for (const struct public_key *key = guest->keys; key < guest->keys + guest->key_count; key++)
+    for (size_t i = 0; good && i < list.count; i++)
+        for (size_t k = 0; k < list.invitations[i].key_count; k++) {
+            const struct invitation *guest = &list.invitations[i];
+            const struct public_key *key = &guest->keys[k];
             buffer_printf(&text, "%s%*s  %s  %s%s\n", guest->person.name, MAX(16 - text_width(guest->person.name), 0),
                           "", keys_fingerprint(key).text, key->type,
                           keys_find(buffer_text(&contents), key) == 0 ? "  (not installed)" : "");
+        }
     text_print(stdout, buffer_text(&text));
     if (good && list.count == 0)
         fputs("Nobody is invited yet.\n", stderr);

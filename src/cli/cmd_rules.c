@@ -11,7 +11,8 @@ static void rules_list_games(const struct config *config, struct buffer *text)
                       explain_game((enum game)game));
     if (config->house_count > 0)
         buffer_add(text, "\n# Your house rules\n");
-    for (const struct house_rules *house = config->houses; house < config->houses + config->house_count; house++) {
+    for (size_t i = 0; i < config->house_count; i++) {
+        const struct house_rules *house = &config->houses[i];
         buffer_printf(text, "%s\t%s", house->name, game_infos[house->choice.game].title);
         for (enum rule rule = 0; rule < RULE_COUNT; rule++)
             if (house->choice.given[rule])

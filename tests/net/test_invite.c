@@ -106,6 +106,14 @@ START_TEST(withdrawing_ends_connections_and_a_reused_name_inherits_nothing)
 }
 END_TEST
 
-TEST_SUITE(the_line_pins_the_program_and_the_folder, it_takes_exactly_one_bare_public_key,
+START_TEST(the_list_may_be_empty)
+{
+    struct run run = run_shell("bones invite --list --keys-file keys");
+    assert_status(run, 0);
+    ck_assert_str_eq(run.err, "Nobody is invited yet.\n");
+}
+END_TEST
+
+TEST_SUITE(the_list_may_be_empty, the_line_pins_the_program_and_the_folder, it_takes_exactly_one_bare_public_key,
            installing_keeps_the_file_and_refuses_a_listed_key,
            withdrawing_ends_connections_and_a_reused_name_inherits_nothing)
