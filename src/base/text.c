@@ -150,7 +150,7 @@ static size_t text_least(size_t one, size_t other)
 static size_t text_distance(const char *typed, const char *word)
 {
     size_t rows = strnlen(typed, LONGEST_TYPO), columns = strnlen(word, LONGEST_TYPO);
-    size_t cost[LONGEST_TYPO + 1][LONGEST_TYPO + 1] = {{0}};
+    size_t cost[LONGEST_TYPO + 1][LONGEST_TYPO + 1];
     for (size_t i = 0; i <= LONGEST_TYPO; i++)
         cost[i][0] = cost[0][i] = i;
     for (size_t i = 1; i <= rows; i++)

@@ -133,9 +133,7 @@ static bool rule_read_value(enum rule rule, const char *text, int32_t *value, st
 
 bool rule_choice_set(struct rule_choice *choice, const char *name, const char *value, struct error *error)
 {
-    struct nearest nearest = {.typed = name};
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        text_offer(&nearest, rule_infos[rule].name);
         if (!name_matches(name, rule_infos[rule].name))
             continue;
         if (!game_has_rule(choice->game, rule))
@@ -147,6 +145,9 @@ bool rule_choice_set(struct rule_choice *choice, const char *name, const char *v
         choice->given[rule] = true;
         return true;
     }
+    struct nearest nearest = {.typed = name};
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        text_offer(&nearest, rule_infos[rule].name);
     error_set(error, "there is no rule \"%.40s\"", name);
     return text_suggest(&nearest, error);
 }

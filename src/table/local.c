@@ -299,7 +299,7 @@ struct link *local_launch(struct local *local, struct error *error)
     if (position->round == 0)
         table_deal(&local->table);
     local_changed(local, CHANGE_MATCH);
-    if (!local->counted && !local->save.is_stream)
+    if (local->named_by_player && !local->counted && !local->save.is_stream)
         saves_remember(local->setup.home, local->save.path, header->rules.game);
     return &local->link;
 }

@@ -21,6 +21,7 @@ bool local_create_save(struct local *local, const char *path, struct error *erro
     if (path == NULL && !saves_new_path(local->setup.home, local->table.header.rules.game, own, error))
         return false;
     save_close(&local->save);
+    local->named_by_player = path != NULL;
     bool taken = false;
     // A file that the player named must work. With the home's disk full, the game goes on and keeps trying.
     return save_create(&local->save, path ? path : own, &taken, error) || (path == NULL && !taken);
@@ -103,6 +104,7 @@ static struct reader *local_read_save(struct local *local, const char *path, str
 {
     if (strcmp(path, "-") == 0)
         return record_load(path, error);
+    local->named_by_player = true;
     bool torn = false;
     struct reader *reader = save_open(&local->save, path, &torn, error);
     if (torn)

@@ -14,8 +14,9 @@ struct local {
     struct censor censor;                  // its seat is the one whose view is on show
 
     struct save save;
-    bool counted;   // the result is in the statistics
-    bool untouched; // a rematch in which no person has moved yet, and so not worth keeping
+    bool named_by_player; // so it may lie outside the home
+    bool counted;         // the result is in the statistics
+    bool untouched;       // a rematch in which no person has moved yet, and so not worth keeping
 
     bool asked, answered; // of the computer to play
     struct move answer;
