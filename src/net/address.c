@@ -171,6 +171,7 @@ bool address_spawn(const struct home *home, const char *program, bool new_log, s
     int log = open(path, O_WRONLY | O_CREAT | (new_log ? O_TRUNC : 0) | O_APPEND | O_CLOEXEC, 0600);
     if (log < 0)
         return FAIL_ERRNO(error, "cannot write %s", path);
+    fflush(stdout); // or the child would hold a copy of what is not yet printed
     pid_t child = fork();
     if (child == 0)
         address_detach((const char *[]){program, "serve", "--idle", "10", "--home", home->state, NULL}, log);
