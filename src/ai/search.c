@@ -13,8 +13,8 @@ enum {
     LEAST_DEALS = 48,
 };
 
-// A move drops out when a gain of `trifle`, as a share of the round, is so many standard errors away.
-static const double trifle = 0.002, sure_errors = 2.5;
+// A move drops out when a gain of this share of the round is several standard errors away.
+static const double trifle = 0.002;
 
 struct race {
     uint8_t count;
@@ -24,7 +24,8 @@ struct race {
     double sums[MOST_RUNNERS];               // of worth, weighted
     double gaps[MOST_RUNNERS][MOST_RUNNERS]; // sums of the squared differences between two moves on one deal
     double weight;
-    double scale; // what winning this round is worth
+    double scale;       // what winning this round is worth
+    double sure_errors; // how many; line games have playouts to spare, and can be surer
     int64_t deals;
 };
 
@@ -34,7 +35,8 @@ static void race_begin(struct race *race, const struct imagination *imagination,
     const struct view *view = imagination->dealer.view;
     float ratings[MAX_MOVES];
     imagine_rate(imagination, list, ratings);
-    *race = (struct race){.scale = stakes_round_worth(view->position, view->seat)};
+    *race = (struct race){.scale = stakes_round_worth(view->position, view->seat),
+                          .sure_errors = view->position->rules.family == FAMILY_LINE ? 3.3 : 2.5};
     while (race->count < MOST_RUNNERS && race->count < list->count) {
         uint16_t best = 0;
         for (uint16_t i = 1; i < list->count; i++)
@@ -71,7 +73,7 @@ static void race_drop_stragglers(struct race *race)
                              (race->sums[leader] - race->sums[runner]) / race->weight);
         // A rare large gap may not have been seen yet.
         double squares = race->gaps[leader][runner] + 0.1 * race->scale * race->scale;
-        if (behind + trifle * race->scale > sure_errors * sqrt(squares) / race->weight)
+        if (behind + trifle * race->scale > race->sure_errors * sqrt(squares) / race->weight)
             race->running &= (uint16_t) ~(1U << runner);
     }
 }

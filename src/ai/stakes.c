@@ -77,8 +77,10 @@ float stakes_round_share(const struct position *opening, const struct position *
 
 float stakes_worth(const struct position *position, uint8_t seat)
 {
+    // Round an engine, points also steady a search that has few playouts to go by.
+    float points_weight = position->rules.family == FAMILY_LINE ? 0.01F : 0.03F;
     return stakes_match_chance(position, seat) +
-           0.03F * stakes_margin(position, seat) / stakes_round_points(&position->rules);
+           points_weight * stakes_margin(position, seat) / stakes_round_points(&position->rules);
 }
 
 float stakes_round_worth(const struct position *position, uint8_t seat)

@@ -16,6 +16,17 @@ static int traits_reply_points(const struct position *after, uint8_t end, int re
     return position_sum_points(&after->rules, (uint8_t)(rest + (is_double ? 2 * far : far)));
 }
 
+// A bit for each far half that might score there, which spares trying the others.
+static uint32_t traits_scoring_halves(const struct position *after, uint8_t end, int rest)
+{
+    const uint32_t every_fifth = 0x108421, every_third = 0x249249;
+    enum ends_rule ends = after->rules.ends;
+    if (ends == ENDS_BERGEN)
+        return 1U << after->shows[end ^ 1];
+    return (ends == ENDS_THREES ? 0 : every_fifth >> rest % 5) | (ends == ENDS_FIVES ? 0 : every_third >> rest % 3) |
+           1U << after->shows[end];
+}
+
 // The best and the sum of what some bones would score.
 struct prospects {
     int count, total, most;
@@ -41,10 +52,11 @@ static void traits_of_count(const struct outlook *outlook, const struct position
             continue;
         int term = (line->counted >> end & 1) * number << (line->laid > 1 && (line->doubled >> end & 1));
         int rest = after->count.sum - (line->laid == 1 && line->doubled != 0 ? 0 : term);
+        uint32_t scoring = traits_scoring_halves(after, end, rest);
         if (!(outlook->tells->lacks[outlook->next] >> number & 1))
-            FOR_EACH_BIT (far, outlook_unseen_links(outlook, move, number))
+            FOR_EACH_BIT (far, outlook_unseen_links(outlook, move, number) & scoring)
                 prospects_add(&theirs, traits_reply_points(after, end, rest, far));
-        FOR_EACH_BIT (far, outlook->hand.to[number])
+        FOR_EACH_BIT (far, outlook->hand.to[number] & scoring)
             prospects_add(&ours, traits_reply_points(after, end, rest, far));
     }
     float holds_one = 1 - outlook_miss_chance(outlook, outlook->next, theirs.count);
