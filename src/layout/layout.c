@@ -1,9 +1,11 @@
 // Works through the round play by play. A bone is added without moving the others if that can be done. Otherwise the
 // table is laid out anew: at the largest scale that leaves room for several more plays, then at the smallest scale with
-// whatever room there is, then with its longest arms folded, and at last as a list of ends.
+// whatever room there is, then with its longest arms folded. Chickenfoot becomes a comb instead of folding, and at
+// last a list of ends.
 #include "layout/layout.h"
 
 #include "base/memory.h"
+#include "layout/comb.h"
 #include "layout/plan.h"
 #include "layout/rows.h"
 
@@ -19,7 +21,8 @@ struct layout {
     struct tree tree;
     struct spread spread;
     int longest; // the most pieces that a run may have, once folding has begun; otherwise 0
-    bool listed;
+    struct comb comb;
+    enum picture_form form; // of a line or of Chickenfoot
     int relaid;
     struct picture picture;
 };
@@ -47,6 +50,17 @@ uint8_t picture_find(const struct picture *picture, uint8_t bone)
         if (picture->pieces[i].bone == bone && picture->pieces[i].folded == 0)
             return i;
     return NO_PIECE;
+}
+
+bool picture_stays_in(const struct picture *earlier, const struct picture *later)
+{
+    bool same = earlier->count <= later->count;
+    for (uint8_t i = 0; same && i < earlier->count; i++) {
+        const struct laid *one = &earlier->pieces[i], *other = &later->pieces[i];
+        same = one->bone == other->bone && one->first == other->first &&
+               memcmp(&one->patch, &other->patch, sizeof one->patch) == 0;
+    }
+    return same;
 }
 
 static bool layout_plan_within(struct layout *layout, int headroom, int attempts)
@@ -114,14 +128,30 @@ static bool layout_plan_folded(struct layout *layout)
     }
     if (headroom > 1 && layout_plan(layout, 1))
         return true;
-    // Chickenfoot reads well as a list, but a line must be drawn.
-    return layout_plan_within(layout, 0, layout->opening.rules.family == FAMILY_LINE ? 2000 : 32);
+    return layout_plan_within(layout, 0, 2000); // a line must be drawn
 }
 
+// The forms only ever follow one another in this order.
 static void layout_anew(struct layout *layout)
 {
-    if (layout->longest > 0 || !layout_plan_whole(layout))
-        layout->listed = !layout_plan_folded(layout);
+    const struct rules *rules = &layout->opening.rules;
+    if (layout->form == PICTURE_BRANCHES && layout->longest == 0 && layout_plan_whole(layout))
+        return;
+    if (rules->family == FAMILY_LINE)
+        layout->form = layout_plan_folded(layout) ? PICTURE_BRANCHES : PICTURE_ENDS;
+    else if (comb_plan(&layout->comb, &layout->tree, rules->set, layout->size) &&
+             comb_picture(&layout->comb, &layout->tree, layout->size, &layout->picture))
+        layout->form = PICTURE_COMB;
+    else
+        layout->form = PICTURE_ENDS;
+}
+
+// A comb's picture is kept up to date play by play, to tell whether any bone has moved.
+static bool layout_extend_comb(struct layout *layout)
+{
+    struct picture before = layout->picture;
+    return comb_picture(&layout->comb, &layout->tree, layout->size, &layout->picture) &&
+           picture_stays_in(&before, &layout->picture);
 }
 
 static void layout_begin(struct layout *layout, const struct position *opening, struct layout_size size)
@@ -130,7 +160,8 @@ static void layout_begin(struct layout *layout, const struct position *opening, 
     layout->opening = layout->position = *opening;
     layout->turns = 0;
     layout->longest = layout->relaid = 0;
-    layout->listed = false;
+    layout->form = PICTURE_BRANCHES;
+    layout->comb = (struct comb){0};
     tree_begin(&layout->tree, opening);
     layout->spread.tree = layout->tree;
     layout->spread.scale = scale_next(NULL, opening->rules.set, size.digits);
@@ -145,8 +176,10 @@ static bool layout_add(struct layout *layout, struct move move)
     if (move.kind != MOVE_PLAY)
         return true;
     tree_add(&layout->tree, move, &layout->position);
-    if (layout->opening.rules.family == FAMILY_TRAIN || layout->listed)
+    if (layout->opening.rules.family == FAMILY_TRAIN || layout->form == PICTURE_ENDS)
         return true;
+    if (layout->form == PICTURE_COMB)
+        return layout_extend_comb(layout);
     if (layout->tree.count == 1) {
         layout_anew(layout);
         return true;
@@ -176,7 +209,9 @@ static void layout_draw(const struct layout *layout, struct picture *picture)
         *picture = (struct picture){.form = PICTURE_BRANCHES};
     else if (layout->opening.rules.family == FAMILY_TRAIN)
         rows_of_trains(&layout->tree, layout->opening.rules.set, layout->size, NULL, picture);
-    else if (layout->listed)
+    else if (layout->form == PICTURE_COMB)
+        comb_picture(&layout->comb, &layout->tree, layout->size, picture);
+    else if (layout->form == PICTURE_ENDS)
         rows_of_ends(&layout->tree, &layout->position, layout->size, picture);
     else
         spread_picture(&layout->spread, picture);
@@ -200,7 +235,7 @@ const struct picture *layout_picture(struct layout *layout, const struct history
 
 bool layout_preview(const struct layout *layout, struct move move, struct picture *picture)
 {
-    if (layout->listed)
+    if (layout->form == PICTURE_ENDS)
         return false;
     if (layout->opening.rules.family == FAMILY_TRAIN) {
         rows_of_trains(&layout->tree, layout->opening.rules.set, layout->size, &move, picture);
@@ -208,7 +243,7 @@ bool layout_preview(const struct layout *layout, struct move move, struct pictur
     }
     struct layout *after = layout_new();
     *after = *layout;
-    bool stays = layout_add(after, move) && !after->listed;
+    bool stays = layout_add(after, move) && after->form != PICTURE_ENDS;
     if (stays)
         layout_draw(after, picture);
     layout_free(after);

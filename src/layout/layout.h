@@ -29,6 +29,7 @@ struct laid {
 
 enum picture_form {
     PICTURE_BRANCHES, // a line, or Chickenfoot
+    PICTURE_COMB,     // Chickenfoot with a row for each end
     PICTURE_TRAINS,
     PICTURE_ENDS, // a list of the ends, where they cannot all be drawn
 };
@@ -43,7 +44,7 @@ struct picture {
     uint8_t count;
     struct laid pieces[MAX_BONES];
     // A place for each end's name. Those from the position's last open end onwards are ends still to open. In Mexican
-    // Train it is the place of the train's next bone, and in a list the whole entry.
+    // Train it is the place of the train's next bone.
     uint8_t end_count;
     struct patch ends[MAX_ENDS];
     uint8_t tips[MAX_ENDS]; // the index of the piece at each end, or NO_PIECE
@@ -61,6 +62,9 @@ bool layout_preview(const struct layout *layout, struct move move, struct pictur
 
 // The ends that have a name: those that exist, and the one that Chickenfoot's next arm or toe will make.
 uint8_t layout_named_ends(const struct position *position);
+
+// Whether every piece of one picture lies in the same cells in a later one.
+bool picture_stays_in(const struct picture *earlier, const struct picture *later);
 
 // The index of a bone's piece, or NO_PIECE if it is not drawn.
 uint8_t picture_find(const struct picture *picture, uint8_t bone);

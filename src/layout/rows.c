@@ -119,36 +119,43 @@ void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size siz
     rows_unsqueeze(picture);
 }
 
-// An entry is a name, then a bone and a gap, and at its widest room for another; or, at its narrowest, a name and a
-// number.
-enum { BONE_ENTRY = ENTRY_NAME_WIDTH + 8, WIDEST_ENTRY = BONE_ENTRY + 8 };
+// An entry ends in a name, with a blank column on each side.
+enum { ENTRY_TAIL = ENTRY_PART_WIDTH + 1, ROOMY_ENTRY = ENTRY_TAIL + 16, MOST_LISTED = 4 };
+
+// Lays the newest bones since an end's last foot, up to `most`, so that they lead to its name.
+static void rows_add_entry(const struct tree *tree, const struct scale *scale, uint8_t end, int most,
+                           struct picture *picture)
+{
+    uint8_t newest[MOST_LISTED];
+    int count = 0;
+    for (uint8_t at = tree->ends[end].node; count < most && at != tree->root && !tree->nodes[at].branches;
+         at = tree->nodes[at].on.node)
+        newest[count++] = at;
+    struct patch name = picture->ends[end];
+    picture->tips[end] = NO_PIECE;
+    for (; count > 0; count--)
+        rows_add(picture, end,
+                 rows_lay(scale, &tree->nodes[newest[count - 1]], name.col - count * 2 * scale->cols, name.row, false));
+}
 
 void rows_of_ends(const struct tree *tree, const struct position *position, struct layout_size size,
                   struct picture *picture)
 {
-    static const struct scale digits = {.cols = 4, .rows = 2};
+    static const struct scale wide = {.cols = 4, .rows = 2}, narrow = {.cols = 3, .rows = 2};
     uint8_t named_ends = layout_named_ends(position);
-    int body = MAX(size.rows - 1, 1);
-    bool roomy = named_ends <= size.cols / WIDEST_ENTRY * (body / 2);
-    int most_columns = MAX(size.cols / (roomy ? WIDEST_ENTRY : BONE_ENTRY), 1);
-    // Room is kept for the ends still to come, so that the entries stay where they are.
-    int slots = position->rules.family == FAMILY_LINE ? 4 : position->rules.arms + 2 * position->rules.set;
-    if (named_ends <= most_columns * body)
-        slots = MIN(slots, most_columns * (roomy ? body / 2 : body));
-    int pitch = howmany(slots, most_columns) <= body / 2 ? 2 : 1;
-    int most_lines = MAX(body / pitch, 1);
-    int columns = MAX(howmany(slots, most_lines), 1), lines = MAX(howmany(slots, columns), 1);
-    int width = MIN(size.cols / columns, WIDEST_ENTRY);
-    int left = (size.cols - columns * width) / 2, top = 1 + (body - (lines - 1) * pitch) / 2;
+    int body = MAX(size.rows - 1, 1), slots = MAX(tree->end_count, 1);
+    int pitch = slots <= size.cols / ROOMY_ENTRY * ((body + 1) / 2) ? 2 : 1;
+    int columns = howmany(slots, howmany(body, pitch)), lines = howmany(slots, columns);
+    int width = MIN(size.cols / columns, ENTRY_TAIL + MOST_LISTED * 2 * wide.cols);
+    const struct scale *scale = width >= ROOMY_ENTRY ? &wide : &narrow;
+    int most = MIN((width - ENTRY_TAIL) / (2 * scale->cols), MOST_LISTED);
+    int before = MAX(most * 2 * scale->cols, ENTRY_TAIL); // the columns left of a name
+    int left = (size.cols + 1 - (columns - 1) * width - before - ENTRY_TAIL) / 2 + before;
+    int top = 1 + (body - (lines - 1) * pitch) / 2;
     *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};
     for (uint8_t end = 0; end < named_ends; end++) {
-        struct patch entry = {left + end / lines * width, top + end % lines * pitch, width, 1};
-        struct socket socket = tree->ends[end];
-        picture->ends[end] = entry;
-        picture->tips[end] = NO_PIECE;
-        if (width >= BONE_ENTRY && socket.port == PORT_FRONT && socket.node != tree->root)
-            rows_add(picture, end,
-                     rows_lay(&digits, &tree->nodes[socket.node], entry.col + ENTRY_NAME_WIDTH, entry.row, false));
+        picture->ends[end] = (struct patch){left + end / lines * width, top + end % lines * pitch, ENTRY_PART_WIDTH, 1};
+        rows_add_entry(tree, scale, end, most, picture);
     }
     picture->folded = tree->count - picture->count;
     rows_unsqueeze(picture);

@@ -14,6 +14,14 @@ const struct scale *scale_next(const struct scale *scale, uint8_t set, bool digi
     return NULL;
 }
 
+const struct scale *scale_smallest(uint8_t set)
+{
+    const struct scale *scale = &scales[COUNT_OF(scales) - 1];
+    while (set > scale->most_set)
+        scale--;
+    return scale;
+}
+
 struct bounds scale_table(const struct scale *scale, struct layout_size size)
 {
     int margin = scale->cols > 3; // the smallest bones are for when every column counts

@@ -13,6 +13,8 @@ struct scale {
 // The next smaller scale that suits a set, or NULL. After NULL comes the largest.
 const struct scale *scale_next(const struct scale *scale, uint8_t set, bool digits);
 
+const struct scale *scale_smallest(uint8_t set);
+
 static inline bool scale_has_pips(const struct scale *scale)
 {
     return scale->rows >= 4;

@@ -62,6 +62,7 @@ struct canvas {
     int cols, rows;
     bool unicode;       // without it, known symbols are sent as ASCII look-alikes and the rest as '?'
     bool colour;        // without it, bones and highlights are reverse video and all other inks look alike
+    bool one_ivory;     // the theme has no colour of its own for INK_IVORY_FRESH
     struct rect clip;   // drawing outside is dropped
     struct cell *cells; // row by row
     struct spot *spots; // likewise

@@ -40,22 +40,27 @@ static void face_draw_pips(struct canvas *canvas, struct rect area, uint8_t numb
     }
 }
 
-// Digits that cannot be centred lean to the right if `lean` is 1, and to the left if it is 0.
-static void face_half(struct canvas *canvas, struct rect area, uint8_t number, const struct face *face, int lean)
+// Digits that cannot be centred lean inwards on a lying bone, and outwards and to the right on an upright one.
+static void face_half(struct canvas *canvas, struct rect area, uint8_t number, const struct face *face, bool second)
 {
+    struct face above = *face;
+    above.emphasis &= EMPHASIS_BOLD;
     for (int row = 0; row < area.height; row++)
-        canvas_printf(canvas, area.col, area.row + row, face_style(face, number, EMPHASIS_NONE), "%*s", area.width, "");
+        canvas_printf(canvas, area.col, area.row + row,
+                      face_style(row + 1 < area.height ? &above : face, number, EMPHASIS_NONE), "%*s", area.width, "");
     if (face->pips && number <= MOST_PIPS && area.height >= PIP_ROWS && area.width >= (number > 9 ? 7 : 5)) {
         face_draw_pips(canvas, area, number, face);
         return;
     }
-    int col = area.col + (area.width - (number > 9 ? 2 : 1) + lean) / 2;
-    canvas_printf(canvas, col, area.row + area.height / 2, face_style(face, number, EMPHASIS_BOLD), "%u", number);
+    int col = area.col + (area.width - (number > 9 ? 2 : 1) + (!second || face->upright)) / 2;
+    int row = (area.height - !second) / 2;
+    canvas_printf(canvas, col, area.row + row, face_style(row + 1 < area.height ? &above : face, number, EMPHASIS_BOLD),
+                  "%u", number);
 }
 
 void face_draw_half(struct canvas *canvas, struct rect area, uint8_t number, const struct face *face)
 {
-    face_half(canvas, area, number, face, 1);
+    face_half(canvas, area, number, face, false);
 }
 
 static uint32_t face_divider(const struct canvas *canvas, const struct face *face)
@@ -72,11 +77,16 @@ static uint32_t face_divider(const struct canvas *canvas, const struct face *fac
 
 void face_draw(struct canvas *canvas, struct rect area, const struct face *face)
 {
-    struct style line = {INK_MUTED, face->ink, face->emphasis};
+    // An underline parts a bone from the one below, so only its last row has one.
+    struct face plain = *face;
+    if (face->upright)
+        plain.emphasis &= EMPHASIS_BOLD;
+    struct style line = {INK_MUTED, face->ink, plain.emphasis};
     uint32_t divider = face_divider(canvas, face);
     struct rect first = area, second = area;
     if (face->upright) {
-        first.height = second.height = area.height / 2;
+        first.height = area.height / 2;
+        second.height = area.height - first.height - 1;
         second.row += area.height - second.height;
         int inset = area.width >= 5;
         for (int col = 0; col < area.width; col++)
@@ -90,8 +100,8 @@ void face_draw(struct canvas *canvas, struct rect area, const struct face *face)
             canvas_put(canvas, area.col + first.width, area.row + row,
                        row < inset || row >= area.height - inset ? ' ' : divider, line);
     }
-    face_half(canvas, first, face->first, face, 1);
-    face_half(canvas, second, face->second, face, face->upright);
+    face_half(canvas, first, face->first, &plain, false);
+    face_half(canvas, second, face->second, face, true);
 }
 
 // 0 outside the canvas.
@@ -103,16 +113,24 @@ static uint32_t face_glyph_at(const struct canvas *canvas, int col, int row)
 
 void face_shade(struct canvas *canvas, struct rect area, enum ink background)
 {
+    // ASCII shades with a colon, which on one row reads as part of the text.
+    const uint32_t *sides = canvas->unicode || area.height > 1 ? U"░░" : U"[]";
     for (int row = area.row; row < area.row + area.height; row++)
         for (int col = area.col; col < area.col + area.width; col += MAX(area.width - 1, 1))
             if (face_glyph_at(canvas, col, row) == ' ')
-                canvas_put(canvas, col, row, U'░', (struct style){INK_MUTED, background, EMPHASIS_NONE});
+                canvas_put(canvas, col, row, sides[col > area.col],
+                           (struct style){INK_MUTED, background, EMPHASIS_NONE});
+}
+
+static bool face_is_on_felt(const struct canvas *canvas, int col, int row)
+{
+    return face_glyph_at(canvas, col, row) != 0 && canvas->cells[row * canvas->cols + col].style.background == INK_FELT;
 }
 
 // Where two bones meet across a row, only the first to be thickened has its edge there.
 static void face_edge(struct canvas *canvas, int col, int row, uint32_t glyph, struct style style)
 {
-    if (face_glyph_at(canvas, col, row) == ' ' && canvas->cells[row * canvas->cols + col].style.background == INK_FELT)
+    if (face_glyph_at(canvas, col, row) == ' ' && face_is_on_felt(canvas, col, row))
         canvas_put(canvas, col, row, glyph, style);
 }
 
@@ -133,7 +151,7 @@ static void face_join(struct canvas *canvas, int col, int row, unsigned ways)
     static const uint32_t joins[] = U" ╴╶─╵┘└┴╷┐┌┬│┤├┼";
     uint32_t found = face_glyph_at(canvas, col, row);
     for (unsigned known = 0; known + 1 < COUNT_OF(joins); known++)
-        if (joins[known] == found)
+        if (joins[known] == found && face_is_on_felt(canvas, col, row))
             canvas_put(canvas, col, row, joins[known | ways], (struct style){INK_TEXT, INK_FELT, EMPHASIS_NONE});
 }
 
@@ -154,6 +172,8 @@ void face_outline(struct canvas *canvas, struct rect area)
 
 void face_bracket(struct canvas *canvas, struct rect area)
 {
-    face_join(canvas, area.col - 1, area.row, TO_ABOVE | TO_BELOW);
-    face_join(canvas, area.col + area.width, area.row, TO_ABOVE | TO_BELOW);
+    for (int row = area.row; row < area.row + area.height; row++) {
+        face_join(canvas, area.col - 1, row, TO_ABOVE | TO_BELOW);
+        face_join(canvas, area.col + area.width, row, TO_ABOVE | TO_BELOW);
+    }
 }

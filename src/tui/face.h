@@ -12,7 +12,7 @@ struct face {
     enum emphasis emphasis;
 };
 
-// The long side of `area` should be an odd number of cells, so that the dividing line is in the middle.
+// The long side of `area` is best an odd number of cells, so that the dividing line is in the middle.
 void face_draw(struct canvas *canvas, struct rect area, const struct face *face);
 
 // One half alone.
@@ -24,7 +24,7 @@ void face_shade(struct canvas *canvas, struct rect area, enum ink background);
 // Thickens a bone on the felt by a quarter of a row above and below, which gives it a real bone's proportions.
 void face_thicken(struct canvas *canvas, struct rect area, enum ink ink);
 
-// A line round a bone, in the blank cells next to it, joined to the lines round its neighbours. For plain text.
+// A line round a bone, in the blank cells next to it, joined to the lines round its neighbours.
 void face_outline(struct canvas *canvas, struct rect area);
 
 // The same for a bone with no blank row above or below it: a line at either end.

@@ -63,12 +63,18 @@ static void easel_draw_bone(const struct easel *easel, const struct laid *laid, 
     easel_draw_face(easel, place, face);
 }
 
+static void easel_draw_outline(const struct easel *easel, struct rect place)
+{
+    if (easel->picture->gap == 0)
+        face_bracket(easel->canvas, place);
+    else
+        face_outline(easel->canvas, place);
+}
+
 static void easel_draw_edges(const struct easel *easel, struct rect place, enum ink ink)
 {
-    if (easel->scene->outlined && easel->picture->gap == 0)
-        face_bracket(easel->canvas, place);
-    else if (easel->scene->outlined)
-        face_outline(easel->canvas, place);
+    if (easel->scene->outlined)
+        easel_draw_outline(easel, place);
     else if (easel->picture->gap >= 2)
         face_thicken(easel->canvas, place, ink);
 }
@@ -124,6 +130,8 @@ void easel_draw_pieces(const struct easel *easel)
         places[fresh] = easel_slide(easel, places[fresh], last->seat);
         inks[fresh] = INK_IVORY_FRESH;
         easel_draw_bone(easel, &picture->pieces[fresh], places[fresh], inks[fresh]);
+        if (easel->canvas->one_ivory)
+            easel_draw_outline(easel, places[fresh]);
     }
     // Lying bones go first: a long edge with a notch in it would show, and a missing short edge does not.
     for (int upright = 0; upright <= 1; upright++)

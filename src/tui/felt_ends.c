@@ -28,12 +28,12 @@ static struct foot_note ends_foot_note(const struct position *position)
     return note;
 }
 
-// Whether a place, with a cell's margin, is clear of every piece and name.
-static bool ends_is_clear(const struct picture *picture, struct patch place)
+// Whether a place, with a cell's margin, is clear of every piece and name. Only `aloof` keeps a row from the pieces.
+static bool ends_is_clear(const struct picture *picture, struct patch place, bool aloof)
 {
     for (int i = 0; i < picture->count + picture->end_count; i++) {
         struct patch other = i < picture->count ? picture->pieces[i].patch : picture->ends[i - picture->count];
-        int margin = i < picture->count;
+        int margin = aloof && i < picture->count;
         if (place.col <= other.col + other.width && other.col <= place.col + place.width &&
             place.row < other.row + other.height + margin && other.row - margin <= place.row)
             return false;
@@ -49,7 +49,7 @@ static bool ends_find_room(const struct easel *easel, int col, int row, int widt
     for (place.row = 0; place.row < easel->area.height; place.row++)
         for (place.col = 0; place.col + width <= easel->area.width; place.col++) {
             int distance = abs(place.col + width / 2 - col) + 3 * abs(place.row - row);
-            if (distance < nearest && ends_is_clear(easel->picture, place)) {
+            if (distance < nearest && ends_is_clear(easel->picture, place, easel->picture->form == PICTURE_BRANCHES)) {
                 nearest = distance;
                 *room = easel_rect(easel, place);
             }
@@ -91,6 +91,15 @@ static void ends_draw_stray_preview(const struct easel *easel)
     }
 }
 
+// A click on the bone at an end is as good as one on its name.
+static void ends_draw_end(const struct easel *easel, uint8_t end)
+{
+    const struct picture *picture = easel->picture;
+    if (picture->tips[end] != NO_PIECE && !easel_previews(easel, end))
+        canvas_mark_spot(easel->canvas, easel_rect(easel, picture->pieces[picture->tips[end]].patch), SPOT_END, end);
+    ends_draw_name(easel, end, easel_rect(easel, picture->ends[end]));
+}
+
 void felt_branches_draw(const struct easel *easel)
 {
     const struct position *position = easel->scene->position;
@@ -98,10 +107,7 @@ void felt_branches_draw(const struct easel *easel)
     for (uint8_t end = 0; end < picture->end_count; end++) {
         struct rect place = easel_rect(easel, picture->ends[end]);
         if (end < layout_named_ends(position)) {
-            if (picture->tips[end] != NO_PIECE && !easel_previews(easel, end))
-                canvas_mark_spot(easel->canvas, easel_rect(easel, picture->pieces[picture->tips[end]].patch), SPOT_END,
-                                 end);
-            ends_draw_name(easel, end, place);
+            ends_draw_end(easel, end);
         } else if (position->rules.family == FAMILY_CHICKENFOOT) {
             canvas_put(easel->canvas, place.col + (place.width - 1) / 2, place.row + (place.height - 1) / 2, U'○',
                        easel_style(INK_MUTED, EMPHASIS_NONE));
@@ -116,19 +122,14 @@ void felt_branches_draw(const struct easel *easel)
 
 static void ends_draw_entry(const struct easel *easel, uint8_t end)
 {
-    const struct position *position = easel->scene->position;
-    struct rect entry = easel_rect(easel, easel->picture->ends[end]);
-    canvas_mark_spot(easel->canvas, entry, SPOT_END, end);
-    ends_draw_name(easel, end, (struct rect){entry.col, entry.row, ENTRY_NAME_WIDTH - 1, 1});
-    int col = entry.col + ENTRY_NAME_WIDTH, width = entry.width - ENTRY_NAME_WIDTH;
-    if (easel->picture->tips[end] == NO_PIECE) {
-        struct face face = {.ink = INK_IVORY,
-                            .emphasis = easel->picture->gap == 0 ? EMPHASIS_UNDERLINE : EMPHASIS_NONE};
-        int indent = width >= 8 ? 4 : 0; // under the open halves of the entries that have a whole bone
-        face_draw_half(easel->canvas, (struct rect){col + indent, entry.row, 3, 1}, position->shows[end], &face);
-    }
-    if (easel_previews(easel, end) && width > 2 * SMALL_GHOST_WIDTH)
-        easel_draw_small_ghost(easel, (struct rect){col + SMALL_GHOST_WIDTH + 1, entry.row, SMALL_GHOST_WIDTH, 1});
+    ends_draw_end(easel, end);
+    if (easel->picture->tips[end] != NO_PIECE)
+        return;
+    struct rect number = easel_rect(easel, easel->picture->ends[end]);
+    number.col -= ENTRY_PART_WIDTH + 1;
+    struct face face = {.ink = INK_IVORY, .emphasis = easel->picture->gap == 0 ? EMPHASIS_UNDERLINE : EMPHASIS_NONE};
+    face_draw_half(easel->canvas, number, easel->scene->position->shows[end], &face);
+    canvas_mark_spot(easel->canvas, number, SPOT_END, end);
 }
 
 void felt_ends_draw(const struct easel *easel)
@@ -143,10 +144,9 @@ void felt_ends_draw(const struct easel *easel)
                       "%u ends · %u bones laid", easel->picture->end_count, set_count(easel->scene->position->played));
     for (uint8_t end = 0; end < easel->picture->end_count; end++)
         ends_draw_entry(easel, end);
-    if (preview == NULL || preview->end >= easel->picture->end_count ||
-        easel->picture->ends[preview->end].width > ENTRY_NAME_WIDTH + 2 * SMALL_GHOST_WIDTH)
+    if (preview == NULL || preview->end >= easel->picture->end_count)
         return;
     int col = area->col + area->width - SMALL_GHOST_WIDTH - 1;
-    ends_draw_name(easel, preview->end, (struct rect){col - ENTRY_NAME_WIDTH, area->row, ENTRY_NAME_WIDTH - 1, 1});
+    ends_draw_name(easel, preview->end, (struct rect){col - ENTRY_PART_WIDTH - 1, area->row, ENTRY_PART_WIDTH, 1});
     easel_draw_small_ghost(easel, (struct rect){col, area->row, SMALL_GHOST_WIDTH, 1});
 }

@@ -1,4 +1,5 @@
 // What stands beside each train: its owner, their bones and score, and its marks.
+#include "base/text.h"
 #include "layout/rows.h"
 #include "tui/felt_easel.h"
 
@@ -23,6 +24,21 @@ static bool trains_has(uint8_t seats, uint8_t end)
     return (seats >> end & 1) != 0;
 }
 
+// The seat's number is in front already, so it is the first thing to go from a name like "Steady 2" that is too long.
+static int trains_draw_name(struct canvas *canvas, struct rect place, struct style style, const char *name,
+                            uint8_t seat)
+{
+    size_t length = strlen(name);
+    bool numbered = length > 2 && name[length - 2] == ' ' && name[length - 1] == '1' + seat;
+    struct buffer shown = {0};
+    buffer_add(&shown, name);
+    if (numbered && text_width(name) > place.width)
+        buffer_truncate(&shown, length - 2);
+    int col = canvas_text_within(canvas, place.col, place.row, place.width, style, buffer_text(&shown));
+    buffer_free(&shown);
+    return col;
+}
+
 static void trains_draw_owner(const struct easel *easel, uint8_t end, int row)
 {
     const struct felt_scene *scene = easel->scene;
@@ -44,7 +60,7 @@ static void trains_draw_owner(const struct easel *easel, uint8_t end, int row)
     const char *name = scene->names[end] == NULL ? "" : scene->names[end];
     int room = columns.name - col - (int)strlen(away);
     if (room > 1)
-        col = canvas_text_within(canvas, col, row, room, style, name);
+        col = trains_draw_name(canvas, (struct rect){col, row, room, 1}, style, name, end);
     else
         away++;
     canvas_text(canvas, col, row, easel_style(INK_WARNING, EMPHASIS_NONE), away);
@@ -55,9 +71,11 @@ static void trains_draw_owner(const struct easel *easel, uint8_t end, int row)
                   columns.score - columns.bones, position->scores[end]);
 }
 
+// Doubles bind nobody until the opening is over.
 static bool trains_needs_cover(const struct position *position, uint8_t end)
 {
-    return position->phase == PHASE_PLAYING && memchr(position->train.bare, end, position->train.bare_count) != NULL;
+    return position->phase == PHASE_PLAYING && position->train.opening_left == 0 &&
+           memchr(position->train.bare, end, position->train.bare_count) != NULL;
 }
 
 static void trains_draw_marks(const struct easel *easel, uint8_t end, int row)

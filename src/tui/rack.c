@@ -140,6 +140,13 @@ static void rack_draw_pointers(struct canvas *canvas, struct rect place)
     }
 }
 
+// A bone that is not solid, and has no room for an edge before its number, would run into its key.
+static bool rack_crowds_key(const struct canvas *canvas, struct rect place, const struct rack *rack, int index)
+{
+    int digits = rack->first[index] > 9 ? 2 : 1;
+    return !canvas->colour && set_has(rack->dull, rack->bones[index]) && place.height == 1 && place.width / 2 <= digits;
+}
+
 static void rack_draw_key(struct canvas *canvas, struct rect place, const struct rack *rack, int index)
 {
     bool chosen = index == rack->chosen;
@@ -186,7 +193,8 @@ void rack_draw(struct canvas *canvas, struct rect area, const struct rack *rack)
             rack_draw_pointers(canvas, drawn);
         // Keys give way to the pointers where the two want the same cell.
         bool after_chosen = index == rack->chosen + 1 && index > 0 && shelves.form->across == place.width + 1;
-        if (index < KEYED_BONES && (place.height > 1 || (index != rack->chosen && !after_chosen)))
+        if (index < KEYED_BONES && !rack_crowds_key(canvas, place, rack, index) &&
+            (place.height > 1 || (index != rack->chosen && !after_chosen)))
             rack_draw_key(canvas, place, rack, index);
     }
     rack_draw_scroll_notes(canvas, area, first, rack->count - last);

@@ -191,6 +191,7 @@ void terminal_close(struct terminal *terminal)
 struct canvas *terminal_begin(struct terminal *terminal)
 {
     canvas_reset(&terminal->canvas, MAX(terminal->cols, LEAST_COLS), MAX(terminal->rows, LEAST_ROWS));
+    terminal->canvas.one_ivory = theme_has_one_ivory(terminal->settings->theme, terminal->abilities.depth);
     terminal->stale = false;
     return &terminal->canvas;
 }

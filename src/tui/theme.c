@@ -119,3 +119,9 @@ struct look theme_look(enum theme theme, enum depth depth, struct style style)
         look.emphasis &= EMPHASIS_UNDERLINE;
     return look;
 }
+
+bool theme_has_one_ivory(enum theme theme, enum depth depth)
+{
+    const struct surface *palette = palettes[theme][depth];
+    return theme == THEME_CONTRAST || palette[INK_IVORY_FRESH].colour == palette[INK_IVORY].colour;
+}

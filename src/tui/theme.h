@@ -15,3 +15,6 @@ struct look {
 };
 
 struct look theme_look(enum theme theme, enum depth depth, struct style style);
+
+// Whether the bone just played is the same colour as the rest, or too near it to stand out.
+bool theme_has_one_ivory(enum theme theme, enum depth depth);

@@ -15,6 +15,8 @@ struct trial {
 
 struct tally {
     int plays, with_pips, relaid, folded, listed;
+    int winding, drawn; // plays after which the table is not a comb or a list, and not a list
+    int before_list;    // plays drawn in the rounds that end as a list
     double total_ms, worst_ms;
 };
 
@@ -43,11 +45,16 @@ static void tally_round(struct tally *tally, struct random_round *round, struct 
 {
     struct layout *layout = layout_new();
     const struct picture *picture = layout_picture(layout, &round->history, size);
+    int drawn = 0;
     while (random_round_play(round)) {
         picture = layout_picture(layout, &round->history, size);
         tally->plays++;
         tally->with_pips += picture->pips;
+        tally->winding += picture->form == PICTURE_BRANCHES;
+        drawn += picture->form != PICTURE_ENDS;
     }
+    tally->drawn += drawn;
+    tally->before_list += picture->form == PICTURE_ENDS ? drawn : 0;
     tally->relaid += picture->relaid;
     tally->folded += picture->folded > 0;
     tally->listed += picture->form == PICTURE_ENDS;
@@ -69,10 +76,15 @@ static void run_trial(struct trial trial, int rounds)
         tally_round(&tally, round, (struct layout_size){trial.cols, trial.rows, false});
     }
     free(round);
-    printf("%-12s %3d %5d %4dx%-3d %6.1f %5.0f%% %7.1f%% %6.1f%% %6.1f%% %8.2f %8.2f\n", game_infos[trial.game].name,
+    printf("%-12s %3d %5d %4dx%-3d %6.1f %5.0f%% %7.1f%% %6.1f%% %6.1f%% %8.2f %8.2f", game_infos[trial.game].name,
            trial.set, rules.players, trial.cols, trial.rows, (double)tally.plays / rounds,
            100.0 * tally.with_pips / tally.plays, 100.0 * tally.relaid / tally.plays, 100.0 * tally.folded / rounds,
            100.0 * tally.listed / rounds, tally.total_ms / rounds, tally.worst_ms);
+    if (rules.family == FAMILY_CHICKENFOOT)
+        printf(" %6.1f%% %6.1f%%", 100.0 * tally.winding / tally.plays, 100.0 * tally.drawn / tally.plays);
+    if (tally.listed > 0)
+        printf(" %7.1f", 1 + (double)tally.before_list / tally.listed);
+    putchar('\n');
 }
 
 int main(int argc, char **argv)
@@ -88,18 +100,20 @@ int main(int argc, char **argv)
         {GAME_FIVES, 12, 4, 22, 80, 12},        {GAME_FIVES, 12, 4, 22, 120, 30},
         {GAME_FIVES, 12, 4, 22, 160, 33},       {GAME_DRAW, 18, 4, 47, 80, 12},
         {GAME_FIVES, 18, 4, 47, 80, 12},        {GAME_TRAIN, 12, 8, 0, 80, 11},
-        {GAME_CHICKENFOOT, 9, 4, 0, 120, 30},   {GAME_CHICKENFOOT, 9, 4, 0, 160, 33},
-        {GAME_CHICKENFOOT, 12, 4, 22, 80, 12},  {GAME_CHICKENFOOT, 12, 4, 22, 160, 33},
-        {GAME_CHICKENFOOT, 12, 4, 22, 240, 50},
+        {GAME_CHICKENFOOT, 9, 4, 0, 40, 10},    {GAME_CHICKENFOOT, 9, 4, 0, 120, 30},
+        {GAME_CHICKENFOOT, 9, 4, 0, 160, 33},   {GAME_CHICKENFOOT, 12, 4, 22, 80, 12},
+        {GAME_CHICKENFOOT, 12, 4, 22, 160, 33}, {GAME_CHICKENFOOT, 12, 4, 22, 240, 50},
     };
     int rounds = argc > 1 ? (int)strtonum(argv[1], 1, 1000000, NULL) : 100;
     if (rounds == 0) {
         fputs("usage: bench_layout [ROUNDS]\n", stderr);
         return 2;
     }
-    printf("%d rounds of random play a row; pips and relaid are shares of plays, folded and listed of rounds\n",
+    printf("%d rounds of random play a row; pips, relaid, winding and drawn are shares of plays,\n"
+           "folded and listed of rounds; list at is the mean play that brings the list, where one does\n",
            rounds);
-    puts("game         set seats   size    plays   pips   relaid  folded  listed  mean ms worst ms");
+    puts("game         set seats   size    plays   pips   relaid  folded  listed  mean ms worst ms winding   drawn "
+         "list at");
     for (int game = 0; game < GAME_COUNT; game++) {
         int set = game == GAME_CUBAN || game == GAME_CHICKENFOOT ? 9 : 6;
         if (game != GAME_TRAIN)

@@ -23,8 +23,8 @@ static struct patch audit_half(const struct laid *laid, int which)
 {
     struct patch half = laid->patch;
     if (laid->upright) {
-        half.height /= 2;
-        half.row += which * (half.height + 1);
+        half.row += which * (half.height / 2 + 1);
+        half.height = (half.height - which) / 2;
     } else {
         half.width /= 2;
         half.col += which * (half.width + 1);
@@ -103,11 +103,18 @@ static const char *audit_pair(const struct audit *audit, const struct laid *earl
     bool joined = audit->played_on[later->bone] == earlier->bone;
     if (picture->form == PICTURE_ENDS || (picture->form == PICTURE_TRAINS && earlier == picture->pieces))
         return NULL;
-    if (joined && (!audit_is_joint(audit, earlier, later) || !box_overlaps(&one, &other, -TOUCHING)))
+    // A comb's double that is drawn taller than its pose touches in its cells alone.
+    bool stretched =
+        picture->form == PICTURE_COMB && MAX(earlier->patch.height, later->patch.height) > 3 + 2 * picture->gap;
+    if (joined && (!audit_is_joint(audit, earlier, later) || !(stretched || box_overlaps(&one, &other, -TOUCHING))))
         return "a bone does not touch the one it was played on by the matching half";
     bool share_engine = audit->position->rules.arms == 6 && earlier->joined == 0 && later->joined == 0;
     if (!joined && gap <= 1 && picture->form == PICTURE_BRANCHES && !share_engine)
         return "two bones touch that are not joined";
+    bool level = earlier->patch.row < later->patch.row + later->patch.height &&
+                 later->patch.row < earlier->patch.row + earlier->patch.height;
+    if (!joined && gap <= 1 && picture->form == PICTURE_COMB && level)
+        return "two bones of a comb meet in a row and are not joined";
     return NULL;
 }
 
@@ -154,21 +161,21 @@ static const char *audit_end(const struct audit *audit, uint8_t end)
     struct patch place = picture->ends[end], name = place;
     if (end >= picture->end_count || !audit_is_inside(audit, place))
         return "an end is off the table";
-    if (picture->form != PICTURE_BRANCHES)
-        name = (struct patch){picture->form == PICTURE_TRAINS ? 0 : place.col, place.row + place.height / 2, 3, 1};
+    if (picture->form == PICTURE_TRAINS)
+        name = (struct patch){0, place.row + place.height / 2, 3, 1};
     if (!audit_shows_name(audit, end, name))
         return "an end's name is not visible";
     int shows = audit->position->shows[end];
     if (picture->tips[end] == NO_PIECE && picture->form == PICTURE_TRAINS)
         return shows == audit->position->engine ? NULL : "a train is not drawn";
     if (picture->tips[end] == NO_PIECE) {
-        struct patch number = {place.col + (place.width >= 12 ? 8 : 4), place.row, 3, 1};
+        struct patch number = {place.col - 4, place.row, 3, 1};
         return audit_read(audit, number) == shows ? NULL : "a listed end's number is not visible";
     }
     const struct laid *tip = &picture->pieces[picture->tips[end]];
     if (tip->folded > 0 || (tip->first != shows && tip->second != shows))
         return "an end's number is not visible";
-    if (picture->form == PICTURE_BRANCHES && audit_gap(tip->patch, place) != 1)
+    if (picture->form != PICTURE_TRAINS && audit_gap(tip->patch, place) != 1)
         return "a name is not beside its end";
     return NULL;
 }

@@ -16,21 +16,6 @@ static struct random_round *deal(enum game game, int set, int players, int hand,
     return round;
 }
 
-static bool same_patch(struct patch a, struct patch b)
-{
-    return a.col == b.col && a.row == b.row && a.width == b.width && a.height == b.height;
-}
-
-// Whether every piece of one picture lies in the same cells in a later one.
-static bool stays_in(const struct picture *earlier, const struct picture *later)
-{
-    bool same = earlier->count <= later->count;
-    for (uint8_t i = 0; same && i < earlier->count; i++)
-        same = same_patch(earlier->pieces[i].patch, later->pieces[i].patch) &&
-               earlier->pieces[i].bone == later->pieces[i].bone && earlier->pieces[i].first == later->pieces[i].first;
-    return same;
-}
-
 START_TEST(the_guarantees_hold_on_the_drawn_cells)
 {
     struct buffer report = {0};
@@ -51,7 +36,7 @@ START_TEST(the_picture_follows_from_the_history_and_size_alone)
             const struct picture *one = layout_picture(kept, &round->history, small_table);
             layout_picture(resized, &round->history, (struct layout_size){121, 31, false});
             const struct picture *other = layout_picture(resized, &round->history, small_table);
-            ck_assert(stays_in(one, other) && stays_in(other, one));
+            ck_assert(picture_stays_in(one, other) && picture_stays_in(other, one));
         }
         free(round);
     }
@@ -70,7 +55,7 @@ START_TEST(an_undone_play_is_forgotten)
     ck_assert(random_round_play(round));
     ck_assert_int_eq(layout_picture(layout, &round->history, small_table)->count, 3);
     round->history.count = turns;
-    ck_assert(stays_in(layout_picture(layout, &round->history, small_table), &before));
+    ck_assert(picture_stays_in(layout_picture(layout, &round->history, small_table), &before));
     layout_free(layout);
     free(round);
 }
@@ -89,9 +74,9 @@ static void watch_round(struct random_round *round, struct layout_size size, str
         bool shown = layout_preview(behind, round->last, &previewed);
         const struct picture *after = layout_picture(layout, &round->history, size);
         ck_assert(shown == (after->relaid == before.relaid));
-        ck_assert(!shown || (stays_in(&before, after) && stays_in(after, &previewed)));
+        ck_assert(!shown || (picture_stays_in(&before, after) && picture_stays_in(after, &previewed)));
         rates->plays++;
-        rates->moved += !stays_in(&before, after);
+        rates->moved += !picture_stays_in(&before, after);
         before = *layout_picture(behind, &round->history, size);
     }
     rates->folded_rounds += before.folded > 0;
@@ -169,6 +154,56 @@ START_TEST(doubles_lie_across_except_in_matador)
 }
 END_TEST
 
-TEST_SUITE(the_guarantees_hold_on_the_drawn_cells, the_picture_follows_from_the_history_and_size_alone,
+START_TEST(chickenfoot_is_seldom_a_list)
+{
+    static const struct {
+        struct layout_size size;
+        int least_percent;
+    } tables[] = {{{80, 12, false}, 97}, {{40, 10, false}, 90}, {{160, 33, false}, 100}};
+    struct layout *layout = layout_new();
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        int plays = 0, drawn = 0;
+        for (uint64_t seed = 0; seed < 30; seed++) {
+            struct random_round *round = deal(GAME_CHICKENFOOT, 9, 4, 0, seed);
+            for (; random_round_play(round); plays++) {
+                const struct picture *picture = layout_picture(layout, &round->history, tables[i].size);
+                ck_assert(picture->form != PICTURE_ENDS || round->referee.position.end_count >= 10);
+                drawn += picture->form != PICTURE_ENDS;
+            }
+            free(round);
+        }
+        ck_assert_int_ge(100 * drawn / plays, tables[i].least_percent);
+    }
+    layout_free(layout);
+}
+END_TEST
+
+START_TEST(a_bone_lands_in_a_comb_where_its_preview_was)
+{
+    struct layout *layout = layout_new();
+    int previews = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct random_round *round = deal(GAME_CHICKENFOOT, 9, 4, 0, seed);
+        struct layout_size size = seed % 2 == 0 ? small_table : (struct layout_size){40, 10, false};
+        struct picture before = *layout_picture(layout, &round->history, size), previewed;
+        while (random_round_play(round)) {
+            bool shown = layout_preview(layout, round->last, &previewed);
+            const struct picture *after = layout_picture(layout, &round->history, size);
+            if (before.form == PICTURE_COMB) {
+                ck_assert(shown == (after->relaid == before.relaid));
+                ck_assert(!shown || (picture_stays_in(&before, after) && picture_stays_in(after, &previewed)));
+                previews += shown;
+            }
+            before = *after;
+        }
+        free(round);
+    }
+    ck_assert_int_gt(previews, 100);
+    layout_free(layout);
+}
+END_TEST
+
+TEST_SUITE(chickenfoot_is_seldom_a_list, a_bone_lands_in_a_comb_where_its_preview_was,
+           the_guarantees_hold_on_the_drawn_cells, the_picture_follows_from_the_history_and_size_alone,
            an_undone_play_is_forgotten, bones_seldom_move_and_seldom_fold_at_80x12, no_double_six_line_folds_at_120x30,
            a_roomy_table_has_pips_and_a_full_one_digits, doubles_lie_across_except_in_matador)

@@ -5,6 +5,7 @@
 #include "tui/felt.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 struct bench {
     struct random_round round;
@@ -191,6 +192,82 @@ START_TEST(all_42_ends_of_chickenfoot_fit_the_smallest_table)
 }
 END_TEST
 
+START_TEST(a_double_asks_for_cover_only_once_the_opening_is_over)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_TRAIN, 12, 4, 0), 0);
+    struct position *position = &bench->round.referee.position;
+    uint8_t own = position->turn;
+    bench_lay(bench, 12, 3, own);
+    bench_lay(bench, 3, 3, own);
+    ck_assert(position->train.opening_left > 0 && position->train.bare_count == 1);
+    ck_assert_ptr_null(strstr(bench_draw(bench, 80, 12), "cover"));
+    position->train.opening_left = 0;
+    assert_contains(bench_draw(bench, 80, 12), "cover");
+    bench_free(bench);
+}
+END_TEST
+
+START_TEST(a_long_name_loses_its_seat_number_first)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_TRAIN, 12, 4, 0), 0);
+    bench->scene.names[1] = "Steady 2";
+    bench->scene.names[2] = "Steady 7";
+    assert_contains(bench_draw(bench, 80, 12), "2 Steady 2 ");
+    assert_contains(bench_draw(bench, 40, 10), "2 Steady ");
+    assert_contains(bench_draw(bench, 40, 10), "3 Stead…");
+    bench_free(bench);
+}
+END_TEST
+
+START_TEST(the_last_bone_is_boxed_where_it_has_no_colour)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_DRAW, 6, 2, 0), 0);
+    bench->settings.digits = true;
+    bench_lay(bench, 6, 5, NO_END);
+    bench_lay(bench, 5, 2, 1);
+    ck_assert_ptr_null(strstr(bench_draw(bench, 80, 12), "┌"));
+    bench->canvas.one_ivory = true;
+    assert_contains(bench_draw(bench, 80, 12), " 6 │ 5 │ 5 ┃ 2 │ b");
+    assert_contains(bench_draw(bench, 80, 12), "┌───────┐");
+    bench_free(bench);
+}
+END_TEST
+
+// Plays double after double on end a, each with its toes, until the engine's first arm has that many feet.
+static void bench_grow_feet(struct bench *bench, uint8_t feet)
+{
+    const struct position *position = bench->scene.position;
+    for (uint8_t arm = 0; arm < 4; arm++)
+        bench_lay(bench, 12, (uint8_t)(11 - arm), arm);
+    for (uint8_t number = 11; number > 11 - feet; number--) {
+        bench_lay(bench, number, number, 0);
+        for (uint8_t far = (uint8_t)(number - 1); position->foot.owed > 0; far--)
+            bench_lay(bench, number, far, position->foot.end);
+    }
+}
+
+START_TEST(a_list_is_centred_and_shows_each_ends_newest_bones)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_CHICKENFOOT, 12, 2, 0), 0);
+    bench_grow_feet(bench, 6);
+    bench_lay(bench, 10, 1, 1);
+    bench_lay(bench, 1, 0, 1);
+    ck_assert_ptr_null(strstr(bench_draw(bench, 80, 13), "16 ends"));
+    ck_assert_str_eq(bench_audit(bench), "");
+    assert_contains(bench_draw(bench, 80, 12), "16 ends");
+    ck_assert_str_eq(bench_audit(bench), "");
+    assert_contains(bench_draw(bench, 120, 10), " 12│10   10│ 1   1 ┃ 0   b");
+    int left = 120, right = 0;
+    for (int i = 0; i < 120 * 10; i++)
+        if (bench->canvas.spots[i].kind == SPOT_END) {
+            left = MIN(left, i % 120);
+            right = MAX(right, i % 120);
+        }
+    ck_assert(abs(left + right - 120) <= 24);
+    bench_free(bench);
+}
+END_TEST
+
 START_TEST(the_audit_notices_a_wrong_cell)
 {
     struct bench *bench = bench_new(random_round_rules(GAME_DRAW, 6, 2, 0), 0);
@@ -243,7 +320,9 @@ START_TEST(an_area_that_is_too_small_is_not_drawn_outside)
 }
 END_TEST
 
-TEST_SUITE(a_bone_slides_to_where_its_ghost_was, every_preview_shows_its_end_and_its_bone,
+TEST_SUITE(a_double_asks_for_cover_only_once_the_opening_is_over, a_long_name_loses_its_seat_number_first,
+           the_last_bone_is_boxed_where_it_has_no_colour, a_list_is_centred_and_shows_each_ends_newest_bones,
+           a_bone_slides_to_where_its_ghost_was, every_preview_shows_its_end_and_its_bone,
            a_preview_that_does_not_fit_says_its_end_and_moves_nothing, nine_trains_fit_with_their_marks,
            all_42_ends_of_chickenfoot_fit_the_smallest_table, the_audit_notices_a_wrong_cell, the_arms_are_listed_whole,
            an_area_that_is_too_small_is_not_drawn_outside)

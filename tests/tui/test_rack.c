@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "layout/rounds.h"
 #include "support/suite.h"
+#include "tui/ascii.h"
 #include "tui/rack.h"
 
 static const struct settings usual = {0};
@@ -129,6 +130,29 @@ START_TEST(a_row_of_bones_keeps_to_its_width)
 }
 END_TEST
 
-TEST_SUITE(every_bone_up_to_double_12_has_its_own_pips, a_hand_has_pips_unless_digits_are_asked_for,
-           thirty_bones_fit_below_nine_trains, the_chosen_bone_is_always_in_sight_and_pointed_at,
-           up_and_down_move_between_the_train_and_the_spares, a_row_of_bones_keeps_to_its_width)
+START_TEST(a_key_never_runs_into_a_bone_that_is_not_solid)
+{
+    static const struct {
+        int cols;
+        const char *text;
+    } hands[] = {{28, "1[12|12] 2[12|11] 3[12|10]"}, {22, " 12|12  12|11  12|10"}};
+    struct rack rack = rack_of(12, 3, 0);
+    rack.chosen = -1;
+    rack.dull = set_whole(12);
+    for (size_t i = 0; i < COUNT_OF(hands); i++) {
+        struct canvas canvas = {0};
+        canvas_reset(&canvas, hands[i].cols, 1);
+        rack_draw(&canvas, canvas.clip, &rack);
+        char text[32] = "";
+        for (int col = 0; col < canvas.cols; col++)
+            text[col] = ascii_look_alike(canvas.cells[col].glyph);
+        assert_contains(text, hands[i].text);
+        canvas_free(&canvas);
+    }
+}
+END_TEST
+
+TEST_SUITE(a_key_never_runs_into_a_bone_that_is_not_solid, every_bone_up_to_double_12_has_its_own_pips,
+           a_hand_has_pips_unless_digits_are_asked_for, thirty_bones_fit_below_nine_trains,
+           the_chosen_bone_is_always_in_sight_and_pointed_at, up_and_down_move_between_the_train_and_the_spares,
+           a_row_of_bones_keeps_to_its_width)

@@ -1,0 +1,25 @@
+// Chickenfoot drawn with a row for each end, for when its arms cannot wind round each other. The arms run left and
+// right from the engine, and each double stands as tall as it must to touch all its toes.
+#pragma once
+
+#include "layout/scale.h"
+#include "layout/tree.h"
+
+// Where a blank row parts one toe or arm from the next.
+enum spacing { SPACING_NONE, SPACING_FEET, SPACING_ALL };
+
+// What is chosen once and then kept for as long as it fits, so that bones stay where they lie.
+struct comb {
+    const struct scale *scale;
+    enum spacing spacing;
+    int col;                  // the engine's
+    unsigned leftward;        // a bit for each arm that runs left
+    uint8_t folds[MAX_BONES]; // by a limb's first node: how many of its oldest bones are folded
+};
+
+// Chooses anew, with the arms on their old sides if that does as well. A zeroed comb has no old sides. False if the
+// tree does not fit however it is folded.
+bool comb_plan(struct comb *comb, const struct tree *tree, uint8_t set, struct layout_size size);
+
+// False, with the picture untouched, if the tree has outgrown the comb.
+bool comb_picture(const struct comb *comb, const struct tree *tree, struct layout_size size, struct picture *picture);
