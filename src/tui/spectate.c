@@ -3,14 +3,22 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "tui/dialog.h"
 #include "tui/spectate_draw.h"
-#include "tui/terminal.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { ENDING_PAUSES = 4 }; // a round's last move stays up this many times as long
+
+static const char help_text[] =
+    "Every deal is played once from each seating. You see all the hands; the players do not.\n\n"
+    "Enter →\tthe next move, now\n"
+    "Space\tpause, or go on\n"
+    "+ - ↑ ↓\tfaster and slower\n"
+    "f\tfinish the run unseen, at full speed\n"
+    "q\tstop, and print the result so far\n";
 
 struct spectator {
     struct gallery gallery;
@@ -115,6 +123,8 @@ static void spectator_take_input(struct spectator *spectator, struct input input
     int32_t key = input.kind == INPUT_KEY ? input.key : 0;
     if (key == K_ENTER || key == K_RIGHT)
         spectator->hurried = true;
+    else if (key == '?')
+        dialog_read(spectator->terminal, "Watching a match", help_text);
     else if (key == ' ')
         spectacle->paused = !spectacle->paused;
     else if ((key == '+' || key == '=' || key == K_UP) && spectacle->speed < SPEED_INSTANT)

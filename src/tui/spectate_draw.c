@@ -172,6 +172,7 @@ void spectacle_draw(struct canvas *canvas, const struct spectacle *spectacle)
         {"Space", spectacle->paused ? "go on" : "pause", ' ', 1},
         {"+ -", speeds[spectacle->speed], '+', 2},
         {"f", "finish unseen", 'f', 1},
+        {"?", "help", '?', 1},
         {"q", "stop", 'q', 0},
     };
     widget_keys(canvas, hints, COUNT_OF(hints));

@@ -125,7 +125,9 @@ START_TEST(watching_shows_the_games_and_changes_no_result)
     const char *command = "bones match --game block --deals 40 --seed 4 --json greedy random";
     struct pty *pty = pty_start(80, 24, "exec %s --watch --out o", command);
     pty_wait_for(pty, "deal 1 of 40");
-    pty_send(pty, "++");
+    pty_send(pty, "?");
+    pty_wait_for(pty, "Watching a match");
+    pty_send(pty, "q++");
     pty_wait_for(pty, "seating 2 of 2");
     pty_send(pty, "f");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
