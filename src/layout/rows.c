@@ -119,8 +119,8 @@ void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size siz
     rows_unsqueeze(picture);
 }
 
-// An entry ends in a name, with a blank column on each side.
-enum { ENTRY_TAIL = ENTRY_PART_WIDTH + 1, ROOMY_ENTRY = ENTRY_TAIL + 16, MOST_LISTED = 4 };
+// An entry ends in a name, with a blank column before it. A gutter keeps the name from seeming to be the next entry's.
+enum { ENTRY_TAIL = ENTRY_PART_WIDTH + 1, GUTTER = 2, ROOMY_ENTRY = ENTRY_TAIL + GUTTER + 16, MOST_LISTED = 4 };
 
 // Lays the newest bones since an end's last foot, up to `most`, so that they lead to its name.
 static void rows_add_entry(const struct tree *tree, const struct scale *scale, uint8_t end, int most,
@@ -146,10 +146,11 @@ void rows_of_ends(const struct tree *tree, const struct position *position, stru
     int body = MAX(size.rows - 1, 1), slots = MAX(tree->end_count, 1);
     int pitch = slots <= size.cols / ROOMY_ENTRY * ((body + 1) / 2) ? 2 : 1;
     int columns = howmany(slots, howmany(body, pitch)), lines = howmany(slots, columns);
-    int width = MIN(size.cols / columns, ENTRY_TAIL + MOST_LISTED * 2 * wide.cols);
+    int width = MIN(size.cols / columns, ENTRY_TAIL + GUTTER + MOST_LISTED * 2 * wide.cols);
     const struct scale *scale = width >= ROOMY_ENTRY ? &wide : &narrow;
-    int most = MIN((width - ENTRY_TAIL) / (2 * scale->cols), MOST_LISTED);
-    int before = MAX(most * 2 * scale->cols, ENTRY_TAIL); // the columns left of a name
+    int room = width - ENTRY_TAIL, length = 2 * scale->cols;
+    int most = room < length ? 0 : MIN(MAX((room - GUTTER) / length, 1), MOST_LISTED);
+    int before = MAX(most * length, ENTRY_TAIL); // the columns left of a name
     int left = (size.cols + 1 - (columns - 1) * width - before - ENTRY_TAIL) / 2 + before;
     int top = 1 + (body - (lines - 1) * pitch) / 2;
     *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};
