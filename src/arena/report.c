@@ -54,7 +54,8 @@ static void report_print_json(FILE *stream, const struct terms *terms, const str
     json_decref(run);
 }
 
-void report_describe_game(struct buffer *text, const struct terms *terms)
+// "All Fives, 2 players", and any rules that differ from the preset's.
+static void report_describe_game(struct buffer *text, const struct terms *terms)
 {
     struct rule_choice choice = rules_to_choice(&terms->rules);
     buffer_printf(text, "%s, %u players", game_infos[terms->rules.game].title, terms->rules.players);

@@ -6,6 +6,3 @@
 #include <stdio.h>
 
 void report_print(FILE *stream, const struct terms *terms, const struct tally *tally, bool json);
-
-// "All Fives, 2 players", and any rules that differ from the preset's.
-void report_describe_game(struct buffer *text, const struct terms *terms);

@@ -41,7 +41,7 @@ static int listing_compare(const void *one, const void *other)
     return listing_rank(a) != listing_rank(b) ? listing_rank(a) - listing_rank(b) : strcasecmp(a->name, b->name);
 }
 
-void listing_hear(struct listing *listing, const struct message *message)
+static void listing_hear(struct listing *listing, const struct message *message)
 {
     struct roll *roll = &listing->arriving;
     if (message_is(message, "welcome")) {

@@ -23,7 +23,6 @@ void listing_close(struct listing *listing);
 
 // Takes what has arrived, without waiting. Poll for it as channel_watch says.
 void listing_pump(struct listing *listing);
-void listing_hear(struct listing *listing, const struct message *message);
 
 // Waits for the first roll.
 bool listing_wait(struct listing *listing, struct error *error);

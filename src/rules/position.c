@@ -88,11 +88,6 @@ static inline struct bone_set position_fits_any(const struct position *position,
     return fits;
 }
 
-struct bone_set position_fits(const struct position *position, uint8_t end)
-{
-    return position_fits_any(position, UINT64_C(1) << end);
-}
-
 struct bone_set position_playable(const struct position *position)
 {
     uint64_t ends = position_open_ends(position);

@@ -115,8 +115,7 @@ static inline uint8_t position_wants(const struct position *position, uint8_t en
     return position->rules.match_sum ? (uint8_t)(position->rules.set + 1 - position->shows[end]) : position->shows[end];
 }
 
-// The bones that fit an end, and that fit any end open to the seat to play. They may include bones outside the set.
-struct bone_set position_fits(const struct position *position, uint8_t end);
+// The bones that fit any end open to the seat to play. They may include bones outside the set.
 struct bone_set position_playable(const struct position *position);
 
 // Whether the boneyard has a bone to give, and whether the seat to play may take it if it is stuck.

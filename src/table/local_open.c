@@ -15,7 +15,8 @@ void local_quick_game(struct header *header)
     rules_resolve(&choice, &header->rules, NULL);
 }
 
-bool local_create_save(struct local *local, const char *path, struct error *error)
+// Opens a new save: at `path`, or else in the home.
+static bool local_create_save(struct local *local, const char *path, struct error *error)
 {
     char own[PATH_MAX];
     if (path == NULL && !saves_new_path(local->setup.home, local->table.header.rules.game, own, error))

@@ -32,9 +32,6 @@ struct local *local_new(const struct local_setup *setup);
 // Seats the computers, deals if need be, saves, and shows the first view. On failure it frees `local`.
 struct link *local_launch(struct local *local, struct error *error);
 
-// Opens a new save: at `path`, or else in the home. A disk that cannot be written is reported, and is no failure.
-bool local_create_save(struct local *local, const char *path, struct error *error);
-
 struct link *local_open_swapped(struct link *link, struct error *error);
 bool local_rematch(struct local *local, struct error *error);
 

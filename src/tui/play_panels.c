@@ -163,6 +163,8 @@ static void play_draw_hint(const struct play *play, struct canvas *canvas, struc
         widget_keys(canvas, &(struct key_hint){"Esc", "never mind", K_ESCAPE, 0}, 1);
         return;
     }
+    canvas_fill(canvas, area, INK_PANEL);
+    area.height = MIN(area.height, coach_advice_height(&play->hint->advice, area.width));
     coach_draw_advice(canvas, area, &play_view(play).position->rules, &play->hint->advice);
     widget_keys(canvas, (struct key_hint[]){{"Enter", "play the first", K_ENTER, 0}, {"Esc", "close", K_ESCAPE, 0}}, 2);
 }
