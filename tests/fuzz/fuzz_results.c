@@ -15,10 +15,10 @@ static void print(const struct results *whole, bool json)
     free(text.bytes);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void report(const char *bytes, size_t length)
 {
     struct merge *merge = memory_allocate(1, sizeof *merge);
-    merge_add(merge, "input", (const char *)data, size);
+    merge_add(merge, "input", bytes, length);
     fuzz_require_safe(buffer_text(&merge->problems));
     if (merge->problems.length == 0) {
         struct buffer gaps = {0};
@@ -30,5 +30,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     merge_free(merge);
     free(merge);
+}
+
+// No mutation would hit on the hash that guards the totals, so runs that fail only by that are written again with it.
+static void mend_checks(const char *bytes, const char *end, struct buffer *mended)
+{
+    struct results *run = memory_allocate(1, sizeof *run);
+    struct error error = {""};
+    size_t line = 0;
+    while (bytes < end && (results_parse(&bytes, end, run, &line, &error) || strstr(error.text, "match their check")))
+        results_write(mended, run);
+    free(run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const char *bytes = (const char *)data;
+    struct buffer mended = {0};
+    report(bytes, size);
+    mend_checks(bytes, bytes + size, &mended);
+    report(buffer_text(&mended), mended.length);
+    buffer_free(&mended);
     return 0;
 }

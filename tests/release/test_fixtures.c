@@ -24,6 +24,7 @@ START_TEST(save_goes_on)
     assert_contains(run.out, "round 2, to 100");
     assert_contains(run.out, "won the match");
 }
+END_TEST
 
 START_TEST(table_gives_its_seats_back)
 {
@@ -40,6 +41,7 @@ START_TEST(table_gives_its_seats_back)
     assert_contains(joined.out, "Your hand: 9-6 7-1 5-4 4-1\n");
     assert_status(stopped, 0);
 }
+END_TEST
 
 START_TEST(result_file_is_reported)
 {
@@ -50,6 +52,7 @@ START_TEST(result_file_is_reported)
     assert_contains(run.out, "\"name\": \"random\", \"win_rate\": 0.26,");
     assert_contains(run.out, "\"margin\": 16.45,");
 }
+END_TEST
 
 START_TEST(statistics_add_up)
 {
@@ -61,6 +64,7 @@ START_TEST(statistics_add_up)
     assert_contains(run.out, "\"game\": \"train\", \"opponent\": \"random\", \"matches\": 1, \"wins\": 1, \"ties\": 0");
     assert_contains(run.out, "\"opponent\": null, \"matches\": 5, \"wins\": 2, \"ties\": 1, \"streak\": 1");
 }
+END_TEST
 
 START_TEST(config_keeps_settings_and_house_rules)
 {
@@ -86,6 +90,7 @@ START_TEST(config_keeps_settings_and_house_rules)
     ck_assert(house.game == GAME_FIVES && house.players == 3 && house.hand == 4);
     config_free(&config);
 }
+END_TEST
 
 TEST_SUITE(save_goes_on, table_gives_its_seats_back, result_file_is_reported, statistics_add_up,
            config_keeps_settings_and_house_rules)

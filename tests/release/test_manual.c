@@ -58,6 +58,7 @@ START_TEST(page_has_exactly_the_commands_and_their_options)
     ck_assert_uint_eq(occurrences(page, "\n.Ss "), listed);
     free(page);
 }
+END_TEST
 
 START_TEST(page_has_exactly_the_games)
 {
@@ -69,6 +70,7 @@ START_TEST(page_has_exactly_the_games)
     ck_assert_uint_eq(occurrences(games, "\n.It "), GAME_COUNT);
     free(games);
 }
+END_TEST
 
 START_TEST(examples_of_the_formats_work)
 {
@@ -83,6 +85,7 @@ START_TEST(examples_of_the_formats_work)
     assert_status(run, 0);
     ck_assert_uint_eq(occurrences(run.out, "\"forfeits\":0") + occurrences(run.out, "\"forfeits\": 0"), 2);
 }
+END_TEST
 
 // What bash offers for the last of these words, which are split as bash would, each followed by a space.
 static const char *bash_offers(const char *words)
@@ -114,6 +117,7 @@ START_TEST(bash_offers_exactly_the_commands_and_their_options)
     ck_assert_str_eq(bash_offers("''"), names.bytes);
     buffer_free(&names);
 }
+END_TEST
 
 START_TEST(bash_offers_values)
 {
@@ -127,6 +131,7 @@ START_TEST(bash_offers_values)
     ck_assert_str_eq(bash_offers("play --players ''"), " ");
     ck_assert_str_eq(bash_offers("--v"), "--version ");
 }
+END_TEST
 
 // Types a line into a real zsh, with a Tab at its end, and waits for the line that it becomes.
 static void assert_zsh_completes(struct pty *pty, const char *typed, const char *completed)
@@ -174,6 +179,7 @@ START_TEST(zsh_completes_commands_options_and_values)
     assert_zsh_completes(pty, "bones check kit", "> bones check kitchen.bones");
     pty_free(pty);
 }
+END_TEST
 
 TEST_SUITE(page_has_exactly_the_commands_and_their_options, page_has_exactly_the_games, examples_of_the_formats_work,
            bash_offers_exactly_the_commands_and_their_options, bash_offers_values,

@@ -39,5 +39,6 @@ START_TEST(examples_work)
     ck_assert_int_gt(count, 0);
     free(readme);
 }
+END_TEST
 
 TEST_SUITE(examples_work)
