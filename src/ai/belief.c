@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-// The chance, before any play is seen, that a seat is greedy.
-static const float greedy_opponent = 0.5F, greedy_partner = 0.02F;
-
 // How often a seat of each style plays any move at all.
 static const float greedy_slip = 0.02F, skilled_slip = 0.08F;
 
@@ -107,6 +104,16 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
     }
 }
 
+// The chance, before any play is seen, that another seat is greedy. In Mexican Train much is decided before any play
+// can tell, and it is costly to expect slow opponents.
+static float belief_greedy_prior(const struct view *view, uint8_t seat)
+{
+    const struct rules *rules = &view->position->rules;
+    if (rules_side_of(rules, seat) == rules_side_of(rules, view->seat))
+        return 0.02F;
+    return rules->family == FAMILY_TRAIN ? 0.1F : 0.5F;
+}
+
 double belief_weigh(struct belief *belief, struct world *world, struct rng *rng, int64_t *work)
 {
     const struct view *view = belief->view;
@@ -120,8 +127,7 @@ double belief_weigh(struct belief *belief, struct world *world, struct rng *rng,
         uint64_t key = rng_mix(hand.words[0] + rng_mix(hand.words[1] + rng_mix(hand.words[2] + seat + 1))) | 1;
         struct likelihood *known = &belief->known[(key >> 32) % BELIEF_MEMORY];
         if (known->key != key) {
-            bool is_partner = rules_side_of(rules, seat) == rules_side_of(rules, view->seat);
-            float greedy = is_partner ? greedy_partner : greedy_opponent;
+            float greedy = belief_greedy_prior(view, seat);
             *known = (struct likelihood){key, 1 - greedy, greedy};
             belief_explain(belief, seat, hand, known, work);
         }
