@@ -37,4 +37,5 @@ struct input {
     int32_t key;
     int col, row;     // of the mouse
     struct spot spot; // under the mouse, in the frame on show
+    bool typed_ahead; // see terminal_mark_typed()
 };

@@ -46,10 +46,10 @@ static void play_begin_view(struct play *play, const struct view *view)
 }
 
 // A turn or a summary that another seat brought about must not be answered by keys typed before it was seen.
+// Keys that make no move, such as q, still work.
 static void play_guard_keys(struct play *play)
 {
-    if (play->mode == MODE_TABLE)
-        terminal_drop_typed(play->terminal);
+    terminal_mark_typed(play->terminal);
     play->confirm_from_ms = play->settings->speed == SPEED_INSTANT ? 0 : clock_now_ms() + TYPED_AHEAD_MS;
 }
 
@@ -158,8 +158,10 @@ static void play_take(struct play *play, struct input input)
         play->leaving = is_key && (input.key == 'q' || input.key == K_ESCAPE);
     } else if (play->wash != NULL && play->mode == MODE_TABLE) {
         play->leaving = is_key && input.key == 'q';
-        if (acts)
+        if (acts) {
             play_end_wash(play);
+            play_guard_keys(play);
+        }
     } else if (input.kind != INPUT_NONE) {
         play_input(play, input);
     }

@@ -40,7 +40,7 @@ static void play_refuse_chosen(struct play *play, uint8_t end)
 static void play_confirm(struct play *play)
 {
     const struct scene *scene = play_scene(play);
-    if (clock_until(play->confirm_from_ms) > 0)
+    if (play->typed_ahead)
         return;
     if (play->own_turn && play->hand.has_move)
         play_send_move(play, play->hand.move);
@@ -60,7 +60,7 @@ static void play_confirm(struct play *play)
 static void play_yield(struct play *play)
 {
     const struct move *other = hand_other_move(&play->hand);
-    if (!play->own_turn || clock_until(play->confirm_from_ms) > 0)
+    if (!play->own_turn || play->typed_ahead)
         return;
     if (other != NULL)
         play_send_move(play, *other);
@@ -237,6 +237,7 @@ static void play_mouse(struct play *play, struct input input)
 
 void play_input(struct play *play, struct input input)
 {
+    play->typed_ahead = input.typed_ahead || clock_until(play->confirm_from_ms) > 0;
     if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS) {
         play->message.text[0] = '\0';
         play->chat_is_new = false;

@@ -58,6 +58,7 @@ struct play {
     bool chat_is_new;     // shown in place of the news
     int64_t chat_came_ms;
     int64_t confirm_from_ms; // keys before this were typed ahead
+    bool typed_ahead;        // the input in hand was, so it must make no move
     uint8_t pressed;         // the bone under the mouse button, or BONE_UNKNOWN
     bool pressed_again;      // it was already chosen
 

@@ -125,22 +125,25 @@ static void terminal_read(struct terminal *terminal)
         terminal->quit = terminal->lost = true;
 }
 
-static bool terminal_discard(struct terminal *terminal, int timeout_ms)
+// Reads once, and keeps only the oldest `most` inputs. Returns whether there was anything to read.
+static bool terminal_skim(struct terminal *terminal, size_t most, int timeout_ms)
 {
     bool ready = !terminal->lost && poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, timeout_ms) > 0;
     if (ready)
         terminal_read(terminal);
     do {
-        terminal->queued = 0;
+        terminal->queued = MIN(terminal->queued, most);
         terminal_decode(terminal);
-    } while (terminal->queued > 0);
+    } while (terminal->queued > most);
     return ready;
 }
 
-void terminal_drop_typed(struct terminal *terminal)
+void terminal_mark_typed(struct terminal *terminal)
 {
-    for (int reads = 0; reads < 16 && terminal_discard(terminal, 0); reads++)
+    for (int reads = 0; reads < 16 && terminal_skim(terminal, MOST_QUEUED / 2, 0); reads++)
         continue;
+    for (size_t i = 0; i < terminal->queued; i++)
+        terminal->queue[i].typed_ahead = true;
 }
 
 // An answer that came after the terminal was given back would be typed into the shell.
@@ -148,7 +151,7 @@ static void terminal_await_answer(struct terminal *terminal)
 {
     int64_t deadline_ms = clock_now_ms() + MIN(pacer_patience(&terminal->pacer, clock_now_ms()), LAST_ANSWER_MS);
     while (terminal->pacer.asking && !terminal->lost && clock_until(deadline_ms) > 0)
-        terminal_discard(terminal, clock_until(deadline_ms));
+        terminal_skim(terminal, 0, clock_until(deadline_ms));
 }
 
 static void terminal_write(struct terminal *terminal, const char *text)
@@ -278,7 +281,7 @@ static struct input terminal_take(struct terminal *terminal)
         if (!terminal->on_button)
             return input;
         if (input.kind == INPUT_PRESS)
-            return (struct input){.kind = INPUT_KEY, .key = input.spot.value};
+            return (struct input){.kind = INPUT_KEY, .key = input.spot.value, .typed_ahead = input.typed_ahead};
     }
     return (struct input){0};
 }

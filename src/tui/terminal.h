@@ -34,7 +34,7 @@ struct input terminal_wait(struct terminal *terminal, struct pollfd *watched, si
 // frame always arrives.
 int terminal_frame_delay(struct terminal *terminal);
 
-// Forgets keys that were typed but not yet read.
-void terminal_drop_typed(struct terminal *terminal);
+// Marks all that has been typed but not yet taken as `typed_ahead`. The end of a long burst is dropped.
+void terminal_mark_typed(struct terminal *terminal);
 
 void terminal_bell(struct terminal *terminal);
