@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NUMBERS = 7, BONES = 28, HAND = 7, LOOP_ROUNDS = 2000000, TRIES = 5 };
+enum { NUMBERS = 7, BONES = 28, HAND = 7, LOOP_ROUNDS = 2000000, TRIES = 5, THREAD_TRIES = 12 };
 
 // Bones are numbered by their right to lead, so the best of a hand is its highest bit.
 struct bare_set {
@@ -152,13 +152,14 @@ static void bench_speed(void)
                rates[i], rates[i] / bare, trials[i].aim);
 }
 
+// Totals, not the best of each: one core is more often lucky than two at once, so a ratio of bests swings widely.
 static void bench_threads(void)
 {
     const struct trial trial = {"block", 2, 1000000, 0};
-    double one = INFINITY, two = INFINITY;
-    for (int try = 0; try < TRIES; try++) {
-        one = fmin(one, bench_run(trial, 1).wall_seconds);
-        two = fmin(two, bench_run(trial, 2).wall_seconds);
+    double one = 0, two = 0;
+    for (int try = 0; try < THREAD_TRIES; try++) {
+        one += bench_run(trial, 1).wall_seconds;
+        two += bench_run(trial, 2).wall_seconds;
     }
     printf("two threads: %.2f times one, by the wall clock (aim 1.80 on two idle cores)\n", one / two);
 }
