@@ -23,6 +23,7 @@ static bool journal_open_file(struct journal_file *file, bool resume, int64_t *s
     if (file->path == NULL)
         return true;
     bool standard = strcmp(file->path, "-") == 0;
+    bool missing = !standard && lstat(file->path, &status) != 0;
     file->is_stream = standard || (stat(file->path, &status) == 0 && !S_ISREG(status.st_mode));
     file->fd = standard          ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
                : file->is_stream ? open(file->path, O_WRONLY | O_CLOEXEC)
@@ -34,6 +35,7 @@ static bool journal_open_file(struct journal_file *file, bool resume, int64_t *s
     if (file->is_stream)
         return !resume || FAIL(error, "--resume needs plain files, and %s is not one", file->path);
     *size = status.st_size;
+    file->is_new = missing && *size == 0;
     return *size == 0 || resume ||
            FAIL(error, "%s already exists; go on with it by --resume, or name another file", file->path);
 }
@@ -137,10 +139,20 @@ static bool journal_begin(struct journal *journal, struct results *results, stru
            journal_add_records(journal, results, preamble.text, strlen(preamble.text), error);
 }
 
+// Done under the locks, so that no other run's file goes.
+static void journal_remove_new_files(const struct journal *journal)
+{
+    if (journal->out.is_new)
+        unlink(journal->out.path);
+    if (journal->records.is_new)
+        unlink(journal->records.path);
+}
+
 bool journal_open(struct journal *journal, const struct journal_options *options, struct results *results,
                   struct error *error)
 {
-    *journal = (struct journal){{options->out_path, -1, false}, {options->records_path, -1, false}, 0};
+    *journal = (struct journal){.out = {.path = options->out_path, .fd = -1},
+                                .records = {.path = options->records_path, .fd = -1}};
     results->records_length = options->records_path != NULL ? 0 : NO_RECORDS;
     int64_t out_size = 0, records_size = 0;
     bool done = journal_open_file(&journal->out, options->resume, &out_size, error) &&
@@ -152,8 +164,10 @@ bool journal_open(struct journal *journal, const struct journal_options *options
                     options->out_path);
     done = done && journal_check_records(&journal->records, records_size, results, error) &&
            journal_begin(journal, results, error);
-    if (!done)
+    if (!done) {
+        journal_remove_new_files(journal);
         journal_close(journal);
+    }
     return done;
 }
 

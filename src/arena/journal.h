@@ -8,6 +8,7 @@ struct journal_file {
     const char *path; // NULL if it is not kept; "-" is standard output
     int fd;           // -1 while it is not open
     bool is_stream;   // it cannot be read back or cut
+    bool is_new;      // this run made it
 };
 
 struct journal {

@@ -78,11 +78,14 @@ START_TEST(no_file_is_overwritten_or_resumed_under_other_settings)
         {"--deals 30 --out lost --records r --resume --seed 1", "holds no results"},
         {"--deals 30 --out other --resume", "other:1: this is not a file"},
         {"--deals 30 --out no/such", "cannot write no/such"},
+        {"--deals 30 --out fresh --records no/such", "cannot write no/such"},
+        {"--deals 30 --out o --records fresh --resume", "lacks games"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(run_shell(MATCH "%s", cases[i][0]), cases[i][1]);
     ck_assert(strcmp(read_file("o"), out) == 0 && strcmp(read_file("r"), records) == 0);
     ck_assert_str_eq(read_file("other"), "precious\n");
+    ck_assert_str_eq(run_shell("ls -d same lost fresh").out, "");
 }
 END_TEST
 
