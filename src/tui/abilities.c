@@ -76,3 +76,11 @@ bool abilities_find(struct abilities *abilities)
     del_curterm(cur_term);
     return standard;
 }
+
+void abilities_spare_palette(void)
+{
+    // Curses has no switch for this, and reads the very text that it hands out.
+    char *reset = tigetstr("oc");
+    if (reset != NULL && *abilities_text("op") != '\0') // "op" is enough to get back to the terminal's own colours
+        *reset = '\0';
+}

@@ -20,3 +20,6 @@ struct abilities {
 
 // Follows TERM and NO_COLOR. False for a terminal that cannot move its cursor, or whose keys are not the standard ones.
 bool abilities_find(struct abilities *abilities);
+
+// Once curses has started, keeps it from resetting the palette, which the user may have set and the game never does.
+void abilities_spare_palette(void);

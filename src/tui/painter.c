@@ -41,12 +41,16 @@ struct painter *painter_open(const struct abilities *abilities, FILE *out, struc
         error_set(error, "curses cannot drive a terminal of type %s", abilities->name);
         return NULL;
     }
+    abilities_spare_palette();
     struct painter *painter = memory_allocate(1, sizeof *painter);
     bool coloured = abilities->depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
     *painter = (struct painter){.screen = screen, .depth = coloured ? abilities->depth : DEPTH_NONE};
     typeahead(-1); // or a waiting key would cut a frame short
     idcok(stdscr, FALSE);
     leaveok(stdscr, curs_set(0) != ERR);
+    // Until it has once left the screen, curses flushes at every cursor move, which makes one frame dozens of packets.
+    endwin();
+    painter->aside = true;
     return painter;
 }
 

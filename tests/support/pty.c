@@ -192,29 +192,39 @@ bool pty_read(struct pty *pty, int timeout_ms)
     return true;
 }
 
-// What follows "NAME:" in the process's status, or nothing.
-static void pty_status(const struct pty *pty, const char *name, char *value, size_t size)
+// What follows "NAME:" in one of the process's files under /proc, or nothing.
+static void pty_status(const struct pty *pty, const char *file, const char *name, char *value, size_t size)
 {
     char path[64], label[64];
     struct buffer status = {0};
-    snprintf(path, sizeof path, "/proc/%d/status", (int)pty->pid);
-    snprintf(label, sizeof label, "\n%s:\t", name);
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)pty->pid, file);
+    snprintf(label, sizeof label, "\n%s:", name);
     const char *found = file_read(path, &status, NULL) ? strstr(buffer_text(&status), label) : NULL;
-    strlcpy(value, found ? found + strlen(label) : "", size);
+    strlcpy(value, found ? found + strlen(label) + 1 : "", size);
     buffer_free(&status);
+}
+
+static long pty_number(const struct pty *pty, const char *file, const char *name)
+{
+    char value[32];
+    pty_status(pty, file, name, value, sizeof value);
+    return value[0] ? strtol(value, NULL, 10) : -1;
 }
 
 long pty_status_number(const struct pty *pty, const char *name)
 {
-    char value[32];
-    pty_status(pty, name, value, sizeof value);
-    return value[0] ? strtol(value, NULL, 10) : -1;
+    return pty_number(pty, "status", name);
+}
+
+long pty_count_writes(const struct pty *pty)
+{
+    return pty_number(pty, "io", "syscw");
 }
 
 static bool pty_is_busy(const struct pty *pty)
 {
     char state[2];
-    pty_status(pty, "State", state, sizeof state);
+    pty_status(pty, "status", "State", state, sizeof state);
     return state[0] == 'R' || state[0] == 'D';
 }
 

@@ -86,3 +86,5 @@ bool pty_is_restored(const struct pty *pty);
 
 // A number from the process's status under /proc, such as "VmHWM" or "voluntary_ctxt_switches", or -1.
 long pty_status_number(const struct pty *pty, const char *name);
+// How many times the process has called write(), or -1 where /proc does not say.
+long pty_count_writes(const struct pty *pty);

@@ -178,6 +178,7 @@ START_TEST(suspending_and_redrawing_bring_the_picture_back)
         pty_send(pty, "\n");
         pty_wait_for(pty, picture);
         ck_assert(pty->mouse_on);
+        assert_lacks(buffer_text(&pty->raw), "\033]104"); // which would undo a palette of the user's own
         assert_status(run_shell("printf '\\033[2Jnoise' >%s", ptsname(pty->fd)), 0);
         pty_wait_for(pty, "noise");
         pty_send(pty, "\014");
@@ -281,8 +282,10 @@ START_TEST(moving_the_selection_fits_one_packet)
         struct pty *pty = arrive(pty_start(80, 24, "exec bones play %s --seed 1", games[i]), PLAY);
         for (int move = 0; move < 10; move++) {
             size_t before = pty->raw.length;
+            long writes = pty_count_writes(pty);
             pty_send(pty, PTY_RIGHT);
             pty_settle(pty);
+            ck_assert_int_le(pty_count_writes(pty) - writes, 2); // the painter's two refreshes
             ck_assert_msg(pty->raw.length - before < 1400, "%s: %zu bytes", games[i], pty->raw.length - before);
         }
         interrupt(pty);
