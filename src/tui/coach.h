@@ -5,11 +5,8 @@
 #include "record/record.h"
 #include "tui/input.h"
 
-// Fills `area` with a framed list of as many moves as fit. Each row is a SPOT_ITEM: its index in the advice.
+// From the top of `area`, a framed list of as many moves as fit. Each row is a SPOT_ITEM: its index in the advice.
 void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rules *rules, const struct advice *advice);
-
-// The height, frame included, that shows all of it at that width.
-int coach_advice_height(const struct advice *advice, int width);
 
 // Fills `area` with a framed panel of the unseen bones and what each seat is known to lack. `names` has one for each
 // seat. Where the bones do not fit, it counts them by number.

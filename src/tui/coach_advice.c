@@ -1,19 +1,18 @@
+#include "base/text.h"
 #include "tui/coach.h"
 #include "tui/widgets.h"
 
 #include <sys/param.h>
 
-enum { MOVE_WIDTH = 14, FIGURES_WIDTH = MOVE_WIDTH + 13, WIDE_ENOUGH = 74, FRAME = 2, HEADING = 1 };
+enum { MOVE_WIDTH = 14, FIGURES_WIDTH = MOVE_WIDTH + 13, WIDE_ENOUGH = 74, FRAME = 2, MARGIN = 1, HEADING = 1 };
 
-// In a narrow panel the reason goes under its move.
-static int advice_rows_each(int width)
+// The reason goes under its move in a narrow panel, and in a wide one where that saves its end and hides no move.
+static int advice_rows_each(const struct advice *advice, struct rect area)
 {
-    return width >= WIDE_ENOUGH ? 1 : 2;
-}
-
-int coach_advice_height(const struct advice *advice, int width)
-{
-    return FRAME + HEADING + advice->count * advice_rows_each(width);
+    bool is_cut = false;
+    for (int i = 0; i < advice->count; i++)
+        is_cut |= text_width(advice->moves[i].reason) > area.width - FRAME - MARGIN - FIGURES_WIDTH;
+    return area.width < WIDE_ENOUGH || (is_cut && FRAME + HEADING + 2 * advice->count <= area.height) ? 2 : 1;
 }
 
 static void advice_draw_move(struct canvas *canvas, struct rect row, const struct rules *rules,
@@ -30,15 +29,17 @@ static void advice_draw_move(struct canvas *canvas, struct rect row, const struc
 void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rules *rules, const struct advice *advice)
 {
     const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
+    int each = advice_rows_each(advice, area);
+    area.height = MIN(area.height, FRAME + HEADING + advice->count * each);
     struct rect inside = widget_box(canvas, area, "Hint");
     struct rect clip = canvas_clip(canvas, inside);
-    int each = advice_rows_each(area.width), shown = MIN(advice->count, MAX(inside.height - HEADING, 0) / each);
-    int col = canvas_printf(canvas, inside.col + 1, inside.row, muted, "%-*s%6s %4s", MOVE_WIDTH, "best first",
+    int shown = MIN(advice->count, MAX(inside.height - HEADING, 0) / each);
+    int col = canvas_printf(canvas, inside.col + MARGIN, inside.row, muted, "%-*s%6s %4s", MOVE_WIDTH, "best first",
                             "points", "win");
     if (shown < advice->count)
         canvas_printf(canvas, col + 2, inside.row, muted, "%d of %d", shown, advice->count);
     for (int i = 0; i < shown; i++) {
-        struct rect row = {inside.col + 1, inside.row + HEADING + i * each, inside.width - 1, each};
+        struct rect row = {inside.col + MARGIN, inside.row + HEADING + i * each, inside.width - MARGIN, each};
         advice_draw_move(canvas, row, rules, &advice->moves[i], i == 0);
         canvas_mark_spot(canvas, row, SPOT_ITEM, i);
     }

@@ -8,7 +8,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/param.h>
 
 static const char help_text[] =
     "# Playing\n"
@@ -164,7 +163,6 @@ static void play_draw_hint(const struct play *play, struct canvas *canvas, struc
         return;
     }
     canvas_fill(canvas, area, INK_PANEL);
-    area.height = MIN(area.height, coach_advice_height(&play->hint->advice, area.width));
     coach_draw_advice(canvas, area, &play_view(play).position->rules, &play->hint->advice);
     widget_keys(canvas, (struct key_hint[]){{"Enter", "play the first", K_ENTER, 0}, {"Esc", "close", K_ESCAPE, 0}}, 2);
 }
