@@ -99,16 +99,21 @@ static void play_follow(struct play *play)
     play_collect_hint(play);
 }
 
+static void play_finish_wash(struct play *play)
+{
+    play_end_wash(play);
+    terminal_wipe(play->terminal);
+    play_guard_keys(play);
+}
+
 // The shuffle has the whole screen but the title and the keys. Returns false once it is over.
 static bool play_draw_wash(struct play *play, struct canvas *canvas)
 {
     if (play->wash_began_ms == 0)
         play->wash_began_ms = clock_now_ms();
     struct rect area = {0, 1, canvas->cols, canvas->rows - 2};
-    if (!wash_draw(play->wash, canvas, area, clock_now_ms() - play->wash_began_ms)) {
-        play_end_wash(play);
+    if (!wash_draw(play->wash, canvas, area, clock_now_ms() - play->wash_began_ms))
         return false;
-    }
     struct buffer progress = {0};
     narrate_progress(play_view(play).position, " · ", &progress);
     widget_title(canvas, game_infos[play_view(play).position->rules.game].title, progress.bytes);
@@ -123,8 +128,8 @@ static void play_show(struct play *play)
     bool washing = play->wash != NULL && play->mode == MODE_TABLE && scene_is_ready(play_scene(play));
     play->animating = washing && play_draw_wash(play, canvas);
     if (washing && !play->animating) {
+        play_finish_wash(play);
         canvas = terminal_begin(play->terminal);
-        play_guard_keys(play);
     }
     play->cols = canvas->cols;
     play->rows = canvas->rows;
@@ -158,10 +163,8 @@ static void play_take(struct play *play, struct input input)
         play->leaving = is_key && (input.key == 'q' || input.key == K_ESCAPE);
     } else if (play->wash != NULL && play->mode == MODE_TABLE) {
         play->leaving = is_key && input.key == 'q';
-        if (acts) {
-            play_end_wash(play);
-            play_guard_keys(play);
-        }
+        if (acts)
+            play_finish_wash(play);
     } else if (input.kind != INPUT_NONE) {
         play_input(play, input);
     }

@@ -238,6 +238,11 @@ void terminal_show(struct terminal *terminal)
     terminal->animating = terminal->urgent = false;
 }
 
+void terminal_wipe(struct terminal *terminal)
+{
+    painter_forget(terminal->painter);
+}
+
 int terminal_frame_delay(struct terminal *terminal)
 {
     terminal->animating = true;

@@ -26,6 +26,10 @@ struct canvas *terminal_begin(struct terminal *terminal);
 // Sends what changed, if anything.
 void terminal_show(struct terminal *terminal);
 
+// The next frame is sent whole. In some fonts a half block spills a pixel into the next cell, so an animation leaves
+// traces that nothing else removes.
+void terminal_wipe(struct terminal *terminal);
+
 // Sleeps until there is input, one of `watched` is ready (see its revents), or the timeout ends (-1 for never).
 struct input terminal_wait(struct terminal *terminal, struct pollfd *watched, size_t count, int timeout_ms);
 

@@ -39,23 +39,29 @@ static void toss_show_help(struct terminal *terminal)
     } while (pager_input(&pager, terminal_wait(terminal, NULL, 0, -1)));
 }
 
-static void toss_show(struct toss_screen *screen, struct terminal *terminal)
+// Returns how many frames in a row have now shown motion.
+static int toss_show(struct toss_screen *screen, struct terminal *terminal, int moving_frames)
 {
+    enum { LONG_MOTION = 15 }; // more than a nudge, which is not worth a whole frame
     struct canvas *canvas = terminal_begin(terminal);
     toss_table_fit(&screen->table, toss_screen_felt(canvas));
+    bool at_rest = motion_at_rest(&screen->table.motion);
+    if (at_rest && moving_frames >= LONG_MOTION)
+        terminal_wipe(terminal);
     toss_screen_draw(screen, canvas);
     terminal_show(terminal);
+    return at_rest ? 0 : moving_frames + 1;
 }
 
 void toss_run(struct terminal *terminal, const struct settings *settings, uint64_t seed)
 {
     struct toss_screen *screen = memory_allocate(1, sizeof *screen);
     toss_screen_init(screen, terminal_begin(terminal), settings, seed);
-    for (;;) {
+    for (int moving_frames = 0;;) {
         // Even a key waits for the next frame, so that a held one cannot raise the rate.
         bool due = terminal_frame_delay(terminal) == 0;
         if (due)
-            toss_show(screen, terminal);
+            moving_frames = toss_show(screen, terminal, moving_frames);
         bool idle = due && motion_at_rest(&screen->table.motion);
         struct input input = terminal_wait(terminal, NULL, 0, idle ? -1 : terminal_frame_delay(terminal));
         int32_t key = input.kind == INPUT_KEY ? input.key : 0;

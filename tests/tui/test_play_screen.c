@@ -109,6 +109,17 @@ START_TEST(keys_typed_ahead_play_no_bone)
 }
 END_TEST
 
+START_TEST(the_screen_is_wiped_after_the_shuffle)
+{
+    struct pty *pty = resume("game fives; players 2; player 2 greedy; " FIVES_DEAL, "normal", "Shuffling");
+    pty_wait_for(pty, "Your turn");
+    const char *shuffle = strstr(buffer_text(&pty->raw), "Shuffling");
+    ck_assert_ptr_nonnull(shuffle);
+    assert_contains(shuffle, "\033[2J");
+    leave(pty);
+}
+END_TEST
+
 START_TEST(keys_typed_ahead_still_work_when_they_make_no_move)
 {
     struct pty *pty = resume("game fives; players 2; player 2 greedy; " FIVES_DEAL, "slow", "Shuffling");
@@ -217,7 +228,8 @@ END_TEST
 
 TEST_SUITE(the_preview_follows_the_keys_and_enter_plays_it, an_illegal_try_says_why,
            the_mouse_plays_by_click_or_drag_and_orders_the_hand, the_order_of_the_hand_survives_a_kill,
-           keys_typed_ahead_play_no_bone, keys_typed_ahead_still_work_when_they_make_no_move,
-           a_cover_hides_the_hands_between_two_people, each_page_and_aid_opens_and_closes, aids_can_be_switched_off,
+           keys_typed_ahead_play_no_bone, the_screen_is_wiped_after_the_shuffle,
+           keys_typed_ahead_still_work_when_they_make_no_move, a_cover_hides_the_hands_between_two_people,
+           each_page_and_aid_opens_and_closes, aids_can_be_switched_off,
            a_summary_shows_the_sum_the_hands_and_what_to_do_next, eight_trains_and_the_largest_deal_fit,
            a_replay_steps_by_move_and_round_and_plays_on)
