@@ -27,41 +27,39 @@ static struct canvas blank(int cols, int rows)
     return canvas;
 }
 
-START_TEST(advice_and_tracker_fit_narrow_and_wide)
+static void assert_advice_shows(int cols, int rows, const char **texts)
 {
     struct reader *reader = bout_read(SAMPLE_VIEW);
     struct view view = reader_view(reader);
     struct advice *advice = memory_allocate(1, sizeof *advice);
     struct player coach = bout_player("strong:playouts=600");
     coach_advise(&coach, &view, &(struct rng){1}, NULL, advice);
+    struct canvas canvas = blank(cols, 20);
+    coach_draw_advice(&canvas, (struct rect){0, 0, cols, rows}, &view.position->rules, advice);
+    assert_shows(&canvas, texts);
+    free(advice);
+    reader_free(reader);
+}
+
+START_TEST(advice_and_tracker_fit_narrow_and_wide)
+{
+    struct reader *reader = bout_read(SAMPLE_VIEW);
+    struct view view = reader_view(reader);
     for (int cols = 40; cols <= 80; cols += 40) {
+        assert_advice_shows(cols, 20,
+                            (const char *[]){"play 6-4 a", "100%", "seat 2 passed on 4s", "play 4-1 b", NULL});
         struct canvas canvas = blank(cols, 20);
-        coach_draw_advice(&canvas, (struct rect){0, 0, cols, 20}, &view.position->rules, advice);
-        assert_shows(&canvas, (const char *[]){"play 6-4 a", "100%", "seat 2 passed on 4s", "play 4-1 b", NULL});
-        canvas = blank(cols, 20);
         coach_draw_tracker(&canvas, (struct rect){0, 0, cols, 12}, &view, names);
         assert_shows(&canvas, (const char *[]){"23 bones", "North has no 4", "6│ 0 1 · 3 · 5 6", NULL});
     }
-    free(advice);
     reader_free(reader);
 }
 END_TEST
 
 START_TEST(a_long_reason_takes_a_row_of_its_own_unless_that_hides_a_move)
 {
-    struct reader *reader = bout_read(SAMPLE_VIEW);
-    struct view view = reader_view(reader);
-    struct advice *advice = memory_allocate(1, sizeof *advice);
-    struct player coach = bout_player("strong:playouts=600");
-    coach_advise(&coach, &view, &(struct rng){1}, NULL, advice);
-    struct canvas canvas = blank(80, 20);
-    coach_draw_advice(&canvas, (struct rect){0, 0, 80, 9}, &view.position->rules, advice);
-    assert_shows(&canvas, (const char *[]){"which seat 2 lacks; leaves nothing that fits your hand", NULL});
-    canvas = blank(80, 20);
-    coach_draw_advice(&canvas, (struct rect){0, 0, 80, 8}, &view.position->rules, advice);
-    assert_shows(&canvas, (const char *[]){"play 6-4 a", "play 4-1 b", "play 4-6 b", "…", NULL});
-    free(advice);
-    reader_free(reader);
+    assert_advice_shows(80, 9, (const char *[]){"which seat 2 lacks; leaves nothing that fits your hand", NULL});
+    assert_advice_shows(80, 8, (const char *[]){"play 6-4 a", "play 4-1 b", "play 4-6 b", "…", NULL});
 }
 END_TEST
 
