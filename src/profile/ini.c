@@ -27,12 +27,23 @@ static void ini_narrow(struct buffer *text)
     *text = narrow;
 }
 
+static void ini_drop_marks(struct buffer *text)
+{
+    size_t length = 0;
+    while (strncmp(buffer_text(text) + length, "\xef\xbb\xbf", 3) == 0)
+        length += 3;
+    if (length > 0)
+        buffer_consume(text, length);
+}
+
+// An edit writes this text back, so a mark left in it would make the next reading decode it again.
 void ini_decode(struct buffer *text)
 {
-    if (strncmp(buffer_text(text), "\xef\xbb\xbf", 3) == 0)
-        buffer_consume(text, 3);
-    else if (strncmp(buffer_text(text), "\xff\xfe", 2) == 0 || strncmp(buffer_text(text), "\xfe\xff", 2) == 0)
+    ini_drop_marks(text);
+    if (strncmp(buffer_text(text), "\xff\xfe", 2) == 0 || strncmp(buffer_text(text), "\xfe\xff", 2) == 0) {
         ini_narrow(text);
+        ini_drop_marks(text);
+    }
     for (size_t at = 0; at < text->length; at++)
         if (text->bytes[at] == '\r' && text->bytes[at + 1] != '\n' && text->bytes[at + 1] != '\r')
             text->bytes[at] = '\n';

@@ -18,7 +18,7 @@ struct ini_line {
     const char *problem; // with a broken line
 };
 
-// Drops a byte-order mark, turns UTF-16 that has one into UTF-8, and a lone CR into a newline.
+// Drops leading byte-order marks, turns UTF-16 that has one into UTF-8, and a lone CR into a newline.
 void ini_decode(struct buffer *text);
 
 // Steps to the next line, or returns false at the end.

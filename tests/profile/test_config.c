@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "profile/config.h"
+#include "profile/ini.h"
 #include "support/run.h"
 #include "support/suite.h"
 
@@ -38,6 +39,25 @@ START_TEST(the_file_reads_the_same_however_it_was_typed_or_saved)
     assert_is_sample(sample, strlen(sample));
     assert_is_sample(untidy, strlen(untidy));
     assert_is_sample(wide, sizeof wide);
+}
+END_TEST
+
+START_TEST(no_byte_order_mark_outlasts_decoding)
+{
+    static const struct {
+        char bytes[16];
+        size_t length;
+    } files[] = {{"\xef\xbb\xbf\xef\xbb\xbfx", 7},
+                 {"\xef\xbb\xbf\xff\xfex\0", 7},
+                 {"\xff\xfe\xff\xfex\0", 6},
+                 {"\xfe\xff\xfe\xff\0x", 6}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        struct buffer text = {0};
+        buffer_add_bytes(&text, files[i].bytes, files[i].length);
+        ini_decode(&text);
+        ck_assert_str_eq(buffer_text(&text), "x");
+        buffer_free(&text);
+    }
 }
 END_TEST
 
@@ -146,6 +166,7 @@ START_TEST(house_rules_stand_wherever_a_game_does)
 }
 END_TEST
 
-TEST_SUITE(the_file_reads_the_same_however_it_was_typed_or_saved, each_mistake_names_its_line_and_the_rest_still_counts,
-           saving_changes_only_its_own_lines, any_name_comes_back_as_it_was_saved, damage_never_gives_an_unsafe_config,
+TEST_SUITE(the_file_reads_the_same_however_it_was_typed_or_saved, no_byte_order_mark_outlasts_decoding,
+           each_mistake_names_its_line_and_the_rest_still_counts, saving_changes_only_its_own_lines,
+           any_name_comes_back_as_it_was_saved, damage_never_gives_an_unsafe_config,
            house_rules_stand_wherever_a_game_does)
