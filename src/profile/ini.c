@@ -208,7 +208,11 @@ void ini_set(struct buffer *text, const char *section, const char *key, const ch
     struct buffer insert = {0};
     if (ini_find(text, section, key, &line)) {
         buffer_printf(&insert, "%s%s%s", quote, value, quote);
+        size_t end = line.value_start + insert.length;
         ini_splice(text, line.value_start, line.value_end, buffer_text(&insert));
+        // A comment that would now be read as part of the value goes on a line of its own.
+        if (!ini_find(text, section, key, &line) || strcmp(line.value, value) != 0)
+            ini_splice(text, end, end, "\n");
     } else {
         if (line.end == 0 && *section != '\0') {
             buffer_printf(text, "\n[%s]\n", section);

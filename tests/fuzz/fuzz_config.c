@@ -17,15 +17,15 @@ static void use(const struct config *config)
     }
 }
 
-static void edit(const char *bytes, size_t length)
+static void edit(const char *bytes, size_t length, const char *name)
 {
     struct buffer text = {0};
     buffer_add_bytes(&text, bytes, length);
     ini_decode(&text);
-    ini_set(&text, "", "name", "North Star");
+    ini_set(&text, "", "name", name);
     struct config config;
     config_parse(&config, "config", text.bytes, text.length, NULL);
-    REQUIRE(strcmp(config.settings.name, "North Star") == 0, text.bytes);
+    REQUIRE(strcmp(config.settings.name, name) == 0, text.bytes);
     config_free(&config);
     buffer_free(&text);
 }
@@ -38,6 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_show(&warnings);
     use(&config);
     config_free(&config);
-    edit((const char *)data, size);
+    edit((const char *)data, size, "North Star");
+    edit((const char *)data, size, "North #1"); // which needs quotes
     return 0;
 }

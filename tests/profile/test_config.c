@@ -61,6 +61,23 @@ START_TEST(no_byte_order_mark_outlasts_decoding)
 }
 END_TEST
 
+START_TEST(a_comment_never_runs_into_an_edited_value)
+{
+    static const char *const cases[][3] = {
+        {"name = South # me\n", "North", "name = North # me\n"},
+        {"name = \"South\"# me\n", "North", "name = North\n# me\n"},
+        {"name = South # or \"me\"\n", "North #1", "name = \"North #1\"\n # or \"me\"\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer text = {0};
+        buffer_add(&text, cases[i][0]);
+        ini_set(&text, "", "name", cases[i][1]);
+        ck_assert_str_eq(buffer_text(&text), cases[i][2]);
+        buffer_free(&text);
+    }
+}
+END_TEST
+
 START_TEST(each_mistake_names_its_line_and_the_rest_still_counts)
 {
     static const char text[] = "them = felt\nspeed = warp\nmouse\nbell = off\n[rules fives]\ngame = block\n"
@@ -167,6 +184,6 @@ START_TEST(house_rules_stand_wherever_a_game_does)
 END_TEST
 
 TEST_SUITE(the_file_reads_the_same_however_it_was_typed_or_saved, no_byte_order_mark_outlasts_decoding,
-           each_mistake_names_its_line_and_the_rest_still_counts, saving_changes_only_its_own_lines,
-           any_name_comes_back_as_it_was_saved, damage_never_gives_an_unsafe_config,
+           a_comment_never_runs_into_an_edited_value, each_mistake_names_its_line_and_the_rest_still_counts,
+           saving_changes_only_its_own_lines, any_name_comes_back_as_it_was_saved, damage_never_gives_an_unsafe_config,
            house_rules_stand_wherever_a_game_does)
