@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 	$(BSD_CFLAGS) $(MD_CFLAGS) $(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(EVENT_CFLAGS) $(CHECK_CFLAGS) \
-	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+	-DLOCALE_DIR='"$(localedir)"' -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 # Fused multiply-adds would make a seeded scatter differ between processors.
 AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
@@ -12,14 +12,15 @@ bones_SOURCES = src/cli/main.c
 bones_LDADD = $(game_libs)
 noinst_LIBRARIES = src/libbones.a
 include src/sources.am
+src_tools_trainer_LDADD = $(game_libs)
 
 # Each test, benchmark and tool is one C file, linked with the support library.
 LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(CHIPMUNK_LIBS)
 include tests/sources.am
 include tests/fuzz/fuzz.am
-EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers)
+EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers) src/tools/trainer
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap doc src/make-deb $(test_data) .clang-format .clang-tidy
+EXTRA_DIST = bootstrap doc src/tools/make-deb $(test_data) .clang-format .clang-tidy
 
 man_MANS = doc/man/bones.5 doc/man/bones.6
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -47,6 +48,9 @@ if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
 check_PROGRAMS = $(test_programs)
 TESTS = $(test_programs)
+# No two headers may use one name.
+check-local:
+	$(AM_V_at)(cd $(srcdir)/src && find * -name '*.h') | sed 's/.*/#include "&"/' | $(COMPILE) -fsyntax-only -x c -
 else
 check-local:
 	@echo 'The tests need Check and libvterm. On Debian: apt-get install check libvterm-dev' >&2; exit 1
@@ -57,9 +61,9 @@ deb: all
 	rm -rf deb
 	$(MAKE) $(AM_MAKEFLAGS) install-strip DESTDIR='$(abs_builddir)/deb/root' prefix=/usr exec_prefix=/usr \
 		zshcompletiondir=/usr/share/zsh/vendor-completions
-	$(srcdir)/src/make-deb deb $(VERSION)
+	$(srcdir)/src/tools/make-deb deb $(VERSION)
 
-extras: $(benchmarks) $(tools)
+extras: $(benchmarks) $(tools) src/tools/trainer$(EXEEXT)
 
 bench: bones$(EXEEXT) $(benchmarks)
 	@for benchmark in $(benchmarks); do echo "== $$benchmark"; ./$$benchmark || exit 1; done

@@ -10,6 +10,8 @@ AM_PROG_AR
 AC_PROG_RANLIB
 dnl Searching for sqrt fails under -Werror, and POSIX promises this library.
 LIBS="-lm $LIBS"
+AC_SEARCH_LIBS([dngettext], [intl], [], [AC_MSG_ERROR([gettext is missing])])
+AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is missing])])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing. On Debian: apt-get install pkgconf])])
 PKG_PROG_PKG_CONFIG

@@ -1,8 +1,8 @@
 #include "ai/ai.h"
 
-#include "ai/baseline.h"
-#include "ai/search.h"
-#include "ai/simple.h"
+#include "ai/eval/simple.h"
+#include "ai/search/baseline.h"
+#include "ai/search/search.h"
 
 struct move ai_choose(const struct player *player, const struct view *view, const struct move_list *legal,
                       struct rng *rng, const atomic_bool *stop)

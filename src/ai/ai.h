@@ -1,8 +1,8 @@
 // A view in, a move out. Safe to call from many threads at once.
 #pragma once
 
-#include "ai/player.h"
 #include "base/rng.h"
+#include "match/player.h"
 #include "rules/referee.h"
 
 #include <stdatomic.h>

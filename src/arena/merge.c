@@ -24,16 +24,16 @@ static bool merge_add_sums(struct results *whole, struct results *part, struct e
     return true;
 }
 
-static bool merge_is_same_run(const struct terms *terms, const struct terms *first, struct error *error)
+static bool merge_is_same_run(const struct series_terms *terms, const struct series_terms *first, struct error *error)
 {
     return results_agree(terms, first, error) &&
            (terms->deals == first->deals ||
-            FAIL(error, "%" PRId64 " %s, not %" PRId64, terms->deals, terms_unit(terms, terms->deals), first->deals));
+            FAIL(error, "%" PRId64 " %s, not %" PRId64, terms->deals, series_unit(terms, terms->deals), first->deals));
 }
 
 static bool merge_add_run(struct merge *merge, const char *name, struct results *run, struct error *error)
 {
-    const struct terms *terms = &run->terms, *first = &merge->whole.terms;
+    const struct series_terms *terms = &run->terms, *first = &merge->whole.terms;
     if (merge->parts == NULL) {
         merge->whole.terms = *terms;
         merge->part_count = terms->shards;
@@ -74,16 +74,16 @@ void merge_list_gaps(const struct merge *merge, struct buffer *gaps)
 {
     if (merge->part_count < 2)
         return;
-    struct terms terms = merge->whole.terms;
+    struct series_terms terms = merge->whole.terms;
     for (terms.shard = 0; terms.shard < merge->part_count; terms.shard++) {
         const struct merge_part *part = &merge->parts[terms.shard];
         struct error gap;
         if (part->name == NULL)
             error_set(&gap, "shard %d/%d is missing", terms.shard + 1, terms.shards);
-        else if (part->played < terms_share(&terms))
+        else if (part->played < series_share(&terms))
             error_set(&gap, "%s: shard %d/%d is unfinished, with %" PRId64 " of its %" PRId64 " %s played", part->name,
-                      terms.shard + 1, terms.shards, part->played, terms_share(&terms),
-                      terms_unit(&terms, terms_share(&terms)));
+                      terms.shard + 1, terms.shards, part->played, series_share(&terms),
+                      series_unit(&terms, series_share(&terms)));
         else
             continue;
         buffer_printf(gaps, "%s\n", gap.text);

@@ -1,7 +1,7 @@
 #include "arena/progress.h"
 
-#include "arena/stats.h"
-#include "base/text.h"
+#include "arena/estimates.h"
+#include "base/user_text.h"
 
 #include <inttypes.h>
 
@@ -16,28 +16,28 @@ static void progress_time_left(struct buffer *text, double seconds)
         buffer_printf(text, "%d:%02d", (int)(whole / 60), (int)(whole % 60));
 }
 
-static void progress_standing(struct buffer *text, const struct terms *terms, const struct tally *tally)
+static void progress_standing(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
 {
     if (terms->sprt) {
-        struct sprt sprt = stats_sprt(tally, terms);
+        struct sprt sprt = estimate_sprt(tally, terms);
         buffer_printf(text, "  LLR %+.2f of %.2f", sprt.ratio, sprt.bound);
     } else if (terms->entrant_count == 2 && tally->deals > 0) {
-        struct estimate elo = stats_rate(tally, terms, 0).elo;
+        struct estimate elo = estimate_rate(tally, terms, 0).elo;
         buffer_printf(text, "  Elo %+.0f +/- %.0f", elo.value, elo.error);
     }
 }
 
-void progress_line(struct buffer *line, const struct terms *terms, const struct tally *tally, int64_t played,
+void progress_line(struct buffer *line, const struct series_terms *terms, const struct tally *tally, int64_t played,
                    int64_t elapsed_ms, int cols)
 {
-    int64_t share = terms_share(terms);
+    int64_t share = series_share(terms);
     struct buffer words = {0};
     buffer_printf(&words, "%3d%%  ", (int)(100 * tally->deals / share));
     if (played > 0) {
         progress_time_left(&words, (double)(share - tally->deals) * (double)elapsed_ms / 1000 / (double)played);
         buffer_add(&words, terms->sprt ? " left at most  " : " left  ");
     }
-    buffer_printf(&words, "%" PRId64 "/%" PRId64 " %s", tally->deals, share, terms_unit(terms, share));
+    buffer_printf(&words, "%" PRId64 "/%" PRId64 " %s", tally->deals, share, series_unit(terms, share));
     progress_standing(&words, terms, tally);
 
     // The bar's width follows from the terminal's alone, so it holds still as the words change.

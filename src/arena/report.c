@@ -1,23 +1,23 @@
 #include "arena/report.h"
 
-#include "arena/stats.h"
-#include "base/text.h"
+#include "arena/estimates.h"
+#include "base/user_text.h"
 
 #include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
 #include <string.h>
 
-static json_t *report_entrant_json(const struct terms *terms, const struct tally *tally, uint8_t entrant)
+static json_t *report_entrant_json(const struct series_terms *terms, const struct tally *tally, uint8_t entrant)
 {
     const struct entrant_sums *sums = &tally->entrants[entrant];
-    struct rating rating = stats_rate(tally, terms, entrant);
+    struct rating rating = estimate_rate(tally, terms, entrant);
     json_t *causes = json_object(), *versus = json_array();
     for (int fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
         if (sums->forfeits[fault] > 0)
             json_object_set_new(causes, fault_name((enum fault)fault), json_integer(sums->forfeits[fault]));
     for (uint8_t other = 0; other < terms->entrant_count; other++) {
-        struct estimate rate = other == entrant ? (struct estimate){0} : stats_versus(tally, terms, entrant, other);
+        struct estimate rate = other == entrant ? (struct estimate){0} : estimate_versus(tally, terms, entrant, other);
         json_array_append_new(
             versus, other == entrant ? json_null()
                                      : json_pack("{s:f, s:f}", "win_rate", rate.value, "win_rate_error", rate.error));
@@ -28,23 +28,23 @@ static json_t *report_entrant_json(const struct terms *terms, const struct tally
                      "forfeits", (json_int_t)tally_forfeits(sums), "forfeit_causes", causes, "versus", versus);
 }
 
-static json_t *report_sprt_json(const struct terms *terms, const struct tally *tally)
+static json_t *report_sprt_json(const struct series_terms *terms, const struct tally *tally)
 {
     static const char *const verdicts[] = {[SPRT_OPEN] = "open", [SPRT_ELO0] = "H0", [SPRT_ELO1] = "H1"};
-    struct sprt sprt = stats_sprt(tally, terms);
+    struct sprt sprt = estimate_sprt(tally, terms);
     return json_pack("{s:f, s:f, s:f, s:f, s:s}", "elo0", terms->elo0, "elo1", terms->elo1, "llr", sprt.ratio, "bound",
                      sprt.bound, "verdict", verdicts[sprt.verdict]);
 }
 
-static void report_print_json(FILE *stream, const struct terms *terms, const struct tally *tally)
+static void report_print_json(FILE *stream, const struct series_terms *terms, const struct tally *tally)
 {
     json_t *players = json_array();
     for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++)
         json_array_append_new(players, report_entrant_json(terms, tally, entrant));
     json_t *run = json_pack("{s:s, s:I, s:I, s:i, s:o, s:b, s:o}", "game", game_infos[terms->rules.game].name, "deals",
-                            (json_int_t)tally->deals, "games", (json_int_t)tally->deals * terms_games_per_deal(terms),
+                            (json_int_t)tally->deals, "games", (json_int_t)tally->deals * series_games_per_deal(terms),
                             "sides", rules_sides(&terms->rules), "seed", json_sprintf("%" PRIu64, terms->seed),
-                            "finished", stats_is_final(tally, terms), "players", players);
+                            "finished", estimate_is_final(tally, terms), "players", players);
     if (terms->shards > 1)
         json_object_set_new(run, "shard", json_sprintf("%d/%d", terms->shard + 1, terms->shards));
     if (terms->sprt)
@@ -55,7 +55,7 @@ static void report_print_json(FILE *stream, const struct terms *terms, const str
 }
 
 // "All Fives, 2 players", and any rules that differ from the preset's.
-static void report_describe_game(struct buffer *text, const struct terms *terms)
+static void report_describe_game(struct buffer *text, const struct series_terms *terms)
 {
     struct rule_choice choice = rules_to_choice(&terms->rules);
     buffer_printf(text, "%s, %u players", game_infos[terms->rules.game].title, terms->rules.players);
@@ -64,28 +64,28 @@ static void report_describe_game(struct buffer *text, const struct terms *terms)
             buffer_printf(text, ", %s %s", rule_infos[rule].name, rule_value_name(rule, choice.values[rule]).text);
 }
 
-static void report_heading(struct buffer *text, const struct terms *terms, const struct tally *tally)
+static void report_heading(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
 {
     report_describe_game(text, terms);
-    buffer_printf(text, "\n%" PRId64 " %s", tally->deals, terms_unit(terms, tally->deals));
-    if (!stats_is_final(tally, terms))
-        buffer_printf(text, " of %" PRId64 " (unfinished)", terms_share(terms));
+    buffer_printf(text, "\n%" PRId64 " %s", tally->deals, series_unit(terms, tally->deals));
+    if (!estimate_is_final(tally, terms))
+        buffer_printf(text, " of %" PRId64 " (unfinished)", series_share(terms));
     buffer_printf(text, " from every seating, %" PRId64 " games, seed %" PRIu64,
-                  tally->deals * terms_games_per_deal(terms), terms->seed);
+                  tally->deals * series_games_per_deal(terms), terms->seed);
     if (terms->shards > 1)
         buffer_printf(text, ", shard %d/%d", terms->shard + 1, terms->shards);
     buffer_add(text, "\n");
 }
 
 // A name that is too long for its column has a line of its own.
-static void report_name(struct buffer *text, const struct terms *terms, uint8_t entrant, int width)
+static void report_name(struct buffer *text, const struct series_terms *terms, uint8_t entrant, int width)
 {
     int room = width - text_width(terms->entrants[entrant]);
     buffer_printf(text, "%2d %s%s%*s", entrant + 1, terms->entrants[entrant], room < 0 ? "\n   " : "",
                   room < 0 ? width : room, "");
 }
 
-static int report_name_width(const struct terms *terms)
+static int report_name_width(const struct series_terms *terms)
 {
     enum { LEAST = 6, MOST = 24 };
     int width = LEAST;
@@ -101,13 +101,13 @@ static const char *report_plus_minus(void)
     return text_locale_is_utf8() ? " \u00b1 " : "+/-";
 }
 
-static void report_ratings(struct buffer *text, const struct terms *terms, const struct tally *tally)
+static void report_ratings(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
 {
     int width = report_name_width(terms);
     const char *within = report_plus_minus();
     buffer_printf(text, "\n   %-*s  %7s%10s%8s%16s\n", width, "player", "wins %", "", "margin", "Elo");
     for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++) {
-        struct rating rating = stats_rate(tally, terms, entrant);
+        struct rating rating = estimate_rate(tally, terms, entrant);
         report_name(text, terms, entrant, width);
         buffer_printf(text, "  %7.2f%s%-6.2f ", 100 * rating.win_rate.value, within, 100 * rating.win_rate.error);
         if (tally->entrants[entrant].margins.deals > 0)
@@ -118,7 +118,7 @@ static void report_ratings(struct buffer *text, const struct terms *terms, const
     }
 }
 
-static void report_cross_table(struct buffer *text, const struct terms *terms, const struct tally *tally)
+static void report_cross_table(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
 {
     int width = report_name_width(terms);
     buffer_printf(text, "\nWins %% of each row%s against each column:\n   %*s",
@@ -132,12 +132,12 @@ static void report_cross_table(struct buffer *text, const struct terms *terms, c
             if (other == entrant)
                 buffer_printf(text, "%7s", "-");
             else
-                buffer_printf(text, "%7.1f", 100 * stats_versus(tally, terms, entrant, other).value);
+                buffer_printf(text, "%7.1f", 100 * estimate_versus(tally, terms, entrant, other).value);
     }
     buffer_add(text, "\n");
 }
 
-static void report_forfeits(struct buffer *text, const struct terms *terms, const struct tally *tally)
+static void report_forfeits(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
 {
     for (uint8_t entrant = 0; entrant < terms->entrant_count; entrant++) {
         const struct entrant_sums *sums = &tally->entrants[entrant];
@@ -157,12 +157,12 @@ static void report_forfeits(struct buffer *text, const struct terms *terms, cons
     }
 }
 
-static void report_verdict(struct buffer *text, const struct terms *terms, const struct tally *tally)
+static void report_verdict(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
 {
     static const char *const ordinals[] = {"The first ", "The second "};
     uint8_t sides = rules_sides(&terms->rules);
     if (terms->sprt) {
-        struct sprt sprt = stats_sprt(tally, terms);
+        struct sprt sprt = estimate_sprt(tally, terms);
         buffer_printf(text, "SPRT %g,%g: LLR %+.2f, bounds -%.2f and +%.2f.\n", terms->elo0, terms->elo1, sprt.ratio,
                       sprt.bound, sprt.bound);
         if (sprt.verdict == SPRT_OPEN)
@@ -172,7 +172,7 @@ static void report_verdict(struct buffer *text, const struct terms *terms, const
                           sprt.verdict == SPRT_ELO1 ? "above" : "below",
                           sprt.verdict == SPRT_ELO1 ? terms->elo0 : terms->elo1);
     } else if (terms->entrant_count == 2) {
-        struct estimate rate = stats_rate(tally, terms, 0).win_rate;
+        struct estimate rate = estimate_rate(tally, terms, 0).win_rate;
         double lead = rate.value - 1.0 / sides;
         bool twins = strcmp(terms->entrants[0], terms->entrants[1]) == 0;
         if (fabs(lead) < 1e-14)
@@ -184,7 +184,7 @@ static void report_verdict(struct buffer *text, const struct terms *terms, const
     buffer_printf(text, "Errors are 95%% intervals. Equal players win %.4g%% each.\n", 100.0 / sides);
 }
 
-void report_print(FILE *stream, const struct terms *terms, const struct tally *tally, bool json)
+void report_print(FILE *stream, const struct series_terms *terms, const struct tally *tally, bool json)
 {
     if (json) {
         report_print_json(stream, terms, tally);

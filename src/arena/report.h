@@ -5,4 +5,4 @@
 
 #include <stdio.h>
 
-void report_print(FILE *stream, const struct terms *terms, const struct tally *tally, bool json);
+void report_print(FILE *stream, const struct series_terms *terms, const struct tally *tally, bool json);

@@ -1,6 +1,6 @@
 #include "arena/results.h"
 
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <inttypes.h>
 #include <jansson.h>
@@ -12,7 +12,7 @@
 #define FORMAT_VERSION "1"
 
 // What all the shards of a run share, however many deals it is given.
-static json_t *results_shared_settings(const struct terms *terms)
+static json_t *results_shared_settings(const struct series_terms *terms)
 {
     json_t *rules = json_object(), *entrants = json_array();
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
@@ -22,7 +22,7 @@ static json_t *results_shared_settings(const struct terms *terms)
     for (uint8_t i = 0; i < terms->entrant_count; i++)
         json_array_append_new(entrants, json_string(terms->entrants[i]));
     return json_pack("{s:s, s:s, s:i, s:o, s:o, s:o, s:i, s:o, s:i, s:s}", "game", game_infos[terms->rules.game].name,
-                     "unit", terms_unit(terms, 0), "seats", terms->rules.players, "rules", rules, "seed",
+                     "unit", series_unit(terms, 0), "seats", terms->rules.players, "rules", rules, "seed",
                      json_sprintf("%" PRIu64, terms->seed), "players", entrants, "move-time", terms->move_ms, "sprt",
                      terms->sprt ? json_pack("[f, f]", terms->elo0, terms->elo1) : json_array(), "shards",
                      terms->shards, "version", terms->version);
@@ -47,7 +47,7 @@ static struct run_id results_hash(struct buffer *text)
     return id;
 }
 
-struct run_id results_run_id(const struct terms *terms)
+struct run_id results_run_id(const struct series_terms *terms)
 {
     struct buffer text = {0};
     results_add_json(&text, results_shared_settings(terms));
@@ -105,17 +105,17 @@ static bool results_read_rules(const char *game, json_int_t seats, json_t *value
     return rules_resolve(&choice, rules, error);
 }
 
-static bool results_read_entrants(const json_t *entrants, struct terms *terms, struct error *error)
+static bool results_read_entrants(const json_t *entrants, struct series_terms *terms, struct error *error)
 {
     for (size_t i = 0; i < json_array_size(entrants); i++) {
         const char *text = json_string_value(json_array_get(entrants, i));
-        if (!terms_add_entrant(terms, text == NULL ? "" : text, error))
+        if (!series_add_entrant(terms, text == NULL ? "" : text, error))
             return false;
     }
     return true;
 }
 
-static bool results_read_settings(json_t *settings, struct terms *terms, struct error *error)
+static bool results_read_settings(json_t *settings, struct series_terms *terms, struct error *error)
 {
     const char *game = "", *unit = "", *seed = "", *version = "";
     json_t *rules = NULL, *entrants = NULL, *sprt = NULL;
@@ -129,16 +129,16 @@ static bool results_read_settings(json_t *settings, struct terms *terms, struct 
     if (deals < 1 || deals > MAX_DEALS || shard < 1 || shard > shards || shards > MAX_SHARDS || move_ms < 0 ||
         move_ms > MAX_MOVE_MS)
         return FAIL(error, "the settings are damaged: a number is out of range");
-    *terms = (struct terms){.whole_matches = strcmp(unit, "matches") == 0,
-                            .deals = deals,
-                            .shard = (int32_t)shard - 1,
-                            .shards = (int32_t)shards,
-                            .move_ms = (int32_t)move_ms};
+    *terms = (struct series_terms){.whole_matches = strcmp(unit, "matches") == 0,
+                                   .deals = deals,
+                                   .shard = (int32_t)shard - 1,
+                                   .shards = (int32_t)shards,
+                                   .move_ms = (int32_t)move_ms};
     terms->sprt = json_unpack(sprt, "[F, F]", &terms->elo0, &terms->elo1) == 0;
     strlcpy(terms->version, version, sizeof terms->version);
     text_clean(terms->version);
     return results_read_rules(game, seats, rules, &terms->rules, error) && text_to_seed(seed, &terms->seed, error) &&
-           results_read_entrants(entrants, terms, error) && terms_complete(terms, error);
+           results_read_entrants(entrants, terms, error) && series_complete(terms, error);
 }
 
 static bool results_read_totals(json_t *totals, struct results *results, struct error *error)
@@ -223,7 +223,7 @@ static bool results_same_values(json_t *found, json_t *wanted, struct error *err
     return true;
 }
 
-bool results_agree(const struct terms *found, const struct terms *wanted, struct error *error)
+bool results_agree(const struct series_terms *found, const struct series_terms *wanted, struct error *error)
 {
     json_t *one = results_shared_settings(found), *other = results_shared_settings(wanted);
     bool agree = results_same_values(one, other, error);

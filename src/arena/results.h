@@ -7,7 +7,7 @@
 enum { NO_RECORDS = -1 };
 
 struct results {
-    struct terms terms;
+    struct series_terms terms;
     struct tally tally;
     int64_t records_length; // of the records file after these deals, or NO_RECORDS
 };
@@ -22,10 +22,10 @@ bool results_parse(const char **bytes, const char *end, struct results *results,
 
 // Whether two sets of terms play the same games, apart from how many and which shard. If not, the error gives the first
 // difference, as "seed 1, not 2".
-bool results_agree(const struct terms *found, const struct terms *wanted, struct error *error);
+bool results_agree(const struct series_terms *found, const struct series_terms *wanted, struct error *error);
 
 // A short hash of all the settings but the number of deals.
 struct run_id {
     char text[17];
 };
-struct run_id results_run_id(const struct terms *terms);
+struct run_id results_run_id(const struct series_terms *terms);

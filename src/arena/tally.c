@@ -68,7 +68,7 @@ static void tally_gather(struct haul *total, struct haul part)
                            total->swing + part.swing};
 }
 
-void tally_add_deal(struct tally *tally, const struct terms *terms, const struct game_result *games)
+void tally_add_deal(struct tally *tally, const struct series_terms *terms, const struct game_result *games)
 {
     uint8_t sides = rules_sides(&terms->rules);
     struct haul hauls[MAX_ENTRANTS];
@@ -91,11 +91,11 @@ static bool tally_within(int64_t sum, int64_t most)
     return sum >= 0 && sum <= most;
 }
 
-bool tally_is_possible(const struct tally *tally, const struct terms *terms)
+bool tally_is_possible(const struct tally *tally, const struct series_terms *terms)
 {
-    if (!tally_within(tally->deals, terms_share(terms)))
+    if (!tally_within(tally->deals, series_share(terms)))
         return false;
-    int64_t games = tally->deals * terms_games_per_deal(terms);
+    int64_t games = tally->deals * series_games_per_deal(terms);
     bool possible = true;
     for (uint8_t i = 0; i < terms->entrant_count; i++) {
         const struct entrant_sums *sums = &tally->entrants[i];
@@ -114,7 +114,7 @@ int64_t tally_forfeits(const struct entrant_sums *sums)
     return forfeits;
 }
 
-void tally_list(struct tally *tally, const struct terms *terms, struct sum_list *list)
+void tally_list(struct tally *tally, const struct series_terms *terms, struct sum_list *list)
 {
     list->count = 0;
     list->sums[list->count++] = &tally->deals;

@@ -2,8 +2,8 @@
 // result, and they take the same room however many deals are played.
 #pragma once
 
-#include "arena/terms.h"
-#include "table/bot_reply.h"
+#include "arena/series_terms.h"
+#include "table/bot/bot_reply.h"
 
 enum { WHOLE_WIN = 840 }; // divides evenly among any number of sides
 
@@ -45,10 +45,10 @@ struct tally {
 };
 
 // `games` are all those of one deal, in the terms' order.
-void tally_add_deal(struct tally *tally, const struct terms *terms, const struct game_result *games);
+void tally_add_deal(struct tally *tally, const struct series_terms *terms, const struct game_result *games);
 
 // Whether the terms' deals could have given sums of this size.
-bool tally_is_possible(const struct tally *tally, const struct terms *terms);
+bool tally_is_possible(const struct tally *tally, const struct series_terms *terms);
 
 int64_t tally_forfeits(const struct entrant_sums *sums);
 
@@ -58,4 +58,4 @@ struct sum_list {
     uint16_t count;
     int64_t *sums[MAX_SUMS];
 };
-void tally_list(struct tally *tally, const struct terms *terms, struct sum_list *list);
+void tally_list(struct tally *tally, const struct series_terms *terms, struct sum_list *list);

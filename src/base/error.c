@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -13,7 +13,7 @@ __attribute__((format(printf, 3, 0))) static void error_compose(struct error *er
     if (error == NULL)
         return;
     struct error composed; // an argument may point into the old message
-    vsnprintf(composed.text, sizeof composed.text, format, arguments);
+    vsnprintf(composed.text, sizeof composed.text, _(format), arguments);
     strlcat(composed.text, tail, sizeof composed.text);
     text_clean(composed.text);
     *error = composed;

@@ -1,6 +1,8 @@
 // Failures travel as a sentence in a player's words, and are printed by whoever talks to the player.
 #pragma once
 
+#include "base/translate.h"
+
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
@@ -13,6 +15,7 @@ struct error {
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false)
 #define FAIL_ERRNO(error, ...) (error_set_errno((error), __VA_ARGS__), false)
 
+// The format is translated, so it needs no _() of its own.
 // Control characters and broken UTF-8 become '?', so a message may quote any input. `error` may be NULL.
 void error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 

@@ -1,5 +1,5 @@
 #include "cli/visit.h"
-#include "net/errand.h"
+#include "net/client/server_call.h"
 
 enum status visit_close(struct visit *visit, const struct arguments *arguments)
 {
@@ -7,7 +7,7 @@ enum status visit_close(struct visit *visit, const struct arguments *arguments)
     struct error error;
     if (!visit_table_name(arguments, table, &error))
         return command_misused(arguments, &error);
-    return errand_close_table(&visit->caller, table, &error) ? STATUS_DONE : command_failed(&error);
+    return server_call_close_table(&visit->identity, table, &error) ? STATUS_DONE : command_failed(&error);
 }
 
 static enum status close_run(const struct arguments *arguments)

@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "record/source.h"
-#include "table/bot_engine.h"
+#include "table/bot/bot_engine.h"
 
 #include <stdlib.h>
 

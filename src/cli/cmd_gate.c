@@ -1,9 +1,9 @@
 // What sshd runs for a guest's key, whatever the guest asked for. The operands come from authorized_keys, and so
 // from the host; the guest's own command arrives in the environment.
 #include "cli/visit.h"
-#include "net/gate.h"
-#include "net/guests.h"
-#include "tui/terminal.h"
+#include "net/guests/gate.h"
+#include "net/guests/guests.h"
+#include "tui/term/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,19 +14,19 @@ static bool gate_find_guest(const struct arguments *arguments, struct visit *vis
 {
     struct home host;
     struct id guest;
-    return home_at(&host, arguments->operands[0], error) && caller_at_host(&visit->caller, &host, "", error) &&
+    return home_at(&host, arguments->operands[0], error) && identity_at_host(&visit->identity, &host, "", error) &&
            id_parse(arguments->operands[1], &guest, error) &&
-           guests_find_id(&host, &guest, &visit->caller.person, error) &&
+           guests_find_id(&host, &guest, &visit->identity.person, error) &&
            guests_home(&host, &guest, &visit->home, error);
 }
 
 // A withdrawal ends the connections that it finds, so one that is counted later must look again.
 static int gate_count_connection(struct visit *visit, struct error *error)
 {
-    const struct home *host = &visit->caller.host;
-    const struct id *guest = &visit->caller.person.guest;
+    const struct home *host = &visit->identity.host;
+    const struct id *guest = &visit->identity.person.guest;
     int connection = guests_connect(host, guest, error);
-    if (connection < 0 || !guests_is_withdrawn(host, &visit->caller.person))
+    if (connection < 0 || !guests_is_withdrawn(host, &visit->identity.person))
         return connection;
     error_set(error, GUEST_WITHDRAWN);
     close(connection);
@@ -45,7 +45,7 @@ static enum status gate_admit(struct visit *visit, int count, char **words)
     enum status status = count == 0 ? visit_lobby(visit) : visit_obey(visit, count, words);
     config_free(&visit->config);
     close(connection);
-    if (status == STATUS_DONE && guests_is_withdrawn(&visit->caller.host, &visit->caller.person))
+    if (status == STATUS_DONE && guests_is_withdrawn(&visit->identity.host, &visit->identity.person))
         return command_failed(&(struct error){GUEST_WITHDRAWN});
     return status;
 }
@@ -63,7 +63,7 @@ static enum status gate_run(const struct arguments *arguments)
     int skipped = words.count > 0 && strcmp(words.list[0], "bones") == 0;
     // This one is not counted, so that it works at the limit.
     if (words.count == skipped + 1 && strcmp(words.list[skipped], "hangup") == 0) {
-        printf("Connections ended: %d\n", guests_disconnect(&visit.caller.host, &visit.caller.person.guest));
+        printf("Connections ended: %d\n", guests_disconnect(&visit.identity.host, &visit.identity.person.guest));
         return STATUS_DONE;
     }
     return gate_admit(&visit, words.count - skipped, words.list + skipped);

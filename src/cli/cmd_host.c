@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 // A bot is run by the server, from another folder, so its command is given this one.
-static bool host_seat_player(struct terms *terms, uint8_t seat, const char *text, struct error *error)
+static bool host_seat_player(struct table_terms *terms, uint8_t seat, const char *text, struct error *error)
 {
     struct player player;
     char here[PATH_MAX];
@@ -24,7 +24,7 @@ static bool host_seat_player(struct terms *terms, uint8_t seat, const char *text
     return fits || FAIL(error, "a bot's command and this folder can take at most %d bytes", PLAYER_TEXT_SIZE - 1);
 }
 
-static bool host_read_game(const struct visit *visit, const struct arguments *arguments, struct terms *terms,
+static bool host_read_game(const struct visit *visit, const struct arguments *arguments, struct table_terms *terms,
                            struct error *error)
 {
     struct header header = {0};
@@ -38,7 +38,7 @@ static bool host_read_game(const struct visit *visit, const struct arguments *ar
     return arguments_seed(arguments, &terms->seed, error);
 }
 
-static bool host_read_terms(const struct visit *visit, const struct arguments *arguments, struct terms *terms,
+static bool host_read_terms(const struct visit *visit, const struct arguments *arguments, struct table_terms *terms,
                             struct error *error)
 {
     const char *name = arguments_value(arguments, "table"), *speed = arguments_value(arguments, "speed");
@@ -59,11 +59,11 @@ static bool host_read_terms(const struct visit *visit, const struct arguments *a
 
 enum status visit_host(struct visit *visit, const struct arguments *arguments)
 {
-    struct terms terms = terms_usual();
+    struct table_terms terms = terms_usual();
     struct error error;
     if (!host_read_terms(visit, arguments, &terms, &error))
         return command_misused(arguments, &error);
-    return visit_sit(visit, arguments, remote_host(&visit->caller, &terms));
+    return visit_sit(visit, arguments, remote_host(&visit->identity, &terms));
 }
 
 static enum status host_run(const struct arguments *arguments)

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "cli/command.h"
-#include "net/guests.h"
-#include "net/invite.h"
+#include "net/guests/guests.h"
+#include "net/guests/invite.h"
 
 #include <pwd.h>
 #include <stdlib.h>
@@ -52,7 +52,7 @@ static bool invite_write_destination(const struct arguments *arguments, struct b
     }
     if (port != SSH_PORT)
         buffer_printf(text, "-p %d ", (int)port);
-    buffer_printf(text, "%s@%s", caller_account(), address);
+    buffer_printf(text, "%s@%s", identity_account(), address);
     return true;
 }
 
@@ -78,7 +78,7 @@ static void invite_print_message(const struct arguments *arguments, const struct
     buffer_free(&text);
 }
 
-static enum status invite_add(const struct arguments *arguments, const struct caller *host, const char *keys_file)
+static enum status invite_add(const struct arguments *arguments, const struct identity *host, const char *keys_file)
 {
     struct error error;
     struct invite_request request = {
@@ -100,7 +100,7 @@ static enum status invite_add(const struct arguments *arguments, const struct ca
     return status;
 }
 
-static enum status invite_list(const struct caller *host, const char *keys_file)
+static enum status invite_list(const struct identity *host, const char *keys_file)
 {
     struct error error;
     struct buffer contents = {0}, text = {0};
@@ -123,7 +123,7 @@ static enum status invite_list(const struct caller *host, const char *keys_file)
     return good ? STATUS_DONE : command_failed(&error);
 }
 
-static enum status invite_take_back(const struct caller *host, const char *name, const char *keys_file)
+static enum status invite_take_back(const struct identity *host, const char *name, const char *keys_file)
 {
     struct error error;
     struct withdrawal done;
@@ -148,9 +148,9 @@ static enum status invite_run(const struct arguments *arguments)
         return command_misused(arguments, &error);
     }
     struct home home;
-    struct caller host;
+    struct identity host;
     char keys_file[PATH_MAX];
-    if (!home_find(&home, &error) || !caller_at_host(&host, &home, "", &error) ||
+    if (!home_find(&home, &error) || !identity_at_host(&host, &home, "", &error) ||
         !invite_find_keys_file(arguments, keys_file, &error))
         return command_failed(&error);
     if (withdrawn != NULL)

@@ -10,7 +10,7 @@ enum status visit_join(struct visit *visit, const struct arguments *arguments)
     }
     if (!visit_table_name(arguments, table, &error))
         return command_misused(arguments, &error);
-    return visit_sit(visit, arguments, remote_join(&visit->caller, table, false));
+    return visit_sit(visit, arguments, remote_join(&visit->identity, table, false));
 }
 
 static enum status join_run(const struct arguments *arguments)

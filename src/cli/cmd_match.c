@@ -1,12 +1,12 @@
-#include "arena/contest.h"
 #include "arena/progress.h"
 #include "arena/report.h"
+#include "arena/series.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "cli/game_options.h"
-#include "table/bot.h"
-#include "tui/spectate.h"
-#include "tui/terminal.h"
+#include "table/bot/bot.h"
+#include "tui/screens/spectate/spectate.h"
+#include "tui/term/terminal.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -18,7 +18,7 @@
 enum { TICK_MS = 100 };
 
 struct match_options {
-    struct journal_options files;
+    struct series_files_options files;
     int64_t threads;
     bool watch;
     struct config config;
@@ -26,7 +26,7 @@ struct match_options {
 
 static volatile sig_atomic_t caught_signal;
 
-static bool match_read_game(const struct arguments *arguments, const struct config *config, struct terms *terms,
+static bool match_read_game(const struct arguments *arguments, const struct config *config, struct series_terms *terms,
                             struct error *error)
 {
     struct rule_choice choice;
@@ -42,7 +42,7 @@ static bool match_read_game(const struct arguments *arguments, const struct conf
            rules_resolve(&choice, &terms->rules, error) && arguments_seed(arguments, &terms->seed, error);
 }
 
-static bool match_read_shard(const struct arguments *arguments, struct terms *terms, struct error *error)
+static bool match_read_shard(const struct arguments *arguments, struct series_terms *terms, struct error *error)
 {
     const char *text = arguments_value(arguments, "shard");
     terms->shards = 1;
@@ -65,7 +65,7 @@ static bool match_read_shard(const struct arguments *arguments, struct terms *te
     return true;
 }
 
-static bool match_read_sprt(const char *text, struct terms *terms, struct error *error)
+static bool match_read_sprt(const char *text, struct series_terms *terms, struct error *error)
 {
     terms->sprt = text != NULL;
     if (text == NULL)
@@ -78,7 +78,7 @@ static bool match_read_sprt(const char *text, struct terms *terms, struct error 
            FAIL(error, "--sprt takes ELO0,ELO1, as in 0,10, not \"%s\"", text);
 }
 
-static bool match_read_terms(const struct arguments *arguments, const struct config *config, struct terms *terms,
+static bool match_read_terms(const struct arguments *arguments, const struct config *config, struct series_terms *terms,
                              struct error *error)
 {
     strlcpy(terms->version, PACKAGE_VERSION, sizeof terms->version);
@@ -88,15 +88,15 @@ static bool match_read_terms(const struct arguments *arguments, const struct con
     if (!match_read_game(arguments, config, terms, error))
         return false;
     for (size_t i = 0; i < arguments->operand_count; i++)
-        if (!terms_add_entrant(terms, arguments->operands[i], error))
+        if (!series_add_entrant(terms, arguments->operands[i], error))
             return false;
     int64_t move_ms = BOT_MOVE_MS;
-    if (!arguments_number(arguments, terms_unit(terms, 0), 1, MAX_DEALS, &terms->deals, error) ||
+    if (!arguments_number(arguments, series_unit(terms, 0), 1, MAX_DEALS, &terms->deals, error) ||
         !arguments_number(arguments, "move-time", 1, MAX_MOVE_MS, &move_ms, error))
         return false;
-    terms->move_ms = terms_has_bots(terms) ? (int32_t)move_ms : 0;
+    terms->move_ms = series_has_bots(terms) ? (int32_t)move_ms : 0;
     return match_read_shard(arguments, terms, error) &&
-           match_read_sprt(arguments_value(arguments, "sprt"), terms, error) && terms_complete(terms, error);
+           match_read_sprt(arguments_value(arguments, "sprt"), terms, error) && series_complete(terms, error);
 }
 
 static bool match_is_standard_output(const char *path)
@@ -104,16 +104,17 @@ static bool match_is_standard_output(const char *path)
     return path != NULL && strcmp(path, "-") == 0;
 }
 
-static bool match_takes_output(const struct journal_options *files)
+static bool match_takes_output(const struct series_files_options *files)
 {
     return match_is_standard_output(files->out_path) || match_is_standard_output(files->records_path);
 }
 
 static bool match_read_options(const struct arguments *arguments, struct match_options *options, struct error *error)
 {
-    options->files = (struct journal_options){arguments_value(arguments, "out"), arguments_value(arguments, "records"),
-                                              arguments_have(arguments, "resume"), arguments_have(arguments, "seed")};
-    options->threads = crew_processors();
+    options->files =
+        (struct series_files_options){arguments_value(arguments, "out"), arguments_value(arguments, "records"),
+                                      arguments_have(arguments, "resume"), arguments_have(arguments, "seed")};
+    options->threads = pool_processors();
     options->watch = arguments_have(arguments, "watch");
     if (options->watch && !terminal_is_usable())
         return FAIL(error, "--watch needs a terminal; --records FILE keeps the games for \"bones replay\"");
@@ -158,60 +159,60 @@ static void match_clear_bar(int *drawn_cols)
     *drawn_cols = 0;
 }
 
-static void match_follow(struct contest *contest)
+static void match_follow(struct series *series)
 {
-    const struct tally *tally = &contest->results.tally;
+    const struct tally *tally = &series->results.tally;
     int64_t began_ms = clock_now_ms(), tick_ms = began_ms, first_deal = tally->deals;
     int drawn_cols = 0;
     for (;;) {
-        if (contest->notices.length > 0) {
+        if (series->notices.length > 0) {
             match_clear_bar(&drawn_cols);
-            text_print(stderr, buffer_text(&contest->notices));
-            buffer_truncate(&contest->notices, 0);
+            text_print(stderr, buffer_text(&series->notices));
+            buffer_truncate(&series->notices, 0);
         }
-        if (contest->over || caught_signal != 0)
+        if (series->over || caught_signal != 0)
             break;
         if (clock_until(tick_ms) == 0) {
             tick_ms = clock_now_ms() + TICK_MS;
             drawn_cols = match_bar_cols();
             struct buffer line = {0};
-            progress_line(&line, &contest->results.terms, tally, tally->deals - first_deal, clock_now_ms() - began_ms,
+            progress_line(&line, &series->results.terms, tally, tally->deals - first_deal, clock_now_ms() - began_ms,
                           drawn_cols);
             if (drawn_cols > 0)
                 fprintf(stderr, "\r%s\r", buffer_text(&line)); // an echoed ^C at the far end would wrap
             buffer_free(&line);
         }
         struct pollfd watched;
-        int wait = contest_watch(contest, &watched);
+        int wait = series_watch(series, &watched);
         poll(&watched, 1, clock_sooner(wait, clock_until(tick_ms)));
-        contest_pump(contest);
+        series_pump(series);
     }
     match_clear_bar(&drawn_cols);
 }
 
 static enum status match_play(const struct arguments *arguments, const struct match_options *options,
-                              struct contest *contest)
+                              struct series *series)
 {
     struct error error;
-    const struct journal_options *files = &options->files;
-    if (!contest_open(contest, files, &error))
+    const struct series_files_options *files = &options->files;
+    if (!series_open(series, files, &error))
         return command_failed(&error);
     struct spectator *spectator = NULL;
-    if (options->watch && !contest->over && (spectator = spectator_new(&options->config.settings, &error)) == NULL) {
-        contest_close(contest, NULL);
+    if (options->watch && !series->over && (spectator = spectator_new(&options->config.settings, &error)) == NULL) {
+        series_close(series, NULL);
         return command_failed(&error);
     }
-    contest_start(contest, (int32_t)options->threads, spectator == NULL ? NULL : spectator_gallery(spectator));
-    bool goes_on = spectator == NULL || spectator_watch(spectator, contest);
+    series_start(series, (int32_t)options->threads, spectator == NULL ? NULL : spectator_observer(spectator));
+    bool goes_on = spectator == NULL || spectator_watch(spectator, series);
     match_catch_signals();
     if (goes_on)
-        match_follow(contest);
-    bool finished = contest->over, resumable = files->out_path != NULL && !contest->journal.out.is_stream;
-    bool sound = contest_close(contest, &error);
+        match_follow(series);
+    bool finished = series->over, resumable = files->out_path != NULL && !series->files.out.is_stream;
+    bool sound = series_close(series, &error);
     spectator_free(spectator);
 
-    if (sound || contest->results.tally.deals > 0)
-        report_print(match_takes_output(files) ? stderr : stdout, &contest->results.terms, &contest->results.tally,
+    if (sound || series->results.tally.deals > 0)
+        report_print(match_takes_output(files) ? stderr : stdout, &series->results.terms, &series->results.tally,
                      arguments_have(arguments, "json"));
     fflush(stdout);
     if (!sound)
@@ -226,19 +227,19 @@ static enum status match_play(const struct arguments *arguments, const struct ma
 
 static enum status match_run(const struct arguments *arguments)
 {
-    struct contest *contest = memory_allocate(1, sizeof *contest);
+    struct series *series = memory_allocate(1, sizeof *series);
     struct match_options *options = memory_allocate(1, sizeof *options);
     struct home home;
     struct error error;
     // A job on a cluster may have no home, and needs one only for house rules.
     if (!game_options_load_config(&home, &options->config, NULL))
         config_parse(&options->config, "", "", 0, NULL);
-    bool understood = match_read_terms(arguments, &options->config, &contest->results.terms, &error) &&
+    bool understood = match_read_terms(arguments, &options->config, &series->results.terms, &error) &&
                       match_read_options(arguments, options, &error);
-    enum status status = understood ? match_play(arguments, options, contest) : command_misused(arguments, &error);
+    enum status status = understood ? match_play(arguments, options, series) : command_misused(arguments, &error);
     config_free(&options->config);
     free(options);
-    free(contest);
+    free(series);
     if (caught_signal != 0 && status != STATUS_DONE)
         raise(caught_signal); // so that a shell's loop stops too
     return status;

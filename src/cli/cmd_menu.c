@@ -1,7 +1,7 @@
 #include "cli/sitting.h"
 
 #include "profile/saves.h"
-#include "tui/menu.h"
+#include "tui/screens/menu/menu.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -20,7 +20,7 @@ static char menu_read_choice(void)
 
 static enum status menu_run_plain(const struct sitting *sitting)
 {
-    struct save_list saves = saves_list(&sitting->home, SHELF_UNFINISHED);
+    struct save_list saves = saves_list(&sitting->home, SAVES_UNFINISHED);
     char choice = saves.count > 0 ? '?' : '\n';
     saves_free(&saves);
     puts("Dominoes. For other games than one round of Draw, try: bones play --help");

@@ -1,5 +1,5 @@
 #include "cli/visit.h"
-#include "net/errand.h"
+#include "net/client/server_call.h"
 
 enum status visit_record(struct visit *visit, const struct arguments *arguments)
 {
@@ -8,7 +8,7 @@ enum status visit_record(struct visit *visit, const struct arguments *arguments)
     if (!visit_table_name(arguments, table, &error))
         return command_misused(arguments, &error);
     struct buffer record = {0};
-    bool done = errand_record(&visit->caller, table, &record, &error);
+    bool done = server_call_record(&visit->identity, table, &record, &error);
     if (done)
         fputs(buffer_text(&record), stdout); // UTF-8 in every locale, like any record
     buffer_free(&record);

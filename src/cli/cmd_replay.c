@@ -1,7 +1,7 @@
 #include "cli/sitting.h"
 #include "record/load.h"
-#include "tui/replay.h"
-#include "words/sheets.h"
+#include "text/sheets.h"
+#include "tui/screens/play/replay.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -10,16 +10,16 @@
 static void replay_print(const struct reader *reader)
 {
     const struct record *record = &reader->record;
-    struct cast cast;
-    cast_make(&cast, &record->header, record->you);
+    struct naming naming;
+    naming_make(&naming, &record->header, record->you);
     struct buffer text = {0};
     for (size_t i = 0; i < record->round_count; i++) {
         buffer_printf(&text, "%s, round %d\n", game_infos[record->header.rules.game].title,
                       record->rounds[i].before.round + 1);
-        sheet_log(&cast, &record->rounds[i], record->rounds[i].turn_count, &text);
+        sheet_log(&naming, &record->rounds[i], record->rounds[i].turn_count, &text);
         buffer_add(&text, "\n");
     }
-    sheet_scores(&cast, record, reader_position(reader), 0, &text);
+    sheet_scores(&naming, record, reader_position(reader), 0, &text);
     text_print(stdout, buffer_text(&text));
     buffer_free(&text);
 }

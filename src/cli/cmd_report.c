@@ -1,7 +1,7 @@
 #include "arena/merge.h"
 #include "arena/report.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/user_text.h"
 #include "cli/command.h"
 
 #include <stdlib.h>

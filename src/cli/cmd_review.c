@@ -1,4 +1,4 @@
-#include "ai/review.h"
+#include "ai/coach/review.h"
 #include "cli/coaching.h"
 #include "record/load.h"
 

@@ -1,7 +1,7 @@
 #include "cli/game_options.h"
 
 #include "cli/page.h"
-#include "words/explain.h"
+#include "text/explain.h"
 
 static void rules_list_games(const struct config *config, struct buffer *text)
 {

@@ -1,20 +1,21 @@
 #include "cli/command.h"
-#include "net/errand.h"
-#include "net/server.h"
+#include "net/client/server_call.h"
+#include "net/server/server.h"
 
 static enum status serve_run(const struct arguments *arguments)
 {
     struct error error;
     struct home home;
-    struct caller caller;
+    struct identity identity;
     int64_t idle_seconds = 0;
     if (!arguments_number(arguments, "idle", 1, INT32_MAX, &idle_seconds, &error))
         return command_misused(arguments, &error);
     const char *folder = arguments_value(arguments, "home");
-    bool done = (folder != NULL ? home_at(&home, folder, &error) : home_find(&home, &error)) &&
-                caller_at_host(&caller, &home, "", &error) &&
-                (arguments_have(arguments, "stop") ? errand_stop(&caller, &error)
-                                                   : server_run(&home, caller.program, (int32_t)idle_seconds, &error));
+    bool done =
+        (folder != NULL ? home_at(&home, folder, &error) : home_find(&home, &error)) &&
+        identity_at_host(&identity, &home, "", &error) &&
+        (arguments_have(arguments, "stop") ? server_call_stop(&identity, &error)
+                                           : server_run(&home, identity.program, (int32_t)idle_seconds, &error));
     return done ? STATUS_DONE : command_failed(&error);
 }
 

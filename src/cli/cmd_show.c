@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "layout/layout.h"
 #include "record/load.h"
-#include "tui/ascii.h"
-#include "tui/felt.h"
+#include "tui/board/table_draw.h"
+#include "tui/term/ascii.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -52,12 +52,12 @@ static void show_print_json(const struct reader *reader, struct layout_size size
 static void show_print_text(const struct reader *reader, struct layout_size size)
 {
     struct settings settings = {.digits = size.digits};
-    struct felt_scene scene = {.position = reader_position(reader),
-                               .history = &reader->now.history,
-                               .settings = &settings,
-                               .you = NO_SEAT,
-                               .slide = 1,
-                               .outlined = true};
+    struct table_scene scene = {.position = reader_position(reader),
+                                .history = &reader->now.history,
+                                .settings = &settings,
+                                .you = NO_SEAT,
+                                .slide = 1,
+                                .outlined = true};
     struct seat_name names[MAX_SEATS];
     for (uint8_t seat = 0; seat < scene.position->rules.players; seat++) {
         names[seat] = header_seat_name(&reader->record.header, seat);
@@ -65,9 +65,9 @@ static void show_print_text(const struct reader *reader, struct layout_size size
     }
     struct canvas canvas = {.unicode = text_locale_is_utf8()};
     canvas_reset(&canvas, size.cols, size.rows);
-    struct felt *felt = felt_new();
-    felt_draw(felt, &canvas, canvas.clip, &scene);
-    felt_free(felt);
+    struct table_drawing *felt = table_drawing_new();
+    table_draw(felt, &canvas, canvas.clip, &scene);
+    table_drawing_free(felt);
     for (struct cell *cell = canvas.cells;
          !canvas.unicode && cell < &canvas.cells[(size_t)size.cols * (size_t)size.rows]; cell++)
         *cell = (struct cell){cell->glyph == 0 ? '?' : (uint32_t)ascii_look_alike(cell->glyph), 0, cell->style};

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "base/text.h"
+#include "base/user_text.h"
 #include "collide/scatter.h"
 #include "rules/bone.h"
-#include "tui/sprite.h"
+#include "tui/draw/sprite.h"
 
 #include <inttypes.h>
 #include <jansson.h>

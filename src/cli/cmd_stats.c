@@ -1,18 +1,18 @@
 #include "cli/command.h"
 
 #include "cli/page.h"
-#include "profile/results.h"
+#include "profile/statistics.h"
 
 #include <jansson.h>
 
-static void stats_print_json(const struct tally *tally)
+static void stats_print_json(const struct win_count *win_count)
 {
     json_t *object =
-        json_pack("{ss? ss? sI sI sI sI sI sI sI}", "game", tally->game[0] ? tally->game : NULL, "opponent",
-                  tally->opponent[0] ? tally->opponent : NULL, "matches", (json_int_t)tally->matches, "wins",
-                  (json_int_t)tally->wins, "ties", (json_int_t)tally->ties, "streak", (json_int_t)tally->streak,
-                  "best_streak", (json_int_t)tally->best_streak, "with_undo", (json_int_t)tally->with_undo,
-                  "wins_with_undo", (json_int_t)tally->wins_with_undo);
+        json_pack("{ss? ss? sI sI sI sI sI sI sI}", "game", win_count->game[0] ? win_count->game : NULL, "opponent",
+                  win_count->opponent[0] ? win_count->opponent : NULL, "matches", (json_int_t)win_count->matches,
+                  "wins", (json_int_t)win_count->wins, "ties", (json_int_t)win_count->ties, "streak",
+                  (json_int_t)win_count->streak, "best_streak", (json_int_t)win_count->best_streak, "with_undo",
+                  (json_int_t)win_count->with_undo, "wins_with_undo", (json_int_t)win_count->wins_with_undo);
     json_dumpf(object, stdout, JSON_ENSURE_ASCII);
     putchar('\n');
     json_decref(object);
@@ -21,24 +21,24 @@ static void stats_print_json(const struct tally *tally)
 static enum status stats_command_run(const struct arguments *arguments)
 {
     struct home home;
-    struct results results;
+    struct statistics statistics;
     struct error error;
-    if (!home_find(&home, &error) || !results_load(&results, &home, &error))
+    if (!home_find(&home, &error) || !statistics_load(&statistics, &home, &error))
         return command_failed(&error);
     if (arguments_have(arguments, "json")) {
-        for (size_t i = 0; i < results.count; i++)
-            stats_print_json(&results.tallies[i]);
-        stats_print_json(&results.all);
-        if (results.unreadable > 0)
-            fprintf(stderr, "bones: left out %zu of the results' lines, the first being line %zu\n", results.unreadable,
-                    results.first_unreadable);
+        for (size_t i = 0; i < statistics.count; i++)
+            stats_print_json(&statistics.win_counts[i]);
+        stats_print_json(&statistics.all);
+        if (statistics.unreadable > 0)
+            fprintf(stderr, "bones: left out %zu of the results' lines, the first being line %zu\n",
+                    statistics.unreadable, statistics.first_unreadable);
     } else {
         struct buffer text = {0};
-        results_describe(&results, page_width(), &text);
+        statistics_describe(&statistics, page_width(), &text);
         page_print(buffer_text(&text));
         buffer_free(&text);
     }
-    results_free(&results);
+    statistics_free(&statistics);
     return STATUS_DONE;
 }
 

@@ -1,9 +1,9 @@
 #include "cli/visit.h"
-#include "net/listing.h"
+#include "net/client/listing.h"
 
 #include <jansson.h>
 
-static json_t *tables_seat_json(const struct summary *table, uint8_t seat)
+static json_t *tables_seat_json(const struct table_status *table, uint8_t seat)
 {
     if (table->names[seat][0] == '\0')
         return json_null();
@@ -11,14 +11,14 @@ static json_t *tables_seat_json(const struct summary *table, uint8_t seat)
                      table->away >> seat & 1);
 }
 
-static void tables_print_json(const struct summary *table)
+static void tables_print_json(const struct table_status *table)
 {
     json_t *seats = json_array();
     for (uint8_t seat = 0; seat < table->players; seat++)
         json_array_append_new(seats, tables_seat_json(table, seat));
     json_t *object = json_pack("{ss ss? ss si so so si sb ss?}", "table", table->name, "game",
                                table->stage == TABLE_DAMAGED ? NULL : game_infos[table->game].name, "stage",
-                               summary_stage_name(table->stage), "round", table->moment.round, "turn",
+                               table_status_stage_name(table->stage), "round", table->moment.round, "turn",
                                table->turn == NO_SEAT ? json_null() : json_integer(table->turn + 1), "seats", seats,
                                "watchers", table->watchers, "seeded", table->seeded, "trouble",
                                table->trouble.text[0] != '\0' ? table->trouble.text : NULL);
@@ -32,7 +32,7 @@ enum status visit_tables(struct visit *visit, const struct arguments *arguments)
     struct listing listing;
     struct error error;
     struct buffer text = {0};
-    listing_open(&listing, &visit->caller, false);
+    listing_open(&listing, &visit->identity, false);
     bool done = listing_wait(&listing, &error);
     for (size_t i = 0; i < listing.roll.count; i++) {
         if (arguments_have(arguments, "json"))

@@ -2,7 +2,7 @@
 
 #include "base/rng.h"
 #include "cli/game_options.h"
-#include "tui/toss.h"
+#include "tui/screens/toss/toss.h"
 
 static enum status toss_command_run(const struct arguments *arguments)
 {

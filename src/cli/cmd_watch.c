@@ -6,7 +6,7 @@ enum status visit_watch(struct visit *visit, const struct arguments *arguments)
     struct error error;
     if (!visit_table_name(arguments, table, &error))
         return command_misused(arguments, &error);
-    return visit_sit(visit, arguments, remote_join(&visit->caller, table, true));
+    return visit_sit(visit, arguments, remote_join(&visit->identity, table, true));
 }
 
 static enum status watch_run(const struct arguments *arguments)

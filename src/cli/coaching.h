@@ -1,7 +1,7 @@
 // What `bones hint` and `bones review` share.
 #pragma once
 
-#include "ai/coach.h"
+#include "ai/coach/coach.h"
 #include "cli/command.h"
 
 #include <jansson.h>

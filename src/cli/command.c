@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <getopt.h>
 #include <stdlib.h>

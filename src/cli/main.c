@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/user_text.h"
 #include "cli/command.h"
 
 #include <locale.h>
@@ -57,7 +57,10 @@ static enum status run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, ""); // only the character set: numbers keep their decimal point
+    // Not LC_ALL: numbers keep their decimal point.
+    setlocale(LC_CTYPE, "");
+    setlocale(LC_MESSAGES, "");
+    bindtextdomain(PACKAGE, LOCALE_DIR);
     // A closed pipe or a file size limit is then an error from write(), which is reported.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

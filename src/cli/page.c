@@ -1,8 +1,8 @@
 #include "cli/page.h"
 
-#include "base/text.h"
-#include "tui/tty.h"
-#include "tui/widgets.h"
+#include "base/user_text.h"
+#include "tui/term/tty.h"
+#include "tui/widgets/widgets.h"
 
 #include <sys/param.h>
 

@@ -1,7 +1,7 @@
 #include "cli/sitting.h"
 
 #include "plain/plain.h"
-#include "tui/play.h"
+#include "tui/screens/play/play.h"
 
 enum status sitting_begin(struct sitting *sitting, const struct arguments *arguments)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/game_options.h"
-#include "table/local.h"
+#include "table/local/local.h"
 
 // clang-format off
 #define SITTING_OPTIONS \

@@ -1,9 +1,9 @@
 #include "cli/visit.h"
 
 #include "cli/game_options.h"
-#include "net/guests.h"
-#include "plain/waiting.h"
-#include "tui/lobby.h"
+#include "net/guests/guests.h"
+#include "plain/plain_waiting.h"
+#include "tui/screens/lobby/lobby.h"
 
 #include <string.h>
 
@@ -16,7 +16,8 @@ enum status visit_as_host(const struct arguments *arguments, visit_action *actio
         return command_misused(arguments, &error);
     if (!game_options_load_config(&visit.home, &visit.config, &error))
         return command_failed(&error);
-    bool found = caller_at_host(&visit.caller, &visit.home, name != NULL ? name : visit.config.settings.name, &error);
+    bool found =
+        identity_at_host(&visit.identity, &visit.home, name != NULL ? name : visit.config.settings.name, &error);
     enum status status = found ? action(&visit, arguments) : command_failed(&error);
     config_free(&visit.config);
     return status;
@@ -56,7 +57,7 @@ static bool visit_await_seat(struct remote *remote, bool rematch, struct error *
 {
     struct link *link = remote_link(remote);
     const struct scene *scene = &link->scene;
-    while (remote_summary(remote) == NULL && !scene->closed)
+    while (remote_status(remote) == NULL && !scene->closed)
         visit_pump(link);
     if (rematch && scene_offers(scene, REQUEST_REMATCH)) {
         link_ask(link, REQUEST_REMATCH);
@@ -89,9 +90,9 @@ static void visit_write_word(const char *name, const char *placeholder, struct b
 }
 
 static void visit_print_parting(const struct visit *visit, const struct arguments *arguments,
-                                const struct summary *table)
+                                const struct table_status *table)
 {
-    if (table->you == NO_SEAT || guests_is_withdrawn(&visit->caller.host, &visit->caller.person))
+    if (table->you == NO_SEAT || guests_is_withdrawn(&visit->identity.host, &visit->identity.person))
         return;
     struct buffer text = {0};
     buffer_add(&text, table->stage == TABLE_OVER ? "For a rematch: " : "Your seat is kept. To come back: ");
@@ -99,7 +100,7 @@ static void visit_print_parting(const struct visit *visit, const struct argument
     visit_write_word(table->name, "TABLE", &text);
     if (arguments_have(arguments, "name")) {
         buffer_add(&text, " --name");
-        visit_write_word(visit->caller.person.name, "NAME", &text);
+        visit_write_word(visit->identity.person.name, "NAME", &text);
     }
     buffer_add(&text, table->stage == TABLE_OVER ? " --rematch\n" : "\n");
     text_print(stderr, text.bytes);
@@ -114,22 +115,22 @@ enum status visit_sit(struct visit *visit, const struct arguments *arguments, st
                   (visit_is_plain(visit, arguments) ? waiting_run(remote, &visit->config.settings, &error)
                                                     : visit_sit_on_screen(visit, remote, &error));
     if (stayed)
-        visit_print_parting(visit, arguments, remote_summary(remote));
+        visit_print_parting(visit, arguments, remote_status(remote));
     visit->over = remote_is_final(remote) || visit_shows_ending(&link->scene);
     link->kind->close(link);
     return stayed ? STATUS_DONE : command_failed(&error);
 }
 
-void visit_describe_table(const struct summary *table, struct buffer *text)
+void visit_describe_table(const struct table_status *table, struct buffer *text)
 {
     buffer_printf(text, "%s: ", table->name);
     if (table->stage != TABLE_DAMAGED) {
         buffer_printf(text, "%s, ", game_infos[table->game].title);
-        summary_describe_stage(table, text);
+        table_status_describe_stage(table, text);
         buffer_add(text, ". ");
-        summary_describe_seats(table, text);
+        table_status_describe_seats(table, text);
         buffer_add(text, ". (");
-        summary_describe_terms(table, text);
+        table_status_describe_terms(table, text);
         buffer_add(text, table->trouble.text[0] != '\0' ? ") " : ")");
     }
     buffer_printf(text, "%s\n", table->trouble.text);

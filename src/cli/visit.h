@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cli/command.h"
-#include "net/remote.h"
+#include "net/client/remote.h"
 #include "profile/config.h"
 
 struct visit {
-    struct caller caller;
+    struct identity identity;
     struct home home; // their own
     struct config config;
     bool plain;
@@ -44,4 +44,4 @@ bool visit_is_plain(const struct visit *visit, const struct arguments *arguments
 enum status visit_sit(struct visit *visit, const struct arguments *arguments, struct remote *remote);
 
 // A line of the lobby's list.
-void visit_describe_table(const struct summary *table, struct buffer *text);
+void visit_describe_table(const struct table_status *table, struct buffer *text);

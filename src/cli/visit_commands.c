@@ -2,9 +2,9 @@
 // are listed here, so an option that is added there later is not given to guests by accident.
 #include "base/memory.h"
 #include "cli/visit.h"
-#include "net/gate.h"
+#include "net/guests/gate.h"
 #include "profile/saves.h"
-#include "tui/shelf.h"
+#include "tui/screens/menu/saves_screen.h"
 
 #include <string.h>
 
@@ -73,12 +73,12 @@ static enum status visit_play(struct visit *visit, const struct arguments *argum
 static enum status visit_saves(struct visit *visit, const struct arguments *arguments)
 {
     (void)arguments;
-    struct save_list list = saves_list(&visit->home, SHELF_UNFINISHED);
+    struct save_list list = saves_list(&visit->home, SAVES_UNFINISHED);
     struct buffer text = {0};
     for (size_t i = 0; i < list.count; i++) {
-        struct save_summary summary;
-        shelf_summarise(list.matches[i].path, &summary);
-        buffer_printf(&text, "%zu. %s. %s\n", i + 1, summary.title, summary.state.text);
+        struct save_summary table_status;
+        saves_screen_summarise(list.matches[i].path, &table_status);
+        buffer_printf(&text, "%zu. %s. %s\n", i + 1, table_status.title, table_status.state.text);
     }
     text_print(stdout, list.count > 0 ? text.bytes : "You have no unfinished match.\n");
     buffer_free(&text);
@@ -90,7 +90,7 @@ static enum status visit_saves(struct visit *visit, const struct arguments *argu
 static bool visit_find_save(const struct visit *visit, const char *text, char path[static PATH_MAX],
                             struct error *error)
 {
-    struct save_list list = saves_list(&visit->home, SHELF_UNFINISHED);
+    struct save_list list = saves_list(&visit->home, SAVES_UNFINISHED);
     int64_t number = 0;
     bool found = (list.count > 0 || FAIL(error, "you have no unfinished match")) &&
                  text_to_number(text, "a save's number", 1, (int64_t)list.count, &number, error);

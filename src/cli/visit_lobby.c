@@ -1,9 +1,9 @@
 // The lobby. The plain one tells of tables as they open and start, and takes the same commands as the gate.
 #include "cli/visit.h"
-#include "net/gate.h"
-#include "net/listing.h"
+#include "net/client/listing.h"
+#include "net/guests/gate.h"
 #include "plain/typing.h"
-#include "tui/lobby.h"
+#include "tui/screens/lobby/lobby.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -61,7 +61,7 @@ static void plain_lobby_tell(struct plain_lobby *lobby)
 static bool plain_lobby_listen(struct plain_lobby *lobby, struct error *error)
 {
     struct channel *channel = &lobby->listing.channel;
-    listing_open(&lobby->listing, &lobby->visit->caller, true);
+    listing_open(&lobby->listing, &lobby->visit->identity, true);
     lobby->prompted = false;
     listing_wait(&lobby->listing, NULL);
     while (channel->state != CHANNEL_ENDED && !lobby->typing.whole && !lobby->typing.ended) {
@@ -102,7 +102,7 @@ static bool plain_lobby_run(struct visit *visit, struct error *error)
     struct plain_lobby lobby = {.visit = visit};
     struct buffer welcome = {0};
     visit->in_lobby = true;
-    buffer_printf(&welcome, "This is the lobby, and you are %s. Type one of these:\n", visit->caller.person.name);
+    buffer_printf(&welcome, "This is the lobby, and you are %s. Type one of these:\n", visit->identity.person.name);
     text_print(stdout, welcome.bytes);
     visit_print_commands(visit, stdout);
     bool stayed = true;
@@ -119,7 +119,7 @@ static bool visit_lobby_on_screen(struct visit *visit, struct error *error)
     struct terminal *terminal = terminal_open(&visit->config.settings, error);
     if (terminal == NULL)
         return false;
-    bool stayed = lobby_visit(terminal, &visit->caller, &visit->home, &visit->config.settings, error);
+    bool stayed = lobby_visit(terminal, &visit->identity, &visit->home, &visit->config.settings, error);
     terminal_close(terminal);
     return stayed;
 }

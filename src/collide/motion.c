@@ -56,7 +56,7 @@ static double motion_approach(double distance)
     return lesser(HAND_EAGERNESS * distance, sqrt(HAND_STRENGTH * distance));
 }
 
-static void motion_pull(const struct hand *hand, double seconds)
+static void motion_pull(const struct grip *hand, double seconds)
 {
     struct body *body = hand->body;
     struct vector to_go = vector_subtract(hand->target.centre, body->pose.centre);

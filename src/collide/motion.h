@@ -12,7 +12,7 @@ enum { MOTION_STEPS_A_SECOND = 240 };
 #define MOTION_TOP_SPIN 25.0
 
 // Pulls a body towards a pose, firmly but not so hard as to force it through anything.
-struct hand {
+struct grip {
     struct body *body; // or NULL
     struct pose target;
 };
@@ -27,7 +27,7 @@ struct motion {
     double friction; // the speed lost each second by sliding on the table
     double damping;  // the share of its speed that a body loses each second
     double bounce;   // the share of its speed that a hit gives back
-    struct hand hand;
+    struct grip hand;
 
     struct pairs pairs;
     struct contacts contacts;

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "layout/comb.h"
-#include "layout/plan.h"
+#include "layout/relayout.h"
 #include "layout/rows.h"
 
 #include <stdlib.h>
@@ -66,7 +66,7 @@ bool picture_stays_in(const struct picture *earlier, const struct picture *later
 static bool layout_plan_within(struct layout *layout, int headroom, int attempts)
 {
     bool spreads = layout->opening.rules.family == FAMILY_CHICKENFOOT;
-    return plan_spread(&layout->spread, layout->size, headroom, attempts, spreads);
+    return relayout(&layout->spread, layout->size, headroom, attempts, spreads);
 }
 
 // An attempt on a large table costs more, and so does a round that needs one, so it gets fewer.

@@ -12,32 +12,33 @@ enum {
 };
 
 // How many bones, up to `wanted`, could follow one another from a socket.
-static int spread_probe(struct ground *ground, const struct stance *from, struct socket socket, int on, int wanted,
-                        int *effort)
+static int spread_probe(struct occupancy *occupancy, const struct placement *from, struct socket socket, int on,
+                        int wanted, int *effort)
 {
-    struct stances list;
-    stance_list(from, socket, SHAPE_ALONG, &list);
-    int best = 0, count = ground->count;
+    struct placements list;
+    placement_list(from, socket, SHAPE_ALONG, &list);
+    int best = 0, count = occupancy->count;
     for (int i = 0; i < list.count && best < wanted && (*effort)-- > 0; i++) {
-        struct plot plot = {stance_bounds(&list.each[i]), on};
-        if (!ground_has_room(ground, plot))
+        struct footprint footprint = {placement_bounds(&list.each[i]), on};
+        if (!occupancy_has_room(occupancy, footprint))
             continue;
         if (wanted == 1)
             return 1;
-        ground_push(ground, plot);
-        int further = spread_probe(ground, &list.each[i], (struct socket){0}, count, wanted - 1, effort);
+        occupancy_push(occupancy, footprint);
+        int further = spread_probe(occupancy, &list.each[i], (struct socket){0}, count, wanted - 1, effort);
         best = MAX(best, 1 + further);
-        ground_keep(ground, count);
+        occupancy_keep(occupancy, count);
     }
     return best;
 }
 
 static bool spread_takes_double(const struct spread *spread, struct socket socket)
 {
-    struct stances list;
-    stance_list(&spread->stances[socket.node], socket, SHAPE_ACROSS, &list);
+    struct placements list;
+    placement_list(&spread->placements[socket.node], socket, SHAPE_ACROSS, &list);
     for (int i = 0; i < list.count; i++)
-        if (ground_has_room(&spread->ground, (struct plot){stance_bounds(&list.each[i]), spread->plots[socket.node]}))
+        if (occupancy_has_room(&spread->occupancy,
+                               (struct footprint){placement_bounds(&list.each[i]), spread->footprints[socket.node]}))
             return true;
     return false;
 }
@@ -46,12 +47,12 @@ static bool spread_takes_double(const struct spread *spread, struct socket socke
 static int spread_cramp(struct spread *spread, int limit)
 {
     const struct tree *tree = &spread->tree;
-    int cramp = 0, wanted = spread->stances[tree->root].spreads ? FOOT_LOOK_AHEAD : LOOK_AHEAD;
+    int cramp = 0, wanted = spread->placements[tree->root].spreads ? FOOT_LOOK_AHEAD : LOOK_AHEAD;
     for (uint8_t end = 0; end < tree->end_count && cramp < limit; end++) {
         struct socket socket = tree->ends[end];
         int effort = PROBE_EFFORT;
-        int room = spread_probe(&spread->ground, &spread->stances[socket.node], socket, spread->plots[socket.node],
-                                wanted, &effort);
+        int room = spread_probe(&spread->occupancy, &spread->placements[socket.node], socket,
+                                spread->footprints[socket.node], wanted, &effort);
         cramp += (1 << (wanted - room)) - 1;
         if (!tree->nodes[socket.node].across && !spread_takes_double(spread, socket))
             cramp += 1 << wanted >> 3;
@@ -62,12 +63,12 @@ static int spread_cramp(struct spread *spread, int limit)
 static bool spread_name_end(struct spread *spread, uint8_t end)
 {
     struct socket socket = spread->tree.ends[end];
-    struct stances list;
-    stance_list(&spread->stances[socket.node], socket, spread_name_shape(spread), &list);
+    struct placements list;
+    placement_list(&spread->placements[socket.node], socket, spread_name_shape(spread), &list);
     for (int i = 0; i < list.count; i++) {
-        struct plot plot = {stance_bounds(&list.each[i]), spread->plots[socket.node]};
-        if (ground_has_room(&spread->ground, plot)) {
-            ground_push(&spread->ground, plot);
+        struct footprint footprint = {placement_bounds(&list.each[i]), spread->footprints[socket.node]};
+        if (occupancy_has_room(&spread->occupancy, footprint)) {
+            occupancy_push(&spread->occupancy, footprint);
             spread->names[end] = list.each[i];
             return true;
         }
@@ -77,33 +78,33 @@ static bool spread_name_end(struct spread *spread, uint8_t end)
 
 bool spread_name_ends(struct spread *spread)
 {
-    int count = spread->ground.count;
+    int count = spread->occupancy.count;
     uint8_t end = 0;
     while (end < spread->tree.end_count && spread_name_end(spread, end))
         end++;
-    ground_keep(&spread->ground, count);
+    occupancy_keep(&spread->occupancy, count);
     return end == spread->tree.end_count;
 }
 
 // A hub's side arms will turn towards the farther edge of the table.
-static void spread_aim_fan(const struct spread *spread, struct stance *hub)
+static void spread_aim_fan(const struct spread *spread, struct placement *hub)
 {
-    struct bounds table = spread->ground.table;
+    struct bounds table = spread->occupancy.table;
     struct vector to_middle = vector_subtract(vector_scale(vector_add(table.least, table.most), 0.5), hub->centre);
-    hub->fan = heading_turn(hub->heading, vector_dot(to_middle, stance_step(hub->heading)) > 0 ? 0 : 2);
+    hub->fan = heading_turn(hub->heading, vector_dot(to_middle, placement_step(hub->heading)) > 0 ? 0 : 2);
 }
 
 // Lays a node in place of the last one tried, if it fits there and so does every name.
-static bool spread_try(struct spread *spread, uint8_t node, const struct stance *stance)
+static bool spread_try(struct spread *spread, uint8_t node, const struct placement *placement)
 {
-    struct plot plot = {stance_bounds(stance), spread->plots[spread->tree.nodes[node].on.node]};
-    ground_keep(&spread->ground, spread->plots[node]);
-    if (!ground_has_room(&spread->ground, plot))
+    struct footprint footprint = {placement_bounds(placement), spread->footprints[spread->tree.nodes[node].on.node]};
+    occupancy_keep(&spread->occupancy, spread->footprints[node]);
+    if (!occupancy_has_room(&spread->occupancy, footprint))
         return false;
-    ground_push(&spread->ground, plot);
-    spread->stances[node] = *stance;
+    occupancy_push(&spread->occupancy, footprint);
+    spread->placements[node] = *placement;
     if (node == spread->tree.hub)
-        spread_aim_fan(spread, &spread->stances[node]);
+        spread_aim_fan(spread, &spread->placements[node]);
     return spread_name_ends(spread);
 }
 
@@ -111,9 +112,9 @@ bool spread_extend(struct spread *spread)
 {
     uint8_t index = (uint8_t)(spread->tree.count - 1);
     const struct node *node = &spread->tree.nodes[index];
-    struct stances list;
-    stance_list(&spread->stances[node->on.node], node->on, stance_shape_of(node), &list);
-    spread->plots[index] = spread->ground.count;
+    struct placements list;
+    placement_list(&spread->placements[node->on.node], node->on, placement_shape_of(node), &list);
+    spread->footprints[index] = spread->occupancy.count;
     int best = -1, least = INT16_MAX;
     for (int i = 0; i < list.count && least > KINK; i++) {
         if (!spread_try(spread, index, &list.each[i]))
@@ -140,14 +141,14 @@ void spread_picture(const struct spread *spread, struct picture *picture)
         if (node->hidden)
             continue;
         struct laid *laid = &picture->pieces[pieces[i]];
-        *laid = scale_lay(spread->scale, stance_box(&spread->stances[i]).pose, node->bone, node->near);
+        *laid = scale_lay(spread->scale, placement_box(&spread->placements[i]).pose, node->bone, node->near);
         laid->folded = node->folded;
         laid->joined = i == tree->root ? NO_PIECE : pieces[node->on.node];
         picture->folded += node->folded;
     }
     picture->end_count = tree->end_count;
     for (uint8_t end = 0; end < tree->end_count; end++) {
-        picture->ends[end] = scale_snap(spread->scale, stance_bounds(&spread->names[end]));
+        picture->ends[end] = scale_snap(spread->scale, placement_bounds(&spread->names[end]));
         picture->tips[end] = pieces[tree->ends[end].node];
     }
 }

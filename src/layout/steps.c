@@ -13,7 +13,7 @@ struct waiting {
 
 static int steps_add(struct steps *steps, struct step step)
 {
-    if (steps->count < GROUND_CAPACITY)
+    if (steps->count < OCCUPANCY_CAPACITY)
         steps->each[steps->count] = step;
     return steps->count++;
 }
@@ -22,9 +22,9 @@ static int steps_add_sprout(struct steps *steps, int on, uint8_t sprout, uint8_t
 {
     const struct tree *tree = steps->tree;
     if (sprout < MAX_BONES)
-        return steps_add(steps,
-                         (struct step){tree->nodes[sprout].on, stance_shape_of(&tree->nodes[sprout]), sprout, run, on});
-    enum shape shape = steps->headroom > 0 ? SHAPE_ALONG : steps->name;
+        return steps_add(
+            steps, (struct step){tree->nodes[sprout].on, placement_shape_of(&tree->nodes[sprout]), sprout, run, on});
+    enum piece_shape shape = steps->headroom > 0 ? SHAPE_ALONG : steps->name;
     return steps_add(steps, (struct step){tree->ends[sprout - MAX_BONES], shape, NO_PIECE, run, on});
 }
 
@@ -52,7 +52,7 @@ static void steps_list(struct steps *steps)
     uint8_t root = steps->tree->root;
     struct waiting waiting;
     waiting.count = steps->count = 0;
-    steps_add_run(steps, steps_add_sprout(steps, NO_PLOT, root, root), root, &waiting);
+    steps_add_run(steps, steps_add_sprout(steps, NO_FOOTPRINT, root, root), root, &waiting);
     while (waiting.count > 0) {
         int best = 0;
         for (int i = 1; i < waiting.count; i++)
@@ -70,7 +70,7 @@ static void steps_note_sprout(struct steps *steps, uint8_t node, int sprout)
     steps->sprouts[node][steps->sprout_counts[node]++] = (uint8_t)sprout;
 }
 
-void steps_begin(struct steps *steps, const struct tree *tree, int headroom, enum shape name)
+void steps_begin(struct steps *steps, const struct tree *tree, int headroom, enum piece_shape name)
 {
     steps->tree = tree;
     steps->headroom = headroom;
@@ -93,7 +93,7 @@ void steps_begin(struct steps *steps, const struct tree *tree, int headroom, enu
 void steps_hurry(struct steps *steps, int index)
 {
     steps->hurries++;
-    for (; index != NO_PLOT; index = steps->each[index].on)
+    for (; index != NO_FOOTPRINT; index = steps->each[index].on)
         steps->urgencies[steps->each[index].run] = steps->hurries;
     steps_list(steps);
 }

@@ -1,8 +1,8 @@
 #include "plain/aids.h"
 
-#include "ai/coach.h"
+#include "ai/coach/coach.h"
 #include "base/memory.h"
-#include "words/sheets.h"
+#include "text/sheets.h"
 
 #include <stdlib.h>
 
@@ -35,7 +35,7 @@ void aids_hint(const struct scene *scene, const struct settings *settings, struc
     free(advice);
 }
 
-void aids_tracker(const struct scene *scene, const struct settings *settings, const struct cast *cast,
+void aids_tracker(const struct scene *scene, const struct settings *settings, const struct naming *naming,
                   struct buffer *text)
 {
     if (!aids_allowed(scene, settings->tracker, text))
@@ -49,7 +49,7 @@ void aids_tracker(const struct scene *scene, const struct settings *settings, co
     for (uint8_t seat = 0; seat < view.position->rules.players; seat++) {
         uint32_t lacks = seat == view.seat ? 0 : knowledge_lacks(&knowledge, seat, view_unseen(&view));
         if (lacks != 0)
-            buffer_printf(text, "%s has", cast->names[seat].text);
+            buffer_printf(text, "%s has", naming->names[seat].text);
         FOR_EACH_BIT (number, lacks)
             buffer_printf(text, " no %u%s", number, lacks >> number == 1 ? ".\n" : ",");
     }

@@ -3,8 +3,8 @@
 
 #include "profile/settings.h"
 #include "table/link.h"
-#include "words/cast.h"
+#include "text/naming.h"
 
 void aids_hint(const struct scene *scene, const struct settings *settings, struct buffer *text);
-void aids_tracker(const struct scene *scene, const struct settings *settings, const struct cast *cast,
+void aids_tracker(const struct scene *scene, const struct settings *settings, const struct naming *naming,
                   struct buffer *text);

@@ -6,8 +6,8 @@
 #include "plain/telling.h"
 #include "record/notation.h"
 #include "rules/verdict.h"
-#include "words/explain.h"
-#include "words/sheets.h"
+#include "text/explain.h"
+#include "text/sheets.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -18,7 +18,7 @@ struct plain {
     const struct settings *settings;
     bool at_keyboard; // input comes from a person, and not from a script
     bool leaving;
-    struct cast cast;
+    struct naming naming;
     struct telling telling;
     bool described, prompted; // for the position on show
     struct buffer out;
@@ -67,15 +67,15 @@ static void plain_prompt(struct plain *plain)
     const struct position *position = reader_position(scene->reader);
     if (scene->covered) {
         buffer_printf(&plain->out, "Pass the keyboard to %s, then press Enter.",
-                      plain->cast.names[scene->reader->record.you].text);
+                      plain->naming.names[scene->reader->record.you].text);
     } else if (scene_offers(scene, REQUEST_MOVE)) {
         struct move_list legal;
         struct move usual = plain_default_move(plain, &legal);
         if (!plain->described) {
             plain_ring(plain);
-            telling_position(scene, &plain->cast, &plain->out);
+            telling_position(scene, &plain->naming, &plain->out);
             if (plain->settings->mark_playable)
-                telling_moves(position, &legal, &plain->cast, plain->settings, &plain->out);
+                telling_moves(position, &legal, &plain->naming, plain->settings, &plain->out);
         }
         plain->described = true;
         buffer_printf(&plain->out, "Your move [%s]:", move_name(&position->rules, usual).text);
@@ -162,15 +162,15 @@ static bool plain_inform(struct plain *plain, const char *word)
     else if (strcmp(word, "hint") == 0)
         aids_hint(&plain->link->scene, plain->settings, &plain->out);
     else if (strcmp(word, "unseen") == 0)
-        aids_tracker(&plain->link->scene, plain->settings, &plain->cast, &plain->out);
+        aids_tracker(&plain->link->scene, plain->settings, &plain->naming, &plain->out);
     else if (strcmp(word, "log") == 0)
-        sheet_log(&plain->cast, round, round->turn_count, &plain->out);
+        sheet_log(&plain->naming, round, round->turn_count, &plain->out);
     else if (strcmp(word, "scores") == 0)
-        sheet_scores(&plain->cast, &reader->record, reader_position(reader), 0, &plain->out);
+        sheet_scores(&plain->naming, &reader->record, reader_position(reader), 0, &plain->out);
     else if (strcmp(word, "look") == 0 && scene_offers(&plain->link->scene, REQUEST_MOVE))
         plain->described = false;
     else if (strcmp(word, "look") == 0)
-        telling_position(&plain->link->scene, &plain->cast, &plain->out);
+        telling_position(&plain->link->scene, &plain->naming, &plain->out);
     else
         return false;
     return true;
@@ -231,10 +231,10 @@ static void plain_tell(struct plain *plain)
     }
     plain->telling.trouble = scene->trouble;
     if (scene_is_ready(scene))
-        cast_make(&plain->cast, &scene->reader->record.header, scene_own_seat(scene));
+        naming_make(&plain->naming, &scene->reader->record.header, scene_own_seat(scene));
     struct telling before = plain->telling;
     struct buffer news = {0};
-    telling_catch_up(&plain->telling, scene, &plain->cast, &news);
+    telling_catch_up(&plain->telling, scene, &plain->naming, &news);
     if (news.length > 0) {
         buffer_printf(&plain->out, "%s%s", plain->prompted && plain->at_keyboard ? "\n" : "", news.bytes);
         plain->prompted = false;

@@ -1,35 +1,35 @@
 #include "plain/telling.h"
 
 #include "base/memory.h"
-#include "words/sheets.h"
+#include "text/sheets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void telling_scores(const struct position *position, const struct cast *cast, struct buffer *text)
+static void telling_scores(const struct position *position, const struct naming *naming, struct buffer *text)
 {
     buffer_add(text, "Scores.");
     for (uint8_t side = 0; side < rules_sides(&position->rules); side++)
-        buffer_printf(text, "%s %s: %d", side > 0 ? ";" : "", cast_side(cast, &position->rules, side).text,
+        buffer_printf(text, "%s %s: %d", side > 0 ? ";" : "", naming_side(naming, &position->rules, side).text,
                       position->scores[side]);
     buffer_add(text, ".\n");
 }
 
-static void telling_outcome(const struct referee *known, const struct cast *cast, struct buffer *text)
+static void telling_outcome(const struct referee *known, const struct naming *naming, struct buffer *text)
 {
     const struct position *position = &known->position;
-    narrate_outcome(cast, position, text);
+    narrate_outcome(naming, position, text);
     buffer_add(text, "\n");
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         if (position->held[seat] == 0)
             continue;
-        buffer_printf(text, "%s had ", cast->names[seat].text);
+        buffer_printf(text, "%s had ", naming->names[seat].text);
         sheet_bones(known->hands[seat], text);
         buffer_printf(text, " left: %d pips.\n", position->outcome.pips[seat]);
     }
-    telling_scores(position, cast, text);
+    telling_scores(position, naming, text);
     if (position->phase == PHASE_OVER) {
-        narrate_result(cast, position, text);
+        narrate_result(naming, position, text);
         buffer_add(text, "\n");
     }
 }
@@ -43,7 +43,7 @@ static void telling_round_title(const struct position *position, struct buffer *
     buffer_add(text, ".\n");
 }
 
-static void telling_turns(struct telling *telling, const struct record *record, const struct cast *cast,
+static void telling_turns(struct telling *telling, const struct record *record, const struct naming *naming,
                           struct buffer *text)
 {
     const struct round_record *round = record_last_round(record);
@@ -64,22 +64,22 @@ static void telling_turns(struct telling *telling, const struct record *record, 
         playback_step(playback, round);
         struct referee told = playback->known;
         // Others at this keyboard read the same lines, and a finished round knows every draw.
-        if (turn.seat != record->you || turn.seat != cast->you)
+        if (turn.seat != record->you || turn.seat != naming->you)
             memset(told.boneyard, BONE_UNKNOWN, sizeof told.boneyard);
-        narrate_turn(cast, &told, turn, text);
+        narrate_turn(naming, &told, turn, text);
         buffer_add(text, "\n");
     }
     if (round->ending != ENDING_NONE && !telling->outcome)
-        telling_outcome(&playback->known, cast, text);
+        telling_outcome(&playback->known, naming, text);
     telling->outcome = round->ending != ENDING_NONE;
     free(playback);
 }
 
-static void telling_company(struct telling *telling, const struct scene *scene, const struct cast *cast,
+static void telling_company(struct telling *telling, const struct scene *scene, const struct naming *naming,
                             struct buffer *text)
 {
     FOR_EACH_BIT (seat, scene->away ^ telling->away)
-        buffer_printf(text, "%s is %s.\n", cast->names[seat].text, scene->away >> seat & 1 ? "away" : "back");
+        buffer_printf(text, "%s is %s.\n", naming->names[seat].text, scene->away >> seat & 1 ? "away" : "back");
     telling->away = scene->away;
 }
 
@@ -93,7 +93,8 @@ static void telling_chat(struct telling *telling, const struct scene *scene, str
     buffer_add(text, fresh);
 }
 
-void telling_catch_up(struct telling *telling, const struct scene *scene, const struct cast *cast, struct buffer *text)
+void telling_catch_up(struct telling *telling, const struct scene *scene, const struct naming *naming,
+                      struct buffer *text)
 {
     if (telling->notices != scene->notice_count)
         buffer_printf(text, "%s\n", scene->notice.text);
@@ -107,11 +108,11 @@ void telling_catch_up(struct telling *telling, const struct scene *scene, const 
     if (telling->epoch == 0 && scene->shared)
         buffer_printf(text, "Hints and the tracker are %s at this table.\n", scene->aids_forbidden ? "off" : "allowed");
     telling->epoch = scene->epoch;
-    telling_turns(telling, record, cast, text);
-    telling_company(telling, scene, cast, text);
+    telling_turns(telling, record, naming, text);
+    telling_company(telling, scene, naming, text);
 }
 
-static void telling_ends(const struct position *position, const struct cast *cast, struct buffer *text)
+static void telling_ends(const struct position *position, const struct naming *naming, struct buffer *text)
 {
     const struct rules *rules = &position->rules;
     uint64_t open = position_open_ends(position), ends = open | ((UINT64_C(1) << position->end_count) - 1);
@@ -120,7 +121,7 @@ static void telling_ends(const struct position *position, const struct cast *cas
     FOR_EACH_BIT (end, ends) {
         buffer_printf(text, "%s %s", end > 0 ? "," : "", end_name(rules, end).text);
         if (trains)
-            buffer_printf(text, " (%s%s)", end == rules->players ? "Mexican" : cast->names[end].text,
+            buffer_printf(text, " (%s%s)", end == rules->players ? "Mexican" : naming->names[end].text,
                           position->train.marked >> end & 1 ? ", open" : "");
         buffer_printf(text, " shows %u", position->shows[end]);
     }
@@ -133,28 +134,28 @@ static void telling_ends(const struct position *position, const struct cast *cas
     buffer_add(text, "\n");
 }
 
-void telling_position(const struct scene *scene, const struct cast *cast, struct buffer *text)
+void telling_position(const struct scene *scene, const struct naming *naming, struct buffer *text)
 {
     struct view view = reader_view(scene->reader);
     const struct position *position = view.position;
-    telling_ends(position, cast, text);
+    telling_ends(position, naming, text);
     buffer_add(text, "Bones:");
     for (uint8_t seat = 0; seat < position->rules.players; seat++)
         if (seat != view.seat)
-            buffer_printf(text, " %s has %u,", cast->names[seat].text, position->held[seat]);
+            buffer_printf(text, " %s has %u,", naming->names[seat].text, position->held[seat]);
     buffer_printf(text, " the boneyard %u. ", position->boneyard);
-    telling_scores(position, cast, text);
+    telling_scores(position, naming, text);
     if (view.seat == NO_SEAT)
         return;
-    if (cast->you == view.seat)
+    if (naming->you == view.seat)
         buffer_add(text, "Your hand: ");
     else
-        buffer_printf(text, "%s's hand: ", cast->names[view.seat].text);
+        buffer_printf(text, "%s's hand: ", naming->names[view.seat].text);
     sheet_bones(view.hand, text);
     buffer_add(text, "\n");
 }
 
-void telling_moves(const struct position *position, const struct move_list *legal, const struct cast *cast,
+void telling_moves(const struct position *position, const struct move_list *legal, const struct naming *naming,
                    const struct settings *settings, struct buffer *text)
 {
     struct buffer duty = {0};
@@ -166,7 +167,7 @@ void telling_moves(const struct position *position, const struct move_list *lega
         buffer_printf(text, "%s %d) ", i > 0 ? ";" : "", i + 1);
         if (settings->preview_score && position_play_points(position, move) > 0) {
             buffer_add(text, "play ");
-            narrate_preview(cast, position, move, true, text);
+            narrate_preview(naming, position, move, true, text);
         } else {
             buffer_add(text, move_name(&position->rules, move).text);
         }

@@ -3,7 +3,7 @@
 
 #include "profile/settings.h"
 #include "table/link.h"
-#include "words/cast.h"
+#include "text/naming.h"
 
 // How much has been said. Start zeroed.
 struct telling {
@@ -15,11 +15,12 @@ struct telling {
 };
 
 // Adds a line for everything that happened since the last call. Until the scene is ready, `cast` may be NULL.
-void telling_catch_up(struct telling *telling, const struct scene *scene, const struct cast *cast, struct buffer *text);
+void telling_catch_up(struct telling *telling, const struct scene *scene, const struct naming *naming,
+                      struct buffer *text);
 
 // The open ends, the others' bone counts, the scores and the hand.
-void telling_position(const struct scene *scene, const struct cast *cast, struct buffer *text);
+void telling_position(const struct scene *scene, const struct naming *naming, struct buffer *text);
 
 // The legal moves, numbered, with what each scores.
-void telling_moves(const struct position *position, const struct move_list *legal, const struct cast *cast,
+void telling_moves(const struct position *position, const struct move_list *legal, const struct naming *naming,
                    const struct settings *settings, struct buffer *text);

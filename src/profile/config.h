@@ -1,8 +1,8 @@
 // The config file: settings, the last table, and house rules under a name.
 #pragma once
 
-#include "ai/player.h"
 #include "base/buffer.h"
+#include "match/player.h"
 #include "profile/home.h"
 #include "profile/settings.h"
 

@@ -1,6 +1,6 @@
 #include "profile/ini.h"
 
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <string.h>
 

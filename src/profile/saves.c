@@ -11,31 +11,33 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct shelf_walk {
+struct saves_screen_walk {
     DIR *folder;
-    char shelf[PATH_MAX];
+    char save_folder[PATH_MAX];
     char entry[PATH_MAX], target[PATH_MAX];
     struct stat status;
 };
 
-static bool saves_shelf(const struct home *home, enum shelf shelf, char path[static PATH_MAX], struct error *error)
+static bool saves_folder(const struct home *home, enum save_folder save_folder, char path[static PATH_MAX],
+                         struct error *error)
 {
-    return file_join(path, PATH_MAX, home->state, shelf == SHELF_FINISHED ? "finished" : "saves", error);
+    return file_join(path, PATH_MAX, home->state, save_folder == SAVES_FINISHED ? "finished" : "saves", error);
 }
 
-static void walk_begin(struct shelf_walk *walk, const struct home *home, enum shelf shelf)
+static void walk_begin(struct saves_screen_walk *walk, const struct home *home, enum save_folder save_folder)
 {
-    walk->folder = saves_shelf(home, shelf, walk->shelf, NULL) ? opendir(walk->shelf) : NULL;
+    walk->folder = saves_folder(home, save_folder, walk->save_folder, NULL) ? opendir(walk->save_folder) : NULL;
 }
 
 // Steps to the next save that holds anything. It closes the folder at the end, so a walk must get there.
-static bool walk_next(struct shelf_walk *walk)
+static bool walk_next(struct saves_screen_walk *walk)
 {
     for (const struct dirent *entry; walk->folder != NULL && (entry = readdir(walk->folder)) != NULL;) {
         const char *ending = strrchr(entry->d_name, '.');
         if (ending != NULL && (strcmp(ending, ".bones") == 0 || strcmp(ending, ".link") == 0) &&
-            file_join(walk->entry, PATH_MAX, walk->shelf, entry->d_name, NULL) && realpath(walk->entry, walk->target) &&
-            stat(walk->target, &walk->status) == 0 && S_ISREG(walk->status.st_mode) && walk->status.st_size > 0)
+            file_join(walk->entry, PATH_MAX, walk->save_folder, entry->d_name, NULL) &&
+            realpath(walk->entry, walk->target) && stat(walk->target, &walk->status) == 0 &&
+            S_ISREG(walk->status.st_mode) && walk->status.st_size > 0)
             return true;
     }
     if (walk->folder != NULL)
@@ -51,12 +53,12 @@ static int saves_newest_first(const void *one, const void *other)
     return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
 }
 
-struct save_list saves_list(const struct home *home, enum shelf shelf)
+struct save_list saves_list(const struct home *home, enum save_folder save_folder)
 {
     struct save_list list = {0};
     size_t capacity = 0;
-    struct shelf_walk walk;
-    for (walk_begin(&walk, home, shelf); walk_next(&walk);) {
+    struct saves_screen_walk walk;
+    for (walk_begin(&walk, home, save_folder); walk_next(&walk);) {
         list.matches = memory_grow(list.matches, &capacity, list.count + 1, sizeof *list.matches);
         list.matches[list.count++] = (struct saved_match){memory_copy_text(walk.target), walk.status.st_mtim};
     }
@@ -76,21 +78,21 @@ void saves_free(struct save_list *list)
 static bool saves_new_entry(const struct home *home, enum game game, const char *ending, char path[static PATH_MAX],
                             struct error *error)
 {
-    char shelf[PATH_MAX], moment[32] = "", name[96];
+    char save_folder[PATH_MAX], moment[32] = "", name[96];
     time_t now = time(NULL);
     struct tm local;
     if (localtime_r(&now, &local) != NULL)
         strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", &local);
     snprintf(name, sizeof name, "%s-%s-%06x%s", moment, game_infos[game].name, arc4random_uniform(1 << 24), ending);
-    if (!saves_shelf(home, SHELF_UNFINISHED, shelf, error))
+    if (!saves_folder(home, SAVES_UNFINISHED, save_folder, error))
         return false;
-    file_make_folder(shelf, NULL); // if this fails, so will the save, which says why
-    return file_join(path, PATH_MAX, shelf, name, error);
+    file_make_folder(save_folder, NULL); // if this fails, so will the save, which says why
+    return file_join(path, PATH_MAX, save_folder, name, error);
 }
 
 bool saves_new_path(const struct home *home, enum game game, char path[static PATH_MAX], struct error *error)
 {
-    struct save_list list = home->guest ? saves_list(home, SHELF_UNFINISHED) : (struct save_list){0};
+    struct save_list list = home->guest ? saves_list(home, SAVES_UNFINISHED) : (struct save_list){0};
     size_t count = list.count;
     saves_free(&list);
     if (count >= GUEST_UNFINISHED_SAVES)
@@ -100,14 +102,15 @@ bool saves_new_path(const struct home *home, enum game game, char path[static PA
 }
 
 // Finds the entry that lists a save.
-static bool saves_find(const struct home *home, enum shelf shelf, const char *path, char entry[static PATH_MAX])
+static bool saves_find(const struct home *home, enum save_folder save_folder, const char *path,
+                       char entry[static PATH_MAX])
 {
     char target[PATH_MAX];
     entry[0] = '\0';
     if (realpath(path, target) == NULL)
         return false;
-    struct shelf_walk walk;
-    for (walk_begin(&walk, home, shelf); walk_next(&walk);)
+    struct saves_screen_walk walk;
+    for (walk_begin(&walk, home, save_folder); walk_next(&walk);)
         if (strcmp(walk.target, target) == 0)
             strlcpy(entry, walk.entry, PATH_MAX);
     return entry[0] != '\0';
@@ -118,22 +121,22 @@ void saves_remember(const struct home *home, const char *path, enum game game)
     char target[PATH_MAX], entry[PATH_MAX];
     struct stat status;
     // A link from an earlier match in the same file is out of date.
-    if (saves_find(home, SHELF_FINISHED, path, entry) && lstat(entry, &status) == 0 && S_ISLNK(status.st_mode))
+    if (saves_find(home, SAVES_FINISHED, path, entry) && lstat(entry, &status) == 0 && S_ISLNK(status.st_mode))
         unlink(entry);
-    bool unlisted = !saves_find(home, SHELF_UNFINISHED, path, entry) && realpath(path, target) != NULL;
+    bool unlisted = !saves_find(home, SAVES_UNFINISHED, path, entry) && realpath(path, target) != NULL;
     if (unlisted && saves_new_entry(home, game, ".link", entry, NULL) && symlink(target, entry) != 0)
         return; // the save itself is safe, and can be resumed by its name
 }
 
 bool saves_finish(const struct home *home, const char *path)
 {
-    char entry[PATH_MAX], shelf[PATH_MAX], moved[PATH_MAX];
-    if (!saves_find(home, SHELF_UNFINISHED, path, entry))
+    char entry[PATH_MAX], save_folder[PATH_MAX], moved[PATH_MAX];
+    if (!saves_find(home, SAVES_UNFINISHED, path, entry))
         return false;
-    if (saves_shelf(home, SHELF_FINISHED, shelf, NULL) && file_make_folder(shelf, NULL) &&
-        file_join(moved, sizeof moved, shelf, strrchr(entry, '/') + 1, NULL))
+    if (saves_folder(home, SAVES_FINISHED, save_folder, NULL) && file_make_folder(save_folder, NULL) &&
+        file_join(moved, sizeof moved, save_folder, strrchr(entry, '/') + 1, NULL))
         rename(entry, moved);
-    struct save_list list = home->guest ? saves_list(home, SHELF_FINISHED) : (struct save_list){0};
+    struct save_list list = home->guest ? saves_list(home, SAVES_FINISHED) : (struct save_list){0};
     for (size_t i = GUEST_FINISHED_SAVES; i < list.count; i++)
         unlink(list.matches[i].path);
     saves_free(&list);
@@ -143,6 +146,6 @@ bool saves_finish(const struct home *home, const char *path)
 void saves_discard(const struct home *home, const char *path)
 {
     char entry[PATH_MAX];
-    if (saves_find(home, SHELF_UNFINISHED, path, entry) || saves_find(home, SHELF_FINISHED, path, entry))
+    if (saves_find(home, SAVES_UNFINISHED, path, entry) || saves_find(home, SAVES_FINISHED, path, entry))
         unlink(entry);
 }

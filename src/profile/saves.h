@@ -12,7 +12,7 @@ enum {
     GUEST_SAVE_BYTES = 256 << 10,
 };
 
-enum shelf { SHELF_UNFINISHED, SHELF_FINISHED };
+enum save_folder { SAVES_UNFINISHED, SAVES_FINISHED };
 
 struct saved_match {
     char *path;
@@ -25,7 +25,7 @@ struct save_list {
 };
 
 // Lists files without reading them. A match saved elsewhere by --record is listed under its own path.
-struct save_list saves_list(const struct home *home, enum shelf shelf);
+struct save_list saves_list(const struct home *home, enum save_folder save_folder);
 void saves_free(struct save_list *list);
 
 // A name for a new save, in a folder that is made if it can be.

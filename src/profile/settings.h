@@ -1,7 +1,7 @@
 // How one person likes the game to look and to help.
 #pragma once
 
-#include "base/text.h"
+#include "base/user_text.h"
 
 enum theme { THEME_FELT, THEME_TERMINAL, THEME_CONTRAST, THEME_COLOUR_BLIND, THEME_COUNT };
 enum speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT, SPEED_COUNT };

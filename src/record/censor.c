@@ -1,7 +1,7 @@
 #include "record/censor.h"
 
 #include "base/memory.h"
-#include "record/record.h"
+#include "match/record.h"
 
 #include <string.h>
 

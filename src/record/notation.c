@@ -1,7 +1,7 @@
 #include "record/notation.h"
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 // a network client and a bot. After a failure, only reader_free may be called.
 #pragma once
 
-#include "record/playback.h"
+#include "match/playback.h"
 #include "rules/knowledge.h"
 
 enum reader_stage {

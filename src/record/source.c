@@ -1,6 +1,6 @@
 #include "record/source.h"
 
-#include "base/text.h"
+#include "base/user_text.h"
 
 enum { REPLACEMENT = 0xfffd };
 

@@ -1,7 +1,7 @@
 // Writes a whole record, with every rule's value and every claim but `legal`. censor.h makes views of it.
 #pragma once
 
-#include "record/record.h"
+#include "match/record.h"
 
 // The lines that open a file which the program writes.
 #define RECORD_PREAMBLE "bones 1\nnote " NOTE_WRITER " bones\n"

@@ -1,6 +1,6 @@
 // The names of games, rules and values.
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/user_text.h"
 #include "rules/rules.h"
 
 #include <ctype.h>

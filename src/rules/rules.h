@@ -25,8 +25,11 @@ enum SMALL game {
     GAME_COUNT,
 };
 
-// The three ways to lay bones.
-enum SMALL family { FAMILY_LINE, FAMILY_TRAIN, FAMILY_CHICKENFOOT };
+enum SMALL family {
+#define FAMILY(constant, name) FAMILY_##constant,
+#include "rules/families.def"
+#undef FAMILY
+};
 
 enum SMALL draw_rule { DRAW_NONE, DRAW_ONE, DRAW_UNTIL, DRAW_FREE };
 enum SMALL first_lead_rule { FIRST_LEAD_HIGHEST, FIRST_LEAD_LOT };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "record/record.h"
+#include "match/record.h"
 
 struct table {
     struct header header;

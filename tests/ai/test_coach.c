@@ -1,5 +1,5 @@
 #include "ai/bout.h"
-#include "ai/coach.h"
+#include "ai/coach/coach.h"
 #include "ai/samples.h"
 #include "base/memory.h"
 #include "support/run.h"

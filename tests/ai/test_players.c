@@ -1,5 +1,5 @@
 #include "ai/bout.h"
-#include "ai/plan.h"
+#include "ai/eval/longest_train.h"
 #include "base/memory.h"
 #include "support/suite.h"
 
@@ -209,7 +209,7 @@ START_TEST(a_plan_is_a_chain_from_the_hand_and_the_longest)
         struct bone_set hand = {{0}};
         while (set_count(hand) < size)
             set_add(&hand, (uint8_t)rng_below(&rng, bones_in_set(set)));
-        uint8_t length = plan_train(hand, number, chain);
+        uint8_t length = longest_train_of(hand, number, chain);
         ck_assert_int_ge(length, size == 10 ? longest_chain(hand, number) : 45);
         for (uint8_t i = 0; i < length; i++) {
             ck_assert(set_has(set_and(hand, bone_suits[number]), chain[i]));

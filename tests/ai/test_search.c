@@ -1,6 +1,6 @@
 #include "ai/bout.h"
-#include "ai/imagine.h"
-#include "ai/stakes.h"
+#include "ai/eval/utility.h"
+#include "ai/search/likely_deals.h"
 #include "base/memory.h"
 #include "support/suite.h"
 
@@ -28,10 +28,10 @@ START_TEST(imagined_deals_agree_with_every_pass_and_draw)
         struct bout bout;
         for (bout_open(&bout, bout_tables[table], 11); bout_is_on(&bout); bout_step(&bout, &random)) {
             struct view view = bout_view(&bout);
-            struct dealer dealer;
+            struct sampler sampler;
             struct referee dealt;
-            dealer_begin(&dealer, &view, true, &bout.rng);
-            dealer_deal(&dealer, &bout.rng, &dealt);
+            sampler_begin(&sampler, &view, true, &bout.rng);
+            sampler_deal(&sampler, &bout.rng, &dealt);
             assert_deal_agrees(&view, &dealt);
         }
     }
@@ -44,17 +44,17 @@ static double share_held(const char *record, uint8_t bone, bool weighed)
     struct reader *reader = bout_read(record);
     struct view view = reader_view(reader);
     struct rng rng = {5};
-    struct imagination *imagination = imagine_begin(&view, &rng);
+    struct likely_deals *likely_deals = likely_deals_begin(&view, &rng);
     struct budget budget = {.work = INT64_MAX, .playouts = 1};
     double held = 0, all = 0;
     for (int i = 0; i < 6000; i++) {
-        double weight = weighed ? imagine_next(imagination, &budget, &rng) : 1;
+        double weight = weighed ? likely_deals_next(likely_deals, &budget, &rng) : 1;
         if (!weighed)
-            dealer_deal(&imagination->dealer, &rng, &imagination->world.referee);
-        held += set_has(imagination->world.referee.hands[1], bone) ? weight : 0;
+            sampler_deal(&likely_deals->sampler, &rng, &likely_deals->world.referee);
+        held += set_has(likely_deals->world.referee.hands[1], bone) ? weight : 0;
         all += weight;
     }
-    imagine_free(imagination);
+    likely_deals_free(likely_deals);
     reader_free(reader);
     return held / all;
 }
@@ -82,7 +82,7 @@ END_TEST
 static float minimax(const struct referee *referee)
 {
     if (referee->position.phase != PHASE_PLAYING)
-        return stakes_worth(&referee->position, 0);
+        return utility_worth(&referee->position, 0);
     bool ours = rules_side_of(&referee->position.rules, referee->position.turn) == 0;
     float best = ours ? -INFINITY : INFINITY;
     struct move_list legal;
@@ -113,7 +113,7 @@ START_TEST(the_solver_agrees_with_plain_minimax)
         ck_assert_float_eq(worth, minimax(&bout.referee));
         solver_finish(solver, &bout.referee, &budget);
         ck_assert(!bout_is_on(&bout));
-        ck_assert_float_eq(worth, stakes_worth(&bout.referee.position, 0));
+        ck_assert_float_eq(worth, utility_worth(&bout.referee.position, 0));
         free(solver);
     }
 }
@@ -124,7 +124,7 @@ static float chance_at(const char *table, int32_t mine, int32_t theirs)
     struct rules rules = bout_rules(table);
     struct position position;
     position_start(&position, &rules, (const int32_t[]){mine, theirs});
-    return stakes_match_chance(&position, 0);
+    return utility_match_chance(&position, 0);
 }
 
 START_TEST(a_lead_counts_for_more_near_the_end_of_a_match)

@@ -1,11 +1,11 @@
 // Many real deals, taken as the whole truth, from which runs are drawn at random to try the statistics on.
 #pragma once
 
-#include "arena/stats.h"
+#include "arena/estimates.h"
 #include "base/rng.h"
 
 struct population {
-    struct terms terms;
+    struct series_terms terms;
     struct game_result *games;
     struct rating truth; // of the first entrant
     struct rng rng;

@@ -1,28 +1,67 @@
-// The folders depend one way, in the order that the architecture page lists them.
+// The shape of src/: folders that depend one way, in the order that the architecture page lists them, and names that
+// are each used once.
 #include "support/run.h"
 #include "support/suite.h"
 
-START_TEST(no_folder_includes_a_later_one)
-{
-    struct run run = run_shell(
-        "cd '%s' && sed -n 's/^| `\\([a-z]*\\)` | .*/\\1/p' doc/architecture.md | { earlier=; while read -r folder; do"
-        "  earlier=\"$earlier $folder\"; echo \"checked $folder\";"
-        "  for used in $(sed -n 's/^#include \"\\([a-z]*\\)\\/.*/\\1/p' src/$folder/*.[ch] | sort -u); do"
-        "    case \"$earlier \" in *\" $used \"*) ;; *) echo \"$folder uses $used\" >&2;; esac; done; done; } | sort "
-        ">\"$HOME/checked\";"
-        "cd src && ls -d */ | sed 's/^/checked /; s,/,,' | sort | diff - \"$HOME/checked\"",
-        SOURCE_DIR);
-    ck_assert_str_eq(run.err, "");
-    assert_status(run, 0);
-}
-END_TEST
-
-START_TEST(only_the_screen_includes_curses)
+// Runs a command in src/ that prints whatever breaks a rule.
+static void assert_finds_nothing(const char *command)
 {
     struct run run =
-        run_shell("cd '%s' && grep -rlE '^#include <(n?curses|term)\\.h>' src | cut -d/ -f2 | sort -u", SOURCE_DIR);
-    ck_assert_str_eq(run.out, "tui\n");
+        run_shell("cd '%s/src' && sources() { find * -name '*.[ch]' -o -name '*.def'; } && %s", SOURCE_DIR, command);
+    ck_assert_msg(run.out[0] == '\0' && run.err[0] == '\0', "%.3000s%.1000s", run.out, run.err);
+}
+
+#define LISTED_FOLDERS "sed -n '/^## Folders/,/^## [^F]/s/^| `\\([a-z/]*\\)` |.*/\\1/p' ../doc/architecture.md"
+
+START_TEST(the_page_lists_every_folder)
+{
+    assert_finds_nothing(LISTED_FOLDERS " | sort >\"$HOME/listed\"; "
+                                        "sources | sed 's,/[^/]*$,,' | sort -u | diff \"$HOME/listed\" -");
 }
 END_TEST
 
-TEST_SUITE(no_folder_includes_a_later_one, only_the_screen_includes_curses)
+START_TEST(no_folder_includes_a_later_one)
+{
+    assert_finds_nothing(LISTED_FOLDERS
+                         " | awk '"
+                         "function folder(path) { sub(\"/[^/]*$\", \"\", path); return path }"
+                         "NR == FNR { rank[$0] = NR; next }"
+                         "/^#include \"/ { split($0, quoted, \"\\\"\"); used = folder(quoted[2]); seen++;"
+                         "  if (!(used in rank) || rank[used] > rank[folder(FILENAME)])"
+                         "    print FILENAME, \"includes\", quoted[2] }"
+                         "END { if (!seen) print \"no includes were read\" }' - $(sources)");
+}
+END_TEST
+
+// It reads the object files, since a shared header would hide who calls whom.
+START_TEST(the_servers_files_do_not_call_each_other_in_a_circle)
+{
+    assert_finds_nothing("cd '" BUILD_DIR
+                         "/src' && nm -AP $(cd \"$OLDPWD\" && ls net/server/*.c | sed 's/c$/o/') | awk '"
+                         "$3 == \"T\" { home[$2] = $1 } $3 == \"U\" { users[$2] = users[$2] \" \" $1 }"
+                         "END { for (name in home) for (n = split(users[name], user); n > 0; n--)"
+                         "  print user[n], home[name] }' | tsort >/dev/null");
+}
+END_TEST
+
+START_TEST(no_folder_is_crowded)
+{
+    assert_finds_nothing("sources | sed -n 's,/[^/]*\\.c$,,p' | sort | uniq -c | awk '$1 > 20'");
+}
+END_TEST
+
+START_TEST(no_two_files_share_a_name)
+{
+    assert_finds_nothing("sources | sed 's,.*/,,' | sort | uniq -d");
+}
+END_TEST
+
+START_TEST(only_the_terminal_includes_curses)
+{
+    assert_finds_nothing("grep -lE '^#include <(n?curses|term)\\.h>' $(sources) | grep -v '^tui/term/'");
+}
+END_TEST
+
+TEST_SUITE(the_page_lists_every_folder, no_folder_includes_a_later_one,
+           the_servers_files_do_not_call_each_other_in_a_circle, no_folder_is_crowded, no_two_files_share_a_name,
+           only_the_terminal_includes_curses)

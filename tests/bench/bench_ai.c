@@ -1,6 +1,6 @@
 // Answer times and memory of the searching players, in CPU time, and a signature that changes whenever their play does.
 #include "ai/bout.h"
-#include "ai/solver.h"
+#include "ai/search/solver.h"
 #include "base/memory.h"
 
 #include <inttypes.h>

@@ -24,7 +24,7 @@ int main(void)
         struct population *population =
             population_play(matchup->game, matchup->whole_matches, matchup->deals, matchup->players);
         printf("%s %s: %s wins %.2f%% against %s%s\n", game_infos[matchup->game].name,
-               terms_unit(&population->terms, 0), matchup->players[0], 100 * population->truth.win_rate.value,
+               series_unit(&population->terms, 0), matchup->players[0], 100 * population->truth.win_rate.value,
                matchup->players[1], matchup->players[2] ? " and another" : "");
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             struct coverage coverage = population_cover(population, sizes[i], RUNS);

@@ -4,9 +4,9 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "net/address.h"
-#include "net/errand.h"
-#include "net/remote.h"
+#include "net/client/remote.h"
+#include "net/client/server_call.h"
+#include "net/protocol/address.h"
 #include "support/run.h"
 
 #include <event2/event.h>
@@ -18,7 +18,7 @@
 enum { TABLES = 250, SEATS = 4, USUAL_SECONDS = 20, TARGET_MS = 50 };
 
 struct client {
-    struct caller caller;
+    struct identity identity;
     struct remote *remote;
     struct event *event;
     struct crowd *crowd;
@@ -44,7 +44,7 @@ struct load {
 static void crowd_note_arrival(struct crowd *crowd)
 {
     for (int seat = 0; seat < SEATS; seat++)
-        if (crowd->sent_ns == 0 || moment_equals(remote_summary(crowd->clients[seat].remote)->moment, crowd->answered))
+        if (crowd->sent_ns == 0 || moment_equals(remote_status(crowd->clients[seat].remote)->moment, crowd->answered))
             return;
     struct load *load = crowd->load;
     load->delays_ns = memory_grow(load->delays_ns, &load->capacity, load->count + 1, sizeof *load->delays_ns);
@@ -79,7 +79,7 @@ static void crowd_move(evutil_socket_t fd, short what, void *argument)
         struct view view = reader_view(link->scene.reader);
         struct move_list legal;
         position_moves(view.position, view.hand, &legal);
-        crowd->answered = remote_summary(crowd->clients[seat].remote)->moment;
+        crowd->answered = remote_status(crowd->clients[seat].remote)->moment;
         crowd->sent_ns = clock_now_ns();
         link->kind->send(link, &(struct request){.kind = REQUEST_MOVE, .move = legal.moves[0]});
         return;
@@ -89,18 +89,18 @@ static void crowd_move(evutil_socket_t fd, short what, void *argument)
 
 static void crowd_gather(struct crowd *crowd, const struct home *home, int number)
 {
-    struct terms terms = terms_usual();
+    struct table_terms terms = terms_usual();
     terms.choice = (struct rule_choice){.game = GAME_TRAIN, .players = SEATS};
     snprintf(terms.name, sizeof terms.name, "table %d", number);
     for (int seat = 0; seat < SEATS; seat++) {
         struct client *client = &crowd->clients[seat];
-        *client = (struct client){.caller = {.host = *home, .program = BONES_PROGRAM}, .crowd = crowd};
-        snprintf(client->caller.person.name, NAME_SIZE, "guest %d", number * SEATS + seat);
+        *client = (struct client){.identity = {.host = *home, .program = BONES_PROGRAM}, .crowd = crowd};
+        snprintf(client->identity.person.name, NAME_SIZE, "guest %d", number * SEATS + seat);
         client->remote =
-            seat == 0 ? remote_host(&client->caller, &terms) : remote_join(&client->caller, terms.name, false);
+            seat == 0 ? remote_host(&client->identity, &terms) : remote_join(&client->identity, terms.name, false);
         struct link *link = remote_link(client->remote);
         struct pollfd watched;
-        for (int wait_ms = link->kind->watch(link, &watched); remote_summary(client->remote) == NULL;
+        for (int wait_ms = link->kind->watch(link, &watched); remote_status(client->remote) == NULL;
              wait_ms = link->kind->watch(link, &watched)) {
             poll(&watched, 1, wait_ms);
             client_hear(-1, 0, client);
@@ -206,7 +206,7 @@ int main(int argc, char **argv)
 
     for (int i = 0; i < TABLES; i++)
         crowd_disperse(&load->crowds[i]);
-    bool stopped = errand_stop(&load->crowds[0].clients[0].caller, NULL);
+    bool stopped = server_call_stop(&load->crowds[0].clients[0].identity, NULL);
     nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     event_base_free(load->base);
     free(load->delays_ns);

@@ -30,7 +30,7 @@ START_TEST(a_dragged_bone_follows_the_hand_and_keeps_its_speed)
 {
     struct scene scene;
     struct body *bone = lay(&scene, (struct pose[]){sample_degrees(2, 5, 0)}, 1);
-    scene.motion.hand = (struct hand){bone, sample_degrees(4, 3, 135)};
+    scene.motion.hand = (struct grip){bone, sample_degrees(4, 3, 135)};
     run(&scene, 1);
     ck_assert(motion_at_rest(&scene.motion));
     ck_assert_double_eq_tol(bone->pose.centre.y, 3, 0.01);
@@ -119,7 +119,7 @@ START_TEST(a_hand_cannot_force_bones_through_a_wall)
     struct scene scene;
     const struct pose row[] = {sample_degrees(10, 5, 90), sample_degrees(17, 5, 90), sample_degrees(19, 5, 90)};
     struct body *bones = lay(&scene, row, 3);
-    scene.motion.hand = (struct hand){bones, sample_degrees(100, 5, 90)};
+    scene.motion.hand = (struct grip){bones, sample_degrees(100, 5, 90)};
     run(&scene, 2);
     ck_assert_double_lt(sample_worst_contact(&scene.motion), 0.05);
     ck_assert_double_eq_tol(bones[0].pose.centre.x, 17.5, 0.1);

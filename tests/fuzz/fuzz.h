@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <sanitizer/common_interface_defs.h>
 #include <stdint.h>

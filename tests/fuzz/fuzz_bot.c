@@ -1,6 +1,6 @@
 // A bot's replies, arriving a few bytes at a time: its greeting, then moves.
 #include "fuzz/positions.h"
-#include "table/bot_reply.h"
+#include "table/bot/bot_reply.h"
 
 #include <sys/param.h>
 

@@ -1,9 +1,9 @@
 // What the server says to a client, at a table and in the lobby. The server's address is replaced by a socket pair,
 // so no input can reach or start a real server.
 #include "fuzz/fuzz.h"
-#include "net/address.h"
-#include "net/listing.h"
-#include "net/remote.h"
+#include "net/client/listing.h"
+#include "net/client/remote.h"
+#include "net/protocol/address.h"
 #include "plain/telling.h"
 
 #include <fcntl.h>
@@ -44,15 +44,15 @@ bool address_file(const struct home *home, const char *name, char path[static PA
 
 struct stage {
     int pair[2]; // the client's end, and the server's
-    struct caller caller;
+    struct identity identity;
 };
 
 static void stage_open(struct stage *stage)
 {
-    *stage = (struct stage){.caller.person.name = "North"};
+    *stage = (struct stage){.identity.person.name = "North"};
     REQUIRE(socketpair(AF_UNIX, SOCK_STREAM, 0, stage->pair) == 0, "no socket");
     fcntl(stage->pair[0], F_SETFL, O_NONBLOCK);
-    snprintf(stage->caller.host.state, PATH_MAX, "%d", stage->pair[0]);
+    snprintf(stage->identity.host.state, PATH_MAX, "%d", stage->pair[0]);
 }
 
 static void stage_close(const struct stage *stage)
@@ -61,12 +61,12 @@ static void stage_close(const struct stage *stage)
     close(stage->pair[1]);
 }
 
-static void describe(const struct summary *summary)
+static void describe(const struct table_status *table_status)
 {
     struct buffer text = {0};
-    summary_describe_stage(summary, &text);
-    summary_describe_seats(summary, &text);
-    summary_describe_terms(summary, &text);
+    table_status_describe_stage(table_status, &text);
+    table_status_describe_seats(table_status, &text);
+    table_status_describe_terms(table_status, &text);
     fuzz_show(&text);
 }
 
@@ -74,14 +74,14 @@ static void look_and_go_on(struct link *link, struct telling *telling)
 {
     const struct scene *scene = &link->scene;
     struct buffer text = {0};
-    struct cast cast = {0};
+    struct naming naming = {0};
     if (scene->closed)
         return;
     if (scene_is_ready(scene)) {
-        cast_make(&cast, &scene->reader->record.header, scene_own_seat(scene));
-        telling_position(scene, &cast, &text);
+        naming_make(&naming, &scene->reader->record.header, scene_own_seat(scene));
+        telling_position(scene, &naming, &text);
     }
-    telling_catch_up(telling, scene, &cast, &text);
+    telling_catch_up(telling, scene, &naming, &text);
     fuzz_show(&text);
     link_ask(link, REQUEST_CONTINUE);
     link_ask(link, REQUEST_REMATCH);
@@ -93,7 +93,7 @@ static void sit(const char *text, const char *end)
 {
     struct stage stage;
     stage_open(&stage);
-    struct remote *remote = remote_join(&stage.caller, "family", false);
+    struct remote *remote = remote_join(&stage.identity, "family", false);
     struct link *link = remote_link(remote);
     struct telling telling = {0};
     for (const char *next; text < end && !link->scene.closed; text = next) {
@@ -104,8 +104,8 @@ static void sit(const char *text, const char *end)
         if (*text != 'v') // a line of the view shows nothing until its batch ends
             look_and_go_on(link, &telling);
     }
-    if (remote_summary(remote) != NULL)
-        describe(remote_summary(remote));
+    if (remote_status(remote) != NULL)
+        describe(remote_status(remote));
     fuzz_require_safe(link->scene.trouble.text);
     link->kind->close(link);
     stage_close(&stage);
@@ -116,7 +116,7 @@ static void list(const uint8_t *data, size_t size)
     struct stage stage;
     struct listing listing;
     stage_open(&stage);
-    listing_open(&listing, &stage.caller, true);
+    listing_open(&listing, &stage.identity, true);
     send(stage.pair[1], data, size, MSG_DONTWAIT);
     listing_pump(&listing);
     for (size_t i = 0; i < listing.roll.count; i++)

@@ -2,8 +2,8 @@
 // Nothing is carried out.
 #include "cli/game_options.h"
 #include "fuzz/fuzz.h"
-#include "net/gate.h"
-#include "net/terms.h"
+#include "net/guests/gate.h"
+#include "net/protocol/table_terms.h"
 
 static enum status read_options(const struct arguments *arguments)
 {

@@ -1,6 +1,6 @@
 // What a host says to a bot, as "bones engine" hears it.
 #include "fuzz/fuzz.h"
-#include "table/bot_engine.h"
+#include "table/bot/bot_engine.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

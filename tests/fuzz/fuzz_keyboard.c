@@ -1,6 +1,6 @@
 // A terminal's bytes, in pieces and with pauses between. Nothing may stay undecided once the terminal is quiet.
 #include "fuzz/fuzz.h"
-#include "tui/decoder.h"
+#include "tui/term/decoder.h"
 
 #include <sys/param.h>
 

@@ -5,7 +5,7 @@
 #include "record/censor.h"
 #include "record/load.h"
 #include "table/table.h"
-#include "words/sheets.h"
+#include "text/sheets.h"
 
 static struct reader *read_back(const struct buffer *match)
 {
@@ -54,19 +54,19 @@ static void tell(const struct reader *reader)
     const struct record *record = &reader->record;
     const struct round_record *round = record_last_round(record);
     const struct position *position = reader_position(reader);
-    struct cast cast;
+    struct naming naming;
     struct buffer text = {0};
-    cast_make(&cast, &record->header, record->you);
-    sheet_log(&cast, round, round->turn_count, &text);
-    sheet_scores(&cast, record, position, 80, &text);
+    naming_make(&naming, &record->header, record->you);
+    sheet_log(&naming, round, round->turn_count, &text);
+    sheet_scores(&naming, record, position, 80, &text);
     narrate_progress(position, ", ", &text);
-    narrate_news(&cast, &reader->now, 80, &text);
+    narrate_news(&naming, &reader->now, 80, &text);
     if (position->phase == PHASE_PLAYING)
         narrate_duty(position, &text);
     if (round->ending != ENDING_NONE)
-        narrate_outcome(&cast, position, &text);
+        narrate_outcome(&naming, position, &text);
     if (position->phase == PHASE_OVER)
-        narrate_result(&cast, position, &text);
+        narrate_result(&naming, position, &text);
     fuzz_show(&text);
 }
 

@@ -2,8 +2,8 @@
 // with no more than that hangs it up. The hall is real; the disk, the statistics and the computers are left out, so
 // no input can write a file or start a bot.
 #include "fuzz/fuzz.h"
-#include "net/credit.h"
-#include "net/hall.h"
+#include "net/server/file_results.h"
+#include "net/server/tables.h"
 
 #include <signal.h>
 #include <sys/socket.h>

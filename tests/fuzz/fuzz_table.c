@@ -1,6 +1,6 @@
 // A table's file. One that is accepted must be accepted again once it is written afresh.
 #include "fuzz/fuzz.h"
-#include "net/ledger.h"
+#include "net/server/table_file.h"
 
 static void rewrite(const struct ledger *ledger, struct buffer *file)
 {

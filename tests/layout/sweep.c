@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "layout/audit.h"
 #include "layout/rounds.h"
-#include "tui/felt.h"
+#include "tui/board/table_draw.h"
 
 #include <stdlib.h>
 
@@ -46,26 +46,26 @@ bool sweep_round(uint64_t seed, struct buffer *report)
     struct random_round *round = memory_allocate(1, sizeof *round);
     random_round_deal(round, &rules, seed);
     struct settings settings = {.digits = size.digits};
-    struct felt_scene scene = {
+    struct table_scene scene = {
         .position = &round->referee.position, .history = &round->history, .settings = &settings, .slide = 1};
     struct canvas canvas = {.unicode = true, .colour = true};
     canvas_reset(&canvas, size.cols, size.rows);
-    struct felt *felt = felt_new();
+    struct table_drawing *felt = table_drawing_new();
     struct layout *layout = layout_new();
     const char *fault = NULL;
     do {
-        felt_draw(felt, &canvas, canvas.clip, &scene);
+        table_draw(felt, &canvas, canvas.clip, &scene);
         fault = audit_table(&canvas, layout_picture(layout, scene.history, size), scene.position, scene.history);
     } while (fault == NULL && random_round_play(round));
     if (fault != NULL) {
         buffer_printf(report, "round %ju, %s on double-%u at %dx%d, turn %u: %s\n", (uintmax_t)seed,
                       game_infos[rules.game].name, rules.set, size.cols, size.rows, round->history.count, fault);
         scene.outlined = true;
-        felt_draw(felt, &canvas, canvas.clip, &scene);
+        table_draw(felt, &canvas, canvas.clip, &scene);
         canvas_write_text(&canvas, report);
     }
     layout_free(layout);
-    felt_free(felt);
+    table_drawing_free(felt);
     canvas_free(&canvas);
     free(round);
     return fault == NULL;

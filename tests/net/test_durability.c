@@ -1,8 +1,8 @@
 // Crashes, failing disks, damaged files, and one server giving way to another.
-#include "net/address.h"
-#include "net/errand.h"
-#include "net/guests.h"
-#include "profile/results.h"
+#include "net/client/server_call.h"
+#include "net/guests/guests.h"
+#include "net/protocol/address.h"
+#include "profile/statistics.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
@@ -15,13 +15,13 @@
 #define TRAIN "game=train|players=2|rule-set=6|rule-rounds=2|speed=instant|seed=11"
 
 struct pair {
-    const struct caller *host, *guest;
+    const struct identity *host, *guest;
     struct remote *north, *south;
 };
 
 static struct pair sit_two(void)
 {
-    struct pair pair = {.host = host_caller("North"), .guest = guest_caller("South")};
+    struct pair pair = {.host = host_identity("North"), .guest = guest_identity("South")};
     pair.north = host_table(pair.host, "t", TRAIN);
     pair.south = join_table(pair.guest, "t");
     PUMP_UNTIL(scene_is_ready(scene_of(pair.north)) && scene_is_ready(scene_of(pair.south)));
@@ -37,21 +37,21 @@ static bool play_both(const struct pair *pair)
 
 static int turns_told(struct remote *remote)
 {
-    return remote_summary(remote)->moment.turns;
+    return remote_status(remote)->moment.turns;
 }
 
 static int64_t matches_of(const struct home *home)
 {
-    struct results results;
-    ck_assert(results_load(&results, home, NULL));
-    int64_t matches = results.all.matches;
-    results_free(&results);
+    struct statistics statistics;
+    ck_assert(statistics_load(&statistics, home, NULL));
+    int64_t matches = statistics.all.matches;
+    statistics_free(&statistics);
     return matches;
 }
 
-static void wait_for_no_server(const struct caller *caller)
+static void wait_for_no_server(const struct identity *identity)
 {
-    PUMP_UNTIL(address_server(&caller->host) == 0);
+    PUMP_UNTIL(address_server(&identity->host) == 0);
 }
 
 // Each kill comes just after a move was sent, so it falls before, during or after the write.
@@ -59,10 +59,10 @@ START_TEST(a_match_outlasts_many_crashes_and_counts_once)
 {
     struct pair pair = sit_two();
     for (int crash = 0; crash < 6; crash++) {
-        struct moment before = remote_summary(pair.north)->moment;
-        PUMP_UNTIL(play_both(&pair) || !moment_equals(before, remote_summary(pair.north)->moment));
+        struct moment before = remote_status(pair.north)->moment;
+        PUMP_UNTIL(play_both(&pair) || !moment_equals(before, remote_status(pair.north)->moment));
         uint32_t north_epoch = scene_of(pair.north)->epoch, south_epoch = scene_of(pair.south)->epoch;
-        before = remote_summary(pair.north)->moment;
+        before = remote_status(pair.north)->moment;
         usleep((useconds_t)crash * 200);
         kill_server();
         PUMP_UNTIL(scene_of(pair.north)->epoch > north_epoch && scene_of(pair.south)->epoch > south_epoch);
@@ -123,7 +123,7 @@ START_TEST(a_damaged_file_spoils_only_its_own_table)
 {
     struct pair pair = sit_two();
     struct remote *other = host_table(pair.host, "other", TRAIN "|player2=greedy");
-    const struct id damaged = remote_summary(other)->id;
+    const struct id damaged = remote_status(other)->id;
     drop_link(other);
     drop_link(pair.north);
     drop_link(pair.south);
@@ -187,7 +187,7 @@ END_TEST
 
 START_TEST(the_server_is_private_detached_and_goes_when_idle)
 {
-    const struct caller *host = host_caller("North");
+    const struct identity *host = host_identity("North");
     pid_t server = serve();
     struct stat folder, socket;
     ck_assert(stat("server", &folder) == 0 && stat("server/socket", &socket) == 0);
@@ -196,7 +196,7 @@ START_TEST(the_server_is_private_detached_and_goes_when_idle)
     kill(server, SIGHUP);
     ck_assert_int_eq(serve(), server);
     assert_contains(run_shell("bones serve").err, "already running");
-    ck_assert(errand_stop(host, NULL));
+    ck_assert(server_call_stop(host, NULL));
     assert_status(run_shell("bones serve --idle 1"), 0);
     wait_for_no_server(host);
 }

@@ -1,5 +1,5 @@
 // The gate, run as sshd runs it: by the shell, with the guest's command in the environment.
-#include "net/gate.h"
+#include "net/guests/gate.h"
 #include "profile/saves.h"
 #include "support/pty.h"
 #include "support/suite.h"
@@ -125,7 +125,7 @@ START_TEST(a_scripts_moves_wait_for_the_match)
     struct pty *script =
         pty_start(200, 60, "printf '6-6 z\\nsay bye\\n' | bones host block --players 2 --table t --seed 4");
     pty_wait_for(script, "Waiting for 1 more");
-    struct remote *south = join_table(guest_caller("South"), "t");
+    struct remote *south = join_table(guest_identity("South"), "t");
     pty_wait_for(script, "No: ");
     ck_assert_int_gt(script->bells, 0);
     ck_assert_int_eq(pty_wait_exit(script), 0);
@@ -137,13 +137,13 @@ END_TEST
 START_TEST(commands_without_a_terminal_need_not_wait_for_a_turn)
 {
     const char *gate = invite("South");
-    struct remote *north = host_table(host_caller("North"), "t", "game=block|players=2|seed=4");
+    struct remote *north = host_table(host_identity("North"), "t", "game=block|players=2|seed=4");
     assert_status(visit(gate, "join t"), 0);
     struct run run = visit_typing(gate, "join t", "printf '%s\\n' look 'say hurry up' quit ''");
     assert_status(run, 0);
     assert_contains(run.out, "Your hand");
     PUMP_UNTIL(strstr(buffer_text(&scene_of(north)->chat), "South: hurry up") != NULL);
-    ck_assert_int_eq(remote_summary(north)->turn, 0);
+    ck_assert_int_eq(remote_status(north)->turn, 0);
 }
 END_TEST
 

@@ -88,7 +88,7 @@ END_TEST
 START_TEST(withdrawing_ends_connections_and_a_reused_name_inherits_nothing)
 {
     const char *gate = invite("South");
-    struct remote *north = host_table(host_caller("North"), "t", "game=train|players=2|speed=instant");
+    struct remote *north = host_table(host_identity("North"), "t", "game=train|players=2|speed=instant");
     assert_status(run_shell("SSH_ORIGINAL_COMMAND='play --rounds 1' %s", gate), 0);
     assert_status(run_shell("mkfifo silence; for command in 'join t' 'play draw'; do (SSH_ORIGINAL_COMMAND=$command %s "
                             "<>silence; echo ended >>ends) >>out 2>&1 & done",

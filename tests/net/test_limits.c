@@ -1,6 +1,6 @@
 // What the server refuses, and that a client which misbehaves troubles nobody else.
 #include "base/file.h"
-#include "net/ledger.h"
+#include "net/server/table_file.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
@@ -10,13 +10,13 @@
 static void play_a_match_meanwhile(void)
 {
     struct remote *other =
-        host_table(host_caller("Other"), "other", "game=block|players=2|player2=steady|rule-rounds=1|speed=instant");
+        host_table(host_identity("Other"), "other", "game=block|players=2|player2=steady|rule-rounds=1|speed=instant");
     PUMP_UNTIL((play_on(other), shows_phase(other, PHASE_OVER)));
 }
 
-static void expect_refusal(const struct caller *caller, const char *request, const char *reason)
+static void expect_refusal(const struct identity *identity, const char *request, const char *reason)
 {
-    struct wire *wire = wire_greet(caller);
+    struct wire *wire = wire_greet(identity);
     wire_say(wire, "%s", request);
     const char *answer = wire_expect(wire, "");
     assert_contains(answer, "refused");
@@ -28,7 +28,7 @@ static void expect_refusal(const struct caller *caller, const char *request, con
 
 START_TEST(the_server_itself_holds_a_guest_to_the_game)
 {
-    const struct caller *guest = guest_caller("South");
+    const struct identity *guest = guest_identity("South");
     expect_refusal(guest, OPEN "seed=1", "cannot seed");
     expect_refusal(guest, OPEN "player2=exec:touch ran", "only the built-in levels");
     expect_refusal(guest, OPEN "player2=master:ms=99999", "without options");
@@ -52,8 +52,8 @@ END_TEST
 
 START_TEST(a_watcher_cannot_act)
 {
-    host_table(host_caller("North"), "t", "game=draw|players=2|player2=steady");
-    struct wire *watcher = wire_greet(host_caller("North"));
+    host_table(host_identity("North"), "t", "game=draw|players=2|player2=steady");
+    struct wire *watcher = wire_greet(host_identity("North"));
     wire_say(watcher, "watch|name=t");
     ck_assert_int_eq(wire_expect_table(watcher, "stage=playing").you, NO_SEAT);
     for (const char *const *verb =
@@ -67,7 +67,7 @@ END_TEST
 
 START_TEST(long_and_garbled_lines_end_a_connection)
 {
-    const struct caller *guest = guest_caller("South");
+    const struct identity *guest = guest_identity("South");
     struct wire *longest = wire_greet(guest), *endless = wire_greet(guest);
     wire_say(longest, "%0*d", LIMIT_LINE_BYTES, 0);
     wire_expect(longest, "refused");
@@ -93,7 +93,7 @@ END_TEST
 
 START_TEST(a_flood_is_refused_and_then_cut_off)
 {
-    struct wire *wire = wire_greet(guest_caller("South"));
+    struct wire *wire = wire_greet(guest_identity("South"));
     wire_open(wire, "t", "game=draw");
     wire_say(wire, "chat|text=%0*d", LIMIT_CHAT_CHARACTERS + 1, 0);
     assert_contains(wire_expect(wire, "refused"), "1 to 200 characters");
@@ -114,7 +114,7 @@ static void write_long_table(size_t least_bytes)
     struct ledger *ledger = calloc(1, sizeof *ledger);
     struct header header = {.names = {"North"}, .players = {"", "greedy"}};
     ledger->terms =
-        (struct terms){.name = "long", .players = {"", "greedy"}, .choice = {.game = GAME_DRAW, .players = 2}};
+        (struct table_terms){.name = "long", .players = {"", "greedy"}, .choice = {.game = GAME_DRAW, .players = 2}};
     ledger->opener = ledger->people[0] = (struct person){.name = "North"};
     ledger->match = 1;
     ck_assert(rule_choice_set(&ledger->terms.choice, "target", "1000000", NULL));
@@ -141,13 +141,13 @@ static void write_long_table(size_t least_bytes)
 START_TEST(a_record_stops_growing_and_a_stalled_reader_is_dropped)
 {
     write_long_table(LIMIT_RECORD_BYTES);
-    struct wire *north = wire_greet(host_caller("North"));
+    struct wire *north = wire_greet(host_identity("North"));
     wire_say(north, "join|name=long");
     struct moment at = wire_expect_table(north, "table|").moment;
     wire_say(north, "continue|match=1|round=%d|turns=%d", at.round, at.turns);
     wire_expect(north, "limit of 512 KiB");
 
-    struct wire *stalled = wire_greet(guest_caller("South"));
+    struct wire *stalled = wire_greet(guest_identity("South"));
     wire_say(stalled, "watch|name=long");
     wire_expect(north, "watchers=1");
     wire_say(stalled, "record|name=long\nrecord|name=long\nrecord|name=long\nrecord|name=long");
@@ -158,9 +158,9 @@ END_TEST
 
 START_TEST(arranging_a_hand_cannot_fill_the_disk)
 {
-    struct wire *north = wire_greet(guest_caller("North"));
+    struct wire *north = wire_greet(guest_identity("North"));
     wire_open(north, "t", "game=draw|players=2");
-    join_table(host_caller("South"), "t");
+    join_table(host_identity("South"), "t");
     wire_expect(north, "stage=playing");
     for (int i = 0; i < 60; i++)
         wire_say(north, "order|match=1|round=1|text=6-6 5-5");
@@ -172,15 +172,15 @@ END_TEST
 
 START_TEST(a_guest_has_only_so_many_tables_and_connections)
 {
-    const struct caller *guest = guest_caller("South");
+    const struct identity *guest = guest_identity("South");
     for (int i = 0; i < LIMIT_GUEST_TABLES; i++)
         wire_open(wire_greet(guest), (char[]){(char)('a' + i), '\0'}, "game=draw");
     expect_refusal(guest, OPEN "speed=fast", "a guest may have 5 tables");
     assert_status(run_shell("bones close a"), 0);
     wire_open(wire_greet(guest), "again", "game=draw");
-    wire_open(wire_greet(guest_caller("West")), "another", "game=draw");
+    wire_open(wire_greet(guest_identity("West")), "another", "game=draw");
 
-    const struct caller *eager = guest_caller("East");
+    const struct identity *eager = guest_identity("East");
     for (int i = 0; i < 2 * LIMIT_GUEST_CONNECTIONS; i++)
         wire_greet(eager);
     struct wire *extra = wire_dial();
@@ -192,23 +192,23 @@ END_TEST
 // More of them than there are threads for their kind. All but one sleep, to keep the test cheap.
 START_TEST(long_thinks_hold_up_nobody)
 {
-    const struct caller *host = host_caller("North");
+    const struct identity *host = host_identity("North");
     struct remote *slow = host_table(
         host, "slow", "game=cuban|seed=3|player2=flat:playouts=1000000000|player3=greedy|player4=greedy|speed=instant");
-    ck_assert_int_eq(remote_summary(slow)->turn, 1); // with ten bones to choose from
-    struct moment thinking = remote_summary(slow)->moment;
+    ck_assert_int_eq(remote_status(slow)->turn, 1); // with ten bones to choose from
+    struct moment thinking = remote_status(slow)->moment;
     for (int i = 0; i < 9; i++)
         wire_open(wire_greet(host), (char[]){(char)('a' + i), '\0'},
                   "game=block|players=2|seed=2|player2=exec:sleep 100");
     play_a_match_meanwhile();
-    ck_assert(moment_equals(remote_summary(slow)->moment, thinking));
+    ck_assert(moment_equals(remote_status(slow)->moment, thinking));
 }
 END_TEST
 
 START_TEST(the_house_plays_on_for_a_bot_that_fails)
 {
     struct remote *north =
-        host_table(host_caller("North"), "t", "game=block|players=2|rule-rounds=1|speed=instant|player2=exec:exit 3");
+        host_table(host_identity("North"), "t", "game=block|players=2|rule-rounds=1|speed=instant|player2=exec:exit 3");
     PUMP_UNTIL((play_on(north), shows_phase(north, PHASE_OVER)));
     assert_contains(buffer_text(&scene_of(north)->chat), "steady plays on for it");
 }

@@ -20,7 +20,7 @@ START_TEST(a_guest_opens_a_table_on_the_smallest_screen)
     pty_wait_for(pty, "open seat");
     pty_wait_for(pty, "30 s a turn");
 
-    struct remote *watcher = watch_table(host_caller("North"), "South's table");
+    struct remote *watcher = watch_table(host_identity("North"), "South's table");
     ck_assert(scene_of(watcher)->aids_forbidden);
     pty_send(pty, "/so fun\r");
     pty_wait_for(pty, "South: so fun");
@@ -38,8 +38,8 @@ END_TEST
 
 START_TEST(the_mouse_joins_and_the_bell_rings)
 {
-    host_table(host_caller("East"), "Another", "game=draw|players=3");
-    struct remote *north = host_table(host_caller("North"), "Sunday", "game=block|players=2|seed=4");
+    host_table(host_identity("East"), "Another", "game=draw|players=3");
+    struct remote *north = host_table(host_identity("North"), "Sunday", "game=block|players=2|seed=4");
     struct pty *pty = pty_start(80, 24, "exec %s", invite("South"));
     pty_click_text(pty, "Sunday");
     pty_wait_for(pty, "▸ Sunday");
@@ -59,7 +59,7 @@ START_TEST(the_lobby_follows_the_tables_through_a_crash)
     struct pty *pty = pty_start(80, 24, "exec bones join --name North");
     pty_wait_for(pty, "In the lobby: North");
     kill_server();
-    host_table(guest_caller("South"), "Sunday", "game=train|players=4");
+    host_table(guest_identity("South"), "Sunday", "game=train|players=4");
     pty_wait_for(pty, "3 seats open");
     pty_send(pty, "\r");
     pty_wait_for(pty, "South can start sooner");

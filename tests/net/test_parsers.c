@@ -1,7 +1,7 @@
 // The readers of untrusted bytes, called on memory: whole, cut short, and changed at random.
 #include "base/rng.h"
-#include "net/gate.h"
-#include "net/ledger.h"
+#include "net/guests/gate.h"
+#include "net/server/table_file.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
@@ -32,8 +32,8 @@ static struct buffer mutated(const char *text, struct rng *rng)
 static const char *play_for_samples(void)
 {
     struct remote *north =
-        host_table(host_caller("North"), "t", "game=fives|players=2|rule-rounds=2|speed=instant|seed=5");
-    struct wire *watcher = wire_greet(host_caller("Watcher"));
+        host_table(host_identity("North"), "t", "game=fives|players=2|rule-rounds=2|speed=instant|seed=5");
+    struct wire *watcher = wire_greet(host_identity("Watcher"));
     wire_say(watcher, "watch|name=t\nchat|text=hello");
     wire_expect(watcher, "hello");
     remote_start(north, true);
@@ -88,9 +88,9 @@ START_TEST(a_table_file_may_be_cut_anywhere_or_garbled)
 END_TEST
 
 // Returns whether the scene has a round to show.
-static bool hear_server(const struct caller *caller, char *lines)
+static bool hear_server(const struct identity *identity, char *lines)
 {
-    struct remote *remote = remote_join(caller, "t", true);
+    struct remote *remote = remote_join(identity, "t", true);
     for (char *line; (line = strsep(&lines, "\n")) != NULL;) {
         struct message message;
         if (message_parse(&message, line, strlen(line), NULL))
@@ -104,16 +104,16 @@ static bool hear_server(const struct caller *caller, char *lines)
 START_TEST(a_client_survives_a_garbled_server)
 {
     const char *heard = play_for_samples();
-    const struct caller *caller = host_caller("Watcher");
+    const struct identity *identity = host_identity("Watcher");
     struct buffer whole = {0};
     buffer_add(&whole, heard);
-    ck_assert(hear_server(caller, whole.bytes));
+    ck_assert(hear_server(identity, whole.bytes));
     buffer_free(&whole);
     struct rng rng = {2};
     int spoiled = 0;
     for (int i = 0; i < MUTATIONS; i++) {
         struct buffer bytes = mutated(heard, &rng);
-        spoiled += !hear_server(caller, bytes.bytes);
+        spoiled += !hear_server(identity, bytes.bytes);
         buffer_free(&bytes);
     }
     ck_assert_int_gt(spoiled, 0);
@@ -130,7 +130,7 @@ START_TEST(terms_that_are_taken_are_written_back_the_same)
     for (int i = 0; i < MUTATIONS; i++) {
         struct buffer bytes = mutated(request, &rng), once = {0}, twice = {0}, kept = {0};
         struct message message;
-        struct terms terms;
+        struct table_terms terms;
         if (message_parse(&message, bytes.bytes, bytes.length, NULL) && terms_parse(&terms, &message, NULL) &&
             terms_check_opening(&terms, false, NULL)) {
             terms_write(&terms, &once);

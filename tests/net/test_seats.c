@@ -1,6 +1,6 @@
 // The waiting room, the opener's powers, coming back, and what each person closes for themselves.
-#include "net/errand.h"
-#include "net/listing.h"
+#include "net/client/listing.h"
+#include "net/client/server_call.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
@@ -24,19 +24,20 @@ static void play_until(struct remote *one, struct remote *other, enum phase phas
 
 START_TEST(play_starts_when_the_seats_are_taken)
 {
-    struct remote *north = host_table(host_caller("North"), "Sunday", BLOCK "players=3|player2=greedy|no-aids=1");
-    ck_assert_int_eq(remote_summary(north)->stage, TABLE_WAITING);
-    ck_assert_int_eq(summary_open_seats(remote_summary(north)), 1);
-    struct remote *south = join_table(guest_caller("South"), "sunday");
+    struct remote *north = host_table(host_identity("North"), "Sunday", BLOCK "players=3|player2=greedy|no-aids=1");
+    ck_assert_int_eq(remote_status(north)->stage, TABLE_WAITING);
+    ck_assert_int_eq(table_status_open_seats(remote_status(north)), 1);
+    struct remote *south = join_table(guest_identity("South"), "sunday");
     PUMP_UNTIL(scene_is_ready(scene_of(north)) && scene_is_ready(scene_of(south)));
     const struct record *record = &scene_of(south)->reader->record;
     ck_assert_int_eq(record->you, 2);
     ck_assert_str_eq(record->header.names[0], "North");
-    ck_assert(record->said_seeded && remote_summary(south)->seeded && scene_of(south)->aids_forbidden);
+    ck_assert(record->said_seeded && remote_status(south)->seeded && scene_of(south)->aids_forbidden);
     ck_assert(!scene_offers(scene_of(north), REQUEST_UNDO));
-    assert_contains(scene_of(join_table(guest_caller("Late"), "Sunday"))->trouble.text, "every seat");
-    assert_contains(scene_of(join_table(guest_caller("Lost"), "Sundy"))->trouble.text, "did you mean Sunday?");
-    assert_contains(scene_of(host_table(guest_caller("East"), "SUNDAY", "game=draw"))->trouble.text, "already a table");
+    assert_contains(scene_of(join_table(guest_identity("Late"), "Sunday"))->trouble.text, "every seat");
+    assert_contains(scene_of(join_table(guest_identity("Lost"), "Sundy"))->trouble.text, "did you mean Sunday?");
+    assert_contains(scene_of(host_table(guest_identity("East"), "SUNDAY", "game=draw"))->trouble.text,
+                    "already a table");
 }
 END_TEST
 
@@ -52,7 +53,7 @@ START_TEST(the_opener_starts_with_whoever_has_come_or_fills_the_seats)
         {"game=train|players=5", true, 5, 12, 034},
         {"game=partners", false, 4, 7, 014},
     };
-    const struct caller *host = host_caller("North"), *guest = guest_caller("South");
+    const struct identity *host = host_identity("North"), *guest = guest_identity("South");
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         const char name[] = {(char)('a' + i), '\0'};
         struct remote *north = host_table(host, name, cases[i].fields), *south = join_table(guest, name);
@@ -62,42 +63,42 @@ START_TEST(the_opener_starts_with_whoever_has_come_or_fills_the_seats)
         PUMP_UNTIL(scene_is_ready(scene_of(south)));
         ck_assert_int_eq(position_of(south)->rules.players, cases[i].players);
         ck_assert_int_eq(position_of(south)->rules.hand, cases[i].hand);
-        ck_assert_int_eq(remote_summary(south)->computers, cases[i].computers);
+        ck_assert_int_eq(remote_status(south)->computers, cases[i].computers);
     }
 }
 END_TEST
 
 START_TEST(the_openers_powers_pass_on)
 {
-    const struct caller *opener = guest_caller("North");
+    const struct identity *opener = guest_identity("North");
     struct remote *north = host_table(opener, "t", "game=train|players=4");
-    struct remote *south = join_table(guest_caller("South"), "t");
+    struct remote *south = join_table(guest_identity("South"), "t");
     drop_link(north);
-    PUMP_UNTIL(remote_summary(south)->leader == 1 && scene_of(south)->away == 1);
+    PUMP_UNTIL(remote_status(south)->leader == 1 && scene_of(south)->away == 1);
     north = join_table(opener, "t");
-    ck_assert_int_eq(remote_summary(north)->you, 0);
-    ck_assert_int_eq(remote_summary(north)->leader, 0);
+    ck_assert_int_eq(remote_status(north)->you, 0);
+    ck_assert_int_eq(remote_status(north)->leader, 0);
     remote_give_up_seat(north);
-    PUMP_UNTIL(summary_open_seats(remote_summary(south)) == 3);
+    PUMP_UNTIL(table_status_open_seats(remote_status(south)) == 3);
     remote_start(south, true);
     PUMP_UNTIL(scene_is_ready(scene_of(south)));
     kill_server();
     PUMP_UNTIL(scene_of(south)->epoch == 2);
-    ck_assert_int_eq(remote_summary(south)->computers, 015);
+    ck_assert_int_eq(remote_status(south)->computers, 015);
 }
 END_TEST
 
 START_TEST(a_table_goes_when_it_is_closed_or_its_last_person_leaves)
 {
-    const struct caller *opener = guest_caller("North"), *other = guest_caller("South");
+    const struct identity *opener = guest_identity("North"), *other = guest_identity("South");
     struct remote *north = host_table(opener, "t", "game=draw"), *watcher = watch_table(other, "t");
     remote_give_up_seat(north);
     PUMP_UNTIL(scene_of(watcher)->closed);
     north = host_table(opener, "t", "game=draw");
     struct error error;
-    ck_assert(!errand_close_table(other, "t", &error));
+    ck_assert(!server_call_close_table(other, "t", &error));
     assert_contains(error.text, "only the host, or whoever opened");
-    ck_assert(errand_close_table(host_caller("Host"), "t", &error));
+    ck_assert(server_call_close_table(host_identity("Host"), "t", &error));
     PUMP_UNTIL(scene_of(north)->closed);
     ck_assert_str_eq(scene_of(north)->trouble.text, "Host closed the table");
     ck_assert(!remote_is_final(north));
@@ -107,8 +108,8 @@ END_TEST
 
 START_TEST(coming_back_takes_the_seat_from_a_lingering_connection)
 {
-    const struct caller *guest = guest_caller("South");
-    host_table(host_caller("North"), "t", BLOCK "players=2");
+    const struct identity *guest = guest_identity("South");
+    host_table(host_identity("North"), "t", BLOCK "players=2");
     struct wire *lingering = wire_greet(guest);
     wire_say(lingering, "join|name=t|since=5");
     wire_expect(lingering, "stage=playing");
@@ -120,16 +121,16 @@ START_TEST(coming_back_takes_the_seat_from_a_lingering_connection)
     wire_say(returning, "join|name=t|since=5");
     assert_contains(wire_expect(returning, "bye|kind=final"), "another connection");
     ck_assert(!scene_of(south)->closed);
-    assert_contains(scene_of(join_table(host_caller("South"), "t"))->trouble.text, "every seat");
+    assert_contains(scene_of(join_table(host_identity("South"), "t"))->trouble.text, "every seat");
 }
 END_TEST
 
 START_TEST(a_move_names_its_position)
 {
-    struct wire *north = wire_greet(host_caller("North")), *south = wire_greet(guest_caller("South"));
+    struct wire *north = wire_greet(host_identity("North")), *south = wire_greet(guest_identity("South"));
     wire_open(north, "t", "game=train|players=2|seed=1|rule-opening=single");
     wire_say(south, "join|name=t");
-    struct summary table = wire_expect_table(north, "stage=playing");
+    struct table_status table = wire_expect_table(north, "stage=playing");
     struct wire *mover = table.turn == 0 ? north : south, *other = table.turn == 0 ? south : north;
     const char *deal = run_shell("cat tables/*").out;
     const char *twelve = strstr(strstr(deal, table.turn == 0 ? "hand 1" : "hand 2"), " 12-");
@@ -149,11 +150,11 @@ END_TEST
 
 START_TEST(each_person_closes_their_own_summary)
 {
-    struct remote *north = host_table(host_caller("North"), "t", BLOCK "players=2|rule-rounds=2|rule-target=900");
-    struct remote *south = join_table(guest_caller("South"), "t");
+    struct remote *north = host_table(host_identity("North"), "t", BLOCK "players=2|rule-rounds=2|rule-target=900");
+    struct remote *south = join_table(guest_identity("South"), "t");
     play_until(north, south, PHASE_BETWEEN);
     link_ask(remote_link(north), REQUEST_CONTINUE);
-    PUMP_UNTIL(shows_phase(north, PHASE_PLAYING) && remote_summary(south)->moment.round == 2);
+    PUMP_UNTIL(shows_phase(north, PHASE_PLAYING) && remote_status(south)->moment.round == 2);
     ck_assert(shows_phase(south, PHASE_BETWEEN));
     kill_server();
     PUMP_UNTIL(scene_of(south)->epoch == 2 && scene_of(north)->epoch == 2);
@@ -163,7 +164,7 @@ START_TEST(each_person_closes_their_own_summary)
 
     play_until(north, south, PHASE_OVER);
     link_ask(remote_link(south), REQUEST_REMATCH);
-    PUMP_UNTIL(shows_phase(south, PHASE_PLAYING) && remote_summary(north)->moment.match == 2);
+    PUMP_UNTIL(shows_phase(south, PHASE_PLAYING) && remote_status(north)->moment.match == 2);
     ck_assert(shows_phase(north, PHASE_OVER));
     assert_contains(buffer_text(&scene_of(north)->chat), "South has started a rematch");
     link_ask(remote_link(north), REQUEST_REMATCH);
@@ -174,10 +175,10 @@ END_TEST
 
 START_TEST(a_computer_stands_in_at_the_openers_word)
 {
-    const struct caller *guest = guest_caller("South");
-    struct remote *north = host_table(host_caller("North"), "t", "game=train|players=2|speed=instant|seed=3");
+    const struct identity *guest = guest_identity("South");
+    struct remote *north = host_table(host_identity("North"), "t", "game=train|players=2|speed=instant|seed=3");
     struct remote *south = join_table(guest, "t");
-    PUMP_UNTIL((move_if_asked(north), scene_offers(scene_of(south), REQUEST_MOVE) && remote_summary(north)->turn == 1));
+    PUMP_UNTIL((move_if_asked(north), scene_offers(scene_of(south), REQUEST_MOVE) && remote_status(north)->turn == 1));
     ck_assert(!scene_offers(scene_of(north), REQUEST_STAND_IN));
     drop_link(south);
     PUMP_UNTIL(scene_offers(scene_of(north), REQUEST_STAND_IN));
@@ -187,7 +188,7 @@ START_TEST(a_computer_stands_in_at_the_openers_word)
                                            : (move_if_asked(north), false));
     assert_contains(buffer_text(&scene_of(north)->chat), "until South is back");
     south = join_table(guest, "t");
-    ck_assert_int_eq(remote_summary(south)->stand_ins, 0);
+    ck_assert_int_eq(remote_status(south)->stand_ins, 0);
     PUMP_UNTIL((move_if_asked(north), scene_offers(scene_of(south), REQUEST_MOVE)));
 }
 END_TEST
@@ -195,8 +196,8 @@ END_TEST
 START_TEST(a_computer_stands_in_after_the_timer)
 {
     int64_t opened_ms = clock_now_ms();
-    struct remote *north = host_table(host_caller("North"), "t", BLOCK "players=2|timer=1");
-    join_table(guest_caller("South"), "t");
+    struct remote *north = host_table(host_identity("North"), "t", BLOCK "players=2|timer=1");
+    join_table(guest_identity("South"), "t");
     PUMP_UNTIL(scene_is_ready(scene_of(north)) && turns_of(north) > 0);
     ck_assert_int_ge(clock_now_ms() - opened_ms, 990);
     assert_contains(buffer_text(&scene_of(north)->chat), "plays this turn for");
@@ -206,10 +207,11 @@ END_TEST
 // The lead of a line game is forced, so the wait is the pace alone.
 START_TEST(a_forced_move_waits_like_any_other)
 {
-    struct wire *north = wire_greet(host_caller("North")), *watcher = wire_greet(host_caller("Watcher"));
+    struct wire *north = wire_greet(host_identity("North")), *watcher = wire_greet(host_identity("Watcher"));
     int64_t opened_ms = clock_now_ms();
-    struct summary person = wire_open(north, "person", "game=block|players=2|player2=greedy|speed=instant|seed=4");
-    struct summary computer = wire_open(watcher, "computer", "game=block|players=2|player2=greedy|speed=fast|seed=2");
+    struct table_status person = wire_open(north, "person", "game=block|players=2|player2=greedy|speed=instant|seed=4");
+    struct table_status computer =
+        wire_open(watcher, "computer", "game=block|players=2|player2=greedy|speed=fast|seed=2");
     ck_assert_int_eq(person.turn, 0);
     ck_assert_int_eq(computer.turn, 1);
     wire_expect(watcher, "turns=1");
@@ -222,8 +224,8 @@ END_TEST
 
 START_TEST(chat_and_the_arrangement_of_a_hand_are_kept)
 {
-    const struct caller *guest = guest_caller("South");
-    struct remote *north = host_table(host_caller("North"), "t", BLOCK "players=2"), *south = join_table(guest, "t");
+    const struct identity *guest = guest_identity("South");
+    struct remote *north = host_table(host_identity("North"), "t", BLOCK "players=2"), *south = join_table(guest, "t");
     PUMP_UNTIL(scene_is_ready(scene_of(south)));
     struct link *link = remote_link(south);
     link->kind->send(link, &(struct request){.kind = REQUEST_CHAT, .text = "hi\033[2J\n1 pass\tx=y"});
@@ -246,19 +248,19 @@ END_TEST
 START_TEST(the_lobby_shows_the_tables_and_who_is_there)
 {
     struct listing lobby;
-    listing_open(&lobby, guest_caller("West"), true);
+    listing_open(&lobby, guest_identity("West"), true);
     ck_assert(listing_wait(&lobby, NULL));
     ck_assert_uint_eq(lobby.roll.count, 0);
     ck_assert_str_eq(buffer_text(&lobby.roll.people), "West");
-    host_table(host_caller("North"), "Sunday", "game=train|players=4|player3=steady|rule-rounds=3|timer=120");
-    watch_table(guest_caller("East"), "Sunday");
+    host_table(host_identity("North"), "Sunday", "game=train|players=4|player3=steady|rule-rounds=3|timer=120");
+    watch_table(guest_identity("East"), "Sunday");
     PUMP_UNTIL((listing_pump(&lobby), lobby.roll.count == 1 && lobby.roll.tables[0].watchers == 1));
     struct buffer text = {0};
-    summary_describe_stage(lobby.roll.tables, &text);
+    table_status_describe_stage(lobby.roll.tables, &text);
     buffer_add(&text, " / ");
-    summary_describe_seats(lobby.roll.tables, &text);
+    table_status_describe_seats(lobby.roll.tables, &text);
     buffer_add(&text, " / ");
-    summary_describe_terms(lobby.roll.tables, &text);
+    table_status_describe_terms(lobby.roll.tables, &text);
     ck_assert_str_eq(text.bytes, "2 seats open / North, Steady; 1 watching / "
                                  "rounds 3; 2 min a turn; hints and tracker allowed");
     buffer_free(&text);

@@ -14,7 +14,7 @@
 struct client {
     struct wire *wire;
     struct reader *reader;
-    struct summary table;
+    struct table_status table;
 };
 
 // Reads up to the next summary, following the view.
@@ -27,7 +27,7 @@ static void client_listen(struct client *client)
             ck_assert_msg(reader_line(client->reader, line + strlen(mark), NULL), "%s", line);
     struct message message;
     ck_assert(message_parse(&message, client->wire->line.bytes, strlen(line), NULL));
-    ck_assert(summary_parse(&client->table, &message, NULL));
+    ck_assert(table_status_parse(&client->table, &message, NULL));
 }
 
 // Moves, after arranging its hand in a way that would give it away.
@@ -51,7 +51,7 @@ static void play_match(struct client *clients, size_t count)
 {
     struct rng rng = {1};
     while (clients[0].table.stage != TABLE_OVER) {
-        struct summary before = clients[0].table;
+        struct table_status before = clients[0].table;
         for (size_t i = 0; i < count; i++)
             while (!moment_equals(clients[i].table.moment, before.moment) && clients[i].table.you == before.turn &&
                    before.turn != NO_SEAT)
@@ -134,7 +134,7 @@ static void check_game(const char *game, const char *terms)
     struct client clients[3];
     for (size_t i = 0; i < 3; i++) {
         const char name[] = {(char)('A' + i), '\0'};
-        clients[i] = (struct client){.wire = wire_greet(i == 0 ? host_caller(name) : guest_caller(name)),
+        clients[i] = (struct client){.wire = wire_greet(i == 0 ? host_identity(name) : guest_identity(name)),
                                      .reader = reader_new(false)};
         reader_line(clients[i].reader, "bones 1", NULL);
         if (i == 0)
@@ -165,12 +165,12 @@ END_TEST
 
 START_TEST(the_lobby_and_the_record_hold_nothing_of_a_round_in_play)
 {
-    const struct caller *host = host_caller("North");
+    const struct identity *host = host_identity("North");
     struct remote *north = host_table(host, "t",
                                       "game=draw|players=2|rule-target=900|player2=exec:" BONES_PROGRAM
                                       " engine|speed=instant|seed=" SEED);
-    PUMP_UNTIL((play_on(north), remote_summary(north)->moment.round == 2 && remote_summary(north)->turn == 0));
-    struct wire *guest = wire_greet(guest_caller("South"));
+    PUMP_UNTIL((play_on(north), remote_status(north)->moment.round == 2 && remote_status(north)->turn == 0));
+    struct wire *guest = wire_greet(guest_identity("South"));
     wire_say(guest, "list\nrecord|name=t");
     wire_expect(guest, "done");
     ck_assert_ptr_null(strstr(guest->heard.bytes, "engine"));

@@ -81,7 +81,7 @@ struct party {
 // Presses Enter for whoever is to play, and again if that comes to nothing. Returns the moves made so far.
 static int party_play(struct party *party)
 {
-    const struct summary *table = remote_summary(party->watcher);
+    const struct table_status *table = remote_status(party->watcher);
     for (size_t seat = 0; seat < 3; seat++)
         pty_read(party->clients[seat], 0);
     bool due = !moment_equals(table->moment, party->nudged) || clock_now_ms() - party->nudged_ms > 150;
@@ -105,7 +105,7 @@ static struct party party_gather(void)
     pty_send(party.clients[1], "\r");
     pty_wait_for(party.clients[0], "Waiting for 1 more");
     party.clients[2] = pty_start(120, 50, "exec " SSH " -T -i West test join Sunday");
-    party.watcher = watch_table(host_caller("Host"), "Sunday");
+    party.watcher = watch_table(host_identity("Host"), "Sunday");
     return party;
 }
 

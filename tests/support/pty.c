@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/user_text.h"
 
 #include <check.h>
 #include <fcntl.h>

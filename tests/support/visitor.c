@@ -11,7 +11,7 @@ void make_key(const char *name)
 
 const char *invite(const char *name)
 {
-    host_caller("host"); // so that any server is stopped at the end
+    host_identity("host"); // so that any server is stopped at the end
     make_key(name);
     struct run run =
         run_shell("bones invite %s %s.pub --install >line && cut -d'\"' -f2 line | tr -d '\\n'", name, name);

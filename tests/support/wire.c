@@ -1,9 +1,9 @@
 #include "support/wire.h"
 
 #include "base/file.h"
-#include "net/address.h"
-#include "net/errand.h"
-#include "net/guests.h"
+#include "net/client/server_call.h"
+#include "net/guests/guests.h"
+#include "net/protocol/address.h"
 #include "support/run.h"
 
 #include <fcntl.h>
@@ -17,7 +17,7 @@ enum { PATIENCE_MS = 90000, MOST_CALLERS = 64, MOST_WIRES = 128, MOST_LINKS = 16
 
 // Each test is a process of its own.
 static struct {
-    struct caller callers[MOST_CALLERS];
+    struct identity callers[MOST_CALLERS];
     struct wire wires[MOST_WIRES];
     struct remote *links[MOST_LINKS];
     size_t caller_count, wire_count;
@@ -31,7 +31,7 @@ static void wire_stop_server(void)
         return;
     char path[PATH_MAX];
     struct buffer log = {0};
-    errand_stop(&kept.callers[0], NULL);
+    server_call_stop(&kept.callers[0], NULL);
     if (address_file(&kept.callers[0].host, "log", path, NULL) && file_read(path, &log, NULL) &&
         (strstr(buffer_text(&log), "Sanitizer") != NULL || strstr(buffer_text(&log), "runtime error") != NULL)) {
         fputs(log.bytes, stderr);
@@ -40,57 +40,57 @@ static void wire_stop_server(void)
     buffer_free(&log);
 }
 
-static struct caller *wire_new_caller(const char *name)
+static struct identity *wire_new_identity(const char *name)
 {
     ck_assert_uint_lt(kept.caller_count, MOST_CALLERS);
-    struct caller *caller = &kept.callers[kept.caller_count++];
-    ck_assert(home_find(&caller->host, NULL));
-    strlcpy(caller->program, BONES_PROGRAM, sizeof caller->program);
-    strlcpy(caller->person.name, name, sizeof caller->person.name);
-    return caller;
+    struct identity *identity = &kept.callers[kept.caller_count++];
+    ck_assert(home_find(&identity->host, NULL));
+    strlcpy(identity->program, BONES_PROGRAM, sizeof identity->program);
+    strlcpy(identity->person.name, name, sizeof identity->person.name);
+    return identity;
 }
 
-static const struct caller *wire_own_caller(void)
+static const struct identity *wire_own_identity(void)
 {
     if (kept.caller_count == 0) {
-        wire_new_caller("test");
+        wire_new_identity("test");
         kept.owner = getpid();
         atexit(wire_stop_server);
     }
     return &kept.callers[0];
 }
 
-const struct caller *host_caller(const char *name)
+const struct identity *host_identity(const char *name)
 {
-    wire_own_caller();
-    return wire_new_caller(name);
+    wire_own_identity();
+    return wire_new_identity(name);
 }
 
-const struct caller *guest_caller(const char *name)
+const struct identity *guest_identity(const char *name)
 {
-    wire_own_caller();
-    struct caller *caller = wire_new_caller(name);
-    caller->person.guest = id_new();
-    ck_assert(guests_save(&caller->host, &(struct invitation){.person = caller->person}, NULL));
-    return caller;
+    wire_own_identity();
+    struct identity *identity = wire_new_identity(name);
+    identity->person.guest = id_new();
+    ck_assert(guests_save(&identity->host, &(struct invitation){.person = identity->person}, NULL));
+    return identity;
 }
 
 pid_t serve(void)
 {
     struct channel channel;
     struct message message;
-    channel_open(&channel, wire_own_caller(), true);
+    channel_open(&channel, wire_own_identity(), true);
     while (channel.state != CHANNEL_ENDED && !channel_next(&channel, &message))
         channel_wait(&channel);
     ck_assert_msg(channel.state == CHANNEL_UP, "%s", channel.trouble.text);
-    pid_t server = address_server(&channel.caller->host);
+    pid_t server = address_server(&channel.identity->host);
     channel_close(&channel);
     return server;
 }
 
 void kill_server(void)
 {
-    const struct home *host = &wire_own_caller()->host;
+    const struct home *host = &wire_own_identity()->host;
     pid_t server = address_server(host);
     ck_assert_int_gt(server, 0);
     ck_assert_int_eq(kill(server, SIGKILL), 0);
@@ -103,18 +103,18 @@ struct wire *wire_dial(void)
     ck_assert_uint_lt(kept.wire_count, MOST_WIRES);
     serve();
     struct wire *wire = &kept.wires[kept.wire_count++];
-    wire->fd = address_connect(&wire_own_caller()->host, NULL);
+    wire->fd = address_connect(&wire_own_identity()->host, NULL);
     ck_assert_int_ge(wire->fd, 0);
     fcntl(wire->fd, F_SETFL, 0);
     signal(SIGPIPE, SIG_IGN);
     return wire;
 }
 
-struct wire *wire_greet(const struct caller *caller)
+struct wire *wire_greet(const struct identity *identity)
 {
     struct wire *wire = wire_dial();
-    wire_say(wire, "hello|protocol=%d|name=%s|guest=%s", PROTOCOL_VERSION, caller->person.name,
-             caller->person.guest.text);
+    wire_say(wire, "hello|protocol=%d|name=%s|guest=%s", PROTOCOL_VERSION, identity->person.name,
+             identity->person.guest.text);
     wire_expect(wire, "welcome");
     return wire;
 }
@@ -173,19 +173,19 @@ const char *wire_expect(struct wire *wire, const char *part)
     return line;
 }
 
-struct summary wire_expect_table(struct wire *wire, const char *part)
+struct table_status wire_expect_table(struct wire *wire, const char *part)
 {
     while (strncmp(wire_expect(wire, part), "table\t", strlen("table\t")) != 0)
         continue;
     char line[LIMIT_LINE_BYTES];
     struct message message;
-    struct summary summary;
+    struct table_status table_status;
     strlcpy(line, wire->line.bytes, sizeof line);
-    ck_assert(message_parse(&message, line, strlen(line), NULL) && summary_parse(&summary, &message, NULL));
-    return summary;
+    ck_assert(message_parse(&message, line, strlen(line), NULL) && table_status_parse(&table_status, &message, NULL));
+    return table_status;
 }
 
-struct summary wire_open(struct wire *wire, const char *table, const char *fields)
+struct table_status wire_open(struct wire *wire, const char *table, const char *fields)
 {
     wire_say(wire, "open|id=%s|name=%s|%s", id_new().text, table, fields);
     return wire_expect_table(wire, "you=1");
@@ -198,31 +198,31 @@ static struct remote *wire_keep_link(struct remote *remote)
         slot++;
     ck_assert_uint_lt(slot, MOST_LINKS);
     kept.links[slot] = remote;
-    PUMP_UNTIL(remote_summary(remote) != NULL || scene_of(remote)->closed);
+    PUMP_UNTIL(remote_status(remote) != NULL || scene_of(remote)->closed);
     return remote;
 }
 
-struct remote *host_table(const struct caller *caller, const char *table, const char *fields)
+struct remote *host_table(const struct identity *identity, const char *table, const char *fields)
 {
     char line[LIMIT_LINE_BYTES];
     struct message message;
-    struct terms terms;
+    struct table_terms terms;
     struct error error;
     snprintf(line, sizeof line, "open|name=%s|%s", table, fields);
     bool good =
         message_parse(&message, wire_put_tabs(line), strlen(line), &error) && terms_parse(&terms, &message, &error);
     ck_assert_msg(good, "%s", error.text);
-    return wire_keep_link(remote_host(caller, &terms));
+    return wire_keep_link(remote_host(identity, &terms));
 }
 
-struct remote *join_table(const struct caller *caller, const char *table)
+struct remote *join_table(const struct identity *identity, const char *table)
 {
-    return wire_keep_link(remote_join(caller, table, false));
+    return wire_keep_link(remote_join(identity, table, false));
 }
 
-struct remote *watch_table(const struct caller *caller, const char *table)
+struct remote *watch_table(const struct identity *identity, const char *table)
 {
-    return wire_keep_link(remote_join(caller, table, true));
+    return wire_keep_link(remote_join(identity, table, true));
 }
 
 void drop_link(struct remote *remote)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "net/remote.h"
+#include "net/client/remote.h"
 
 #include <check.h>
 
@@ -15,8 +15,8 @@ pid_t serve(void);
 void kill_server(void);
 
 // These last until the test ends.
-const struct caller *host_caller(const char *name);
-const struct caller *guest_caller(const char *name); // invited, with no key
+const struct identity *host_identity(const char *name);
+const struct identity *guest_identity(const char *name); // invited, with no key
 
 struct wire {
     int fd;
@@ -27,7 +27,7 @@ struct wire {
 
 // A connection that has said nothing, and one that has been welcomed. Both last until the test ends.
 struct wire *wire_dial(void);
-struct wire *wire_greet(const struct caller *caller);
+struct wire *wire_greet(const struct identity *identity);
 void wire_hang_up(struct wire *wire);
 
 // Sends one line. A '|' in it stands for a tab.
@@ -40,15 +40,15 @@ const char *wire_next(struct wire *wire);
 const char *wire_expect(struct wire *wire, const char *part);
 
 // The same for a line that sums up a table.
-struct summary wire_expect_table(struct wire *wire, const char *part);
+struct table_status wire_expect_table(struct wire *wire, const char *part);
 
 // Opens the table with more `fields` of its terms, such as "game=draw|players=2", and waits to be seated.
-struct summary wire_open(struct wire *wire, const char *table, const char *fields);
+struct table_status wire_open(struct wire *wire, const char *table, const char *fields);
 
 // Links, which last until the test ends or drop_link.
-struct remote *host_table(const struct caller *caller, const char *table, const char *fields);
-struct remote *join_table(const struct caller *caller, const char *table);
-struct remote *watch_table(const struct caller *caller, const char *table);
+struct remote *host_table(const struct identity *identity, const char *table, const char *fields);
+struct remote *join_table(const struct identity *identity, const char *table);
+struct remote *watch_table(const struct identity *identity, const char *table);
 void drop_link(struct remote *remote);
 
 static inline const struct scene *scene_of(struct remote *remote)

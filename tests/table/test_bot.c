@@ -2,8 +2,8 @@
 #include "arena/figures.h"
 #include "base/memory.h"
 #include "support/suite.h"
-#include "table/bot_reply.h"
-#include "table/computer.h"
+#include "table/bot/bot_reply.h"
+#include "table/computers/computer.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,5 +1,5 @@
 // The long soak: tool_soak [ROUNDS], a million unless given.
-#include "base/text.h"
+#include "base/user_text.h"
 #include "table/soak.h"
 
 #include <err.h>

@@ -2,7 +2,7 @@
 #include "ai/samples.h"
 #include "base/memory.h"
 #include "support/suite.h"
-#include "tui/coach.h"
+#include "tui/board/coach_draw.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "support/suite.h"
-#include "tui/decoder.h"
-#include "tui/pacer.h"
+#include "tui/term/decoder.h"
+#include "tui/term/pacer.h"
 
 static const struct {
     const char *bytes;

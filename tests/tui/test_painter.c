@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "support/suite.h"
-#include "tui/painter.h"
-#include "tui/widgets.h"
+#include "tui/term/painter.h"
+#include "tui/widgets/widgets.h"
 
 #include <limits.h>
 #include <math.h>

@@ -2,9 +2,9 @@
 #include "collide/samples.h"
 #include "rules/bone.h"
 #include "support/suite.h"
-#include "tui/sprite.h"
-#include "tui/wash.h"
-#include "tui/wash_cost.h"
+#include "tui/draw/shuffle.h"
+#include "tui/draw/sprite.h"
+#include "tui/shuffle_cost.h"
 
 #include <locale.h>
 
@@ -124,7 +124,7 @@ START_TEST(the_wash_is_short_and_light_for_every_set)
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
     for (uint8_t set = 6; set <= 18; set += 3)
         for (int unicode = set > 9; unicode < 2; unicode++) { // the larger sets cost least in plain characters
-            struct wash_cost cost = wash_cost_measure(set, set, unicode);
+            struct shuffle_cost cost = shuffle_cost_measure(set, set, unicode);
             ck_assert_int_le(cost.ms, 900);
             ck_assert_int_ge(cost.frames, 15);
             ck_assert_uint_lt(cost.bytes, 60000);
@@ -137,10 +137,10 @@ START_TEST(the_wash_keeps_to_an_area_that_changes)
     const struct rect areas[] = {{5, 5, 40, 10}, {0, 1, 400, 110}, {3, 2, 40, 110}, {0, 9, 400, 10}};
     for (int unicode = 0; unicode < 2; unicode++) {
         struct canvas canvas = {.unicode = unicode, .colour = true};
-        struct wash *wash = wash_start(55, 1, 40, 10);
+        struct shuffle *shuffle = shuffle_start(55, 1, 40, 10);
         for (size_t i = 0; i < COUNT_OF(areas); i++) {
             canvas_reset(&canvas, 400, 113);
-            ck_assert(wash_draw(wash, &canvas, areas[i], (int64_t)i * 100));
+            ck_assert(shuffle_draw(shuffle, &canvas, areas[i], (int64_t)i * 100));
             int felt = 0, drawn = 0;
             for (int cell = 0; cell < canvas.cols * canvas.rows; cell++) {
                 felt += canvas.cells[cell].style.background != INK_PANEL || canvas.cells[cell].glyph != ' ';
@@ -149,7 +149,7 @@ START_TEST(the_wash_keeps_to_an_area_that_changes)
             ck_assert_int_eq(felt, (intmax_t)areas[i].width * areas[i].height);
             ck_assert_int_gt(drawn, 55);
         }
-        wash_free(wash);
+        shuffle_free(shuffle);
         canvas_free(&canvas);
     }
 }

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "collide/samples.h"
 #include "support/suite.h"
-#include "tui/toss_screen.h"
+#include "tui/screens/toss/toss_screen.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,42 @@
+// The longest chain that a hand can lay from a number: the plan of a Mexican Train player.
+#pragma once
+
+#include "rules/bone.h"
+
+// A hand as a graph: bit j of to[i] is the bone i-j. The last entry is empty, as in bone_suits.
+struct links {
+    uint32_t to[MAX_NUMBER + 2];
+};
+
+struct longest_train {
+    uint8_t length;
+    int16_t pips;
+    uint8_t bones[MAX_BONES]; // in the order that they are laid
+};
+
+enum {
+    LONGEST_TRAIN_THOROUGH = 30000, // steps: exact for all but huge hands
+    LONGEST_TRAIN_HASTY = 300,      // for playouts
+};
+
+static inline void links_flip(struct links *links, uint8_t bone)
+{
+    uint8_t high = bone_high(bone), low = bone_low(bone);
+    links->to[high] ^= 1U << low;
+    if (high != low)
+        links->to[low] ^= 1U << high;
+}
+
+static inline struct links links_of(struct bone_set bones)
+{
+    struct links links = {{0}};
+    FOR_EACH_BONE (bone, bones)
+        links_flip(&links, bone);
+    return links;
+}
+
+// The best chain that `steps` of search find. A bone is worth about as much as a heavy bone's pips.
+void longest_train_find(const struct links *hand, uint8_t from_number, int32_t steps, struct longest_train *plan);
+
+// The best chain, in order. Returns its length.
+uint8_t longest_train_of(struct bone_set hand, uint8_t from_number, uint8_t bones[static MAX_BONES]);

@@ -1,0 +1,99 @@
+#include "ai/eval/utility.h"
+
+#include <math.h>
+
+static int32_t utility_score(const struct position *position, uint8_t side)
+{
+    return rules_low_wins(&position->rules) ? -position->scores[side] : position->scores[side];
+}
+
+float utility_margin(const struct position *position, uint8_t seat)
+{
+    uint8_t sides = rules_sides(&position->rules);
+    int32_t all = 0;
+    for (uint8_t side = 0; side < sides; side++)
+        all += utility_score(position, side);
+    return (float)(utility_score(position, seat) * sides - all) / (float)(sides - 1);
+}
+
+// About how many points a round is won by.
+static float utility_round_points(const struct rules *rules)
+{
+    if (rules->family != FAMILY_LINE)
+        return 3.0F * (float)rules->set;
+    if (rules->award != AWARD_ONE && rules->award != AWARD_OUT)
+        return (float)(rules->set * (rules->players + 2));
+    const float counted[] = {
+        [ENDS_NONE] = 1, [ENDS_FIVES] = 15, [ENDS_THREES] = 15, [ENDS_FIVES_THREES] = 5, [ENDS_BERGEN] = 3};
+    return counted[rules->ends];
+}
+
+// Scores walk at random, so a lead counts against the square root of the rounds still to come.
+static float utility_spread(const struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    float points = utility_round_points(rules);
+    float rounds = rules->rounds > 0 ? (float)(rules->rounds - position->round) : INFINITY;
+    if (rules->family == FAMILY_LINE) {
+        int32_t best = 0, second = 0;
+        for (uint8_t side = 0; side < rules_sides(rules); side++) {
+            int32_t score = position->scores[side], lesser = score < best ? score : best;
+            second = lesser > second ? lesser : second;
+            best = score > best ? score : best;
+        }
+        rounds = fminf(rounds, fmaxf(1, (float)(2 * rules->target - best - second) / points));
+    }
+    return 0.6F * points * sqrtf(rounds);
+}
+
+static float utility_leader_share(const struct position *position, uint8_t seat)
+{
+    int sharers = 0;
+    for (uint8_t side = 0; side < rules_sides(&position->rules); side++) {
+        if (utility_score(position, side) > utility_score(position, seat))
+            return 0;
+        sharers += position->scores[side] == position->scores[seat];
+    }
+    return 1.0F / (float)(sharers > 0 ? sharers : 1);
+}
+
+float utility_match_chance(const struct position *position, uint8_t seat)
+{
+    if (position->phase == PHASE_OVER)
+        return utility_leader_share(position, seat);
+    float spread = utility_spread(position), odds = 0;
+    for (uint8_t side = 0; side < rules_sides(&position->rules); side++)
+        odds += expf(fminf(30, (float)(utility_score(position, side) - utility_score(position, seat)) / spread));
+    return 1 / odds;
+}
+
+float utility_round_share(const struct position *opening, const struct position *position, uint8_t seat)
+{
+    struct position alone = *position;
+    for (uint8_t other = 0; other < position->rules.players; other++)
+        alone.scores[other] -= opening->scores[other];
+    return utility_leader_share(&alone, seat);
+}
+
+float utility_worth(const struct position *position, uint8_t seat)
+{
+    // Round an engine, points also steady a search that has few playouts to go by.
+    float points_weight = position->rules.family == FAMILY_LINE ? 0.01F : 0.03F;
+    return utility_match_chance(position, seat) +
+           points_weight * utility_margin(position, seat) / utility_round_points(&position->rules);
+}
+
+float utility_round_worth(const struct position *position, uint8_t seat)
+{
+    if (position->round == position->rules.rounds && position->round == 1)
+        return 1;
+    struct position won = *position, lost = *position;
+    int32_t swing = (int32_t)ceilf(utility_round_points(&position->rules) * 0.7F);
+    swing = rules_low_wins(&position->rules) ? -swing : swing;
+    won.phase = lost.phase = position->round == position->rules.rounds ? PHASE_OVER : PHASE_BETWEEN;
+    for (uint8_t other = 0; other < position->rules.players; other++) {
+        bool ours = rules_side_of(&position->rules, other) == rules_side_of(&position->rules, seat);
+        (ours ? &won : &lost)->scores[other] += swing;
+    }
+    return utility_worth(&won, seat) - utility_worth(&lost, seat);
+}

@@ -1,0 +1,140 @@
+#include "ai/search/belief.h"
+
+#include "ai/eval/simple.h"
+#include "rules/knowledge.h"
+
+#include <string.h>
+
+// How often a seat of each style plays any move at all.
+static const float greedy_slip = 0.02F, skilled_slip = 0.08F;
+
+void belief_begin(struct belief *belief, const struct view *view)
+{
+    belief->view = view;
+    memset(belief->counts, 0, sizeof belief->counts);
+    memset(belief->known, 0, sizeof belief->known);
+    struct past_turn now = {.position = view->history->opening};
+    struct knowledge knowledge;
+    round_memory_begin(&now.memory, &now.position);
+    knowledge_begin(&knowledge, &now.position);
+    for (uint16_t i = 0; i < view->history->count; i++) {
+        uint8_t seat = now.position.turn;
+        now.move = view->history->turns[i].move;
+        knowledge_learn(&knowledge, &now.position, now.move);
+        now.ruled_out = knowledge.hands[seat].groups[0].ruled_out;
+        // The dealer has already taken account of an opening chain.
+        bool chains = features_is_opening(&now.position);
+        if (seat != view->seat && !chains && (now.move.kind == MOVE_PLAY || now.move.kind == MOVE_DRAW))
+            belief->turns[seat][belief->counts[seat]++ % BELIEF_TURNS] = now;
+        round_memory_note(&now.memory, &now.position, now.move);
+        position_apply(&now.position, now.move);
+    }
+}
+
+// The bone of a hand most likely to be the one just drawn: one that the seat cannot have held before.
+static uint8_t belief_guess_drawn(const struct past_turn *turn, struct bone_set hand, struct rng *rng)
+{
+    struct bone_set likely = set_and(hand, position_playable(&turn->position));
+    if (set_is_empty(likely))
+        likely = set_and(hand, turn->ruled_out);
+    if (set_is_empty(likely))
+        likely = hand;
+    for (uint32_t skip = rng_below(rng, set_count(likely)); skip > 0; skip--)
+        set_take(&likely);
+    return set_take(&likely);
+}
+
+static float belief_greedy_chance(const struct past_turn *turn, const struct move_list *list)
+{
+    int32_t chosen = greedy_rank(&turn->position, turn->move), ties = 0;
+    for (uint16_t i = 0; i < list->count; i++) {
+        int32_t rank = greedy_rank(&turn->position, list->moves[i]);
+        if (rank > chosen)
+            return 0;
+        ties += rank == chosen;
+    }
+    return 1.0F / (float)(ties > 0 ? ties : 1);
+}
+
+static float belief_skilled_chance(const struct past_turn *turn, struct bone_set hand, const struct move_list *list)
+{
+    struct outlook outlook;
+    float ratings[MAX_MOVES], chances[MAX_MOVES];
+    outlook_begin(&outlook, &turn->position, &turn->memory, hand, LONGEST_TRAIN_HASTY);
+    network_rate(network_for(&turn->position.rules), &outlook, list, ratings);
+    network_chances(ratings, list->count, 1, chances);
+    int found = features_find_twin(&turn->position, list, turn->move);
+    return found < 0 ? 0 : chances[found];
+}
+
+// How many of a seat's latest plays to explain. With too many, hardly any deal would explain them all.
+static int belief_depth(const struct rules *rules)
+{
+    if (rules->family == FAMILY_LINE)
+        return 7;
+    return rules->players <= 4 ? 3 : 1;
+}
+
+// Goes back through a seat's turns, giving it back what it played.
+static void belief_explain(const struct belief *belief, uint8_t seat, struct bone_set hand,
+                           struct likelihood *likelihood, int64_t *work)
+{
+    struct rng rng = {likelihood->key};
+    int count = belief->counts[seat], choices = 0;
+    int depth = belief_depth(&belief->view->position->rules);
+    for (int i = count - 1; i >= 0 && i >= count - BELIEF_TURNS && choices < depth; i--) {
+        const struct past_turn *turn = &belief->turns[seat][i % BELIEF_TURNS];
+        if (turn->move.kind == MOVE_DRAW) {
+            if (!set_is_empty(hand))
+                set_remove(&hand, belief_guess_drawn(turn, hand, &rng));
+            continue;
+        }
+        set_add(&hand, turn->move.bone);
+        struct move_list list;
+        position_moves(&turn->position, hand, &list);
+        features_drop_twins(&turn->position, &list);
+        choices++;
+        *work += 2;
+        if (list.count == 1)
+            continue;
+        float any = 1.0F / (float)list.count;
+        likelihood->greedy *= greedy_slip * any + (1 - greedy_slip) * belief_greedy_chance(turn, &list);
+        likelihood->skilled *= skilled_slip * any + (1 - skilled_slip) * belief_skilled_chance(turn, hand, &list);
+        *work += playout_rating_work(&turn->position, list.count) + list.count;
+    }
+}
+
+// The chance, before any play is seen, that another seat is greedy. In Mexican Train much is decided before any play
+// can tell, and it is costly to expect slow opponents.
+static float belief_greedy_prior(const struct view *view, uint8_t seat)
+{
+    const struct rules *rules = &view->position->rules;
+    if (rules_side_of(rules, seat) == rules_side_of(rules, view->seat))
+        return 0.02F;
+    return rules->family == FAMILY_TRAIN ? 0.1F : 0.5F;
+}
+
+double belief_weigh(struct belief *belief, struct world *world, struct rng *rng, int64_t *work)
+{
+    const struct view *view = belief->view;
+    const struct rules *rules = &view->position->rules;
+    double weight = 1;
+    world->greedy = 0;
+    for (uint8_t seat = 0; seat < rules->players; seat++) {
+        if (seat == view->seat)
+            continue;
+        struct bone_set hand = world->referee.hands[seat];
+        uint64_t key = rng_mix(hand.words[0] + rng_mix(hand.words[1] + rng_mix(hand.words[2] + seat + 1))) | 1;
+        struct likelihood *known = &belief->known[(key >> 32) % BELIEF_MEMORY];
+        if (known->key != key) {
+            float greedy = belief_greedy_prior(view, seat);
+            *known = (struct likelihood){key, 1 - greedy, greedy};
+            belief_explain(belief, seat, hand, known, work);
+        }
+        double either = (double)known->skilled + known->greedy;
+        weight *= either;
+        if (rng_unit(rng) * either < known->greedy)
+            world->greedy |= (uint8_t)(1U << seat);
+    }
+    return weight;
+}

@@ -1,0 +1,33 @@
+#include "ai/search/budget.h"
+
+#include "base/clock.h"
+
+enum {
+    STRONG_WORK = 600000,
+    MASTER_WORK = 8000000,
+    NS_PER_MS = 1000000,
+    SPARE_NS = 200000, // for the playout in hand, and the answer
+};
+
+struct budget budget_for(const struct player *player, const atomic_bool *stop)
+{
+    struct budget budget = {.work = INT64_MAX, .playouts = INT64_MAX, .stop = stop};
+    if (player->playouts > 0)
+        budget.playouts = player->playouts;
+    else if (player->kind != PLAYER_FLAT)
+        budget.work = player->kind == PLAYER_MASTER ? MASTER_WORK : STRONG_WORK;
+    if (player->ms > 0)
+        budget.deadline_ns = clock_now_ns() + (int64_t)player->ms * NS_PER_MS - SPARE_NS;
+    return budget;
+}
+
+bool budget_is_cut_off(const struct budget *budget)
+{
+    return (budget->stop != NULL && atomic_load_explicit(budget->stop, memory_order_relaxed)) ||
+           (budget->deadline_ns != 0 && clock_now_ns() >= budget->deadline_ns);
+}
+
+bool budget_is_spent(const struct budget *budget)
+{
+    return budget->work <= 0 || budget->playouts <= 0 || budget_is_cut_off(budget);
+}

@@ -1,0 +1,20 @@
+// When a search must end. Work is counted, not timed, so a seed repeats exactly unless a clock limit is asked for.
+#pragma once
+
+#include "match/player.h"
+
+#include <stdatomic.h>
+
+struct budget {
+    int64_t work; // left, in the units of playout.h
+    int64_t playouts;
+    int64_t deadline_ns; // 0 for none
+    const atomic_bool *stop;
+};
+
+// A player that has no budget of its own gets that of `strong`.
+struct budget budget_for(const struct player *player, const atomic_bool *stop);
+
+// Whether it was told to stop or is out of time; and that, or out of work.
+bool budget_is_cut_off(const struct budget *budget);
+bool budget_is_spent(const struct budget *budget);

@@ -1,0 +1,163 @@
+#include "ai/search/solver.h"
+
+#include "ai/eval/features.h"
+#include "ai/eval/utility.h"
+#include "base/memory.h"
+#include "base/rng.h"
+
+#include <math.h>
+
+enum { TABLE_SIZE = 1 << 15, NODES_PER_CHECK = 256, NODE_WORK = 2 };
+
+struct bounds {
+    uint64_t key;
+    float least, most;
+};
+
+struct solver {
+    uint8_t seat;
+    bool gave_up;
+    uint32_t nodes;
+    struct budget *budget;
+    struct bounds table[TABLE_SIZE];
+};
+
+struct solver *solver_new(uint8_t seat)
+{
+    struct solver *solver = memory_allocate(1, sizeof *solver);
+    solver->seat = seat;
+    return solver;
+}
+
+static uint64_t solver_stir(uint64_t key, uint64_t value)
+{
+    key = (key ^ value) * 0x9e3779b97f4a7c15U;
+    return key ^ key >> 29;
+}
+
+static uint64_t solver_layout_key(const struct position *position)
+{
+    if (position->rules.family == FAMILY_CHICKENFOOT)
+        return (uint64_t)position->foot.owed << 8 | position->foot.end;
+    if (position->rules.family == FAMILY_LINE) {
+        const struct line_state *line = &position->line;
+        if (position->rules.ends == ENDS_NONE && !position->rules.spinner)
+            return 0;
+        return (uint64_t)line->doubled << 24 | (uint64_t)line->counted << 16 | (uint64_t)line->spinner_sides << 8 |
+               (line->has_spinner ? line->spinner + 1U : 0);
+    }
+    const struct train_state *train = &position->train;
+    uint64_t key = (uint64_t)train->marked << 24 | (uint64_t)train->opening_left << 16 |
+                   (uint64_t)train->first_out << 8 | (uint64_t)train->chaining << 1 | train->free_play;
+    for (uint8_t i = 0; i < train->bare_count; i++)
+        key = solver_stir(key, train->bare[i] + 1U);
+    return key;
+}
+
+static uint64_t solver_key(const struct referee *referee)
+{
+    const struct position *position = &referee->position;
+    uint64_t key = solver_stir(solver_layout_key(position) << 8, (uint64_t)position->turn << 1 | position->drawn);
+    key = solver_stir(key, (uint64_t)position->scores[0] << 32 | (uint32_t)position->scores[1]);
+    // Where ends differ only in what they show, their order does not matter.
+    bool unordered = position->rules.family == FAMILY_LINE && solver_layout_key(position) == 0;
+    for (uint8_t end = 0; end < position->end_count; end++)
+        key = unordered ? key + rng_mix(position->shows[end] + 1U) : solver_stir(key, position->shows[end] + 1U);
+    for (uint8_t seat = 0; seat < position->rules.players; seat++)
+        for (int word = 0; word * 64 < bones_in_set(position->rules.set); word++)
+            key = solver_stir(key, referee->hands[seat].words[word]);
+    for (uint8_t i = 0; position_has_stock(position) && i < position->boneyard; i++)
+        key = solver_stir(key, referee->boneyard[i] + 1U);
+    return key | 1;
+}
+
+static float solver_search(struct solver *solver, struct referee *referee, float alpha, float beta);
+
+// Heavy bones come last in a list and are most often best, so the search goes backwards.
+static float solver_try_moves(struct solver *solver, const struct referee *referee, const struct move_list *list,
+                              float alpha, float beta)
+{
+    const struct rules *rules = &referee->position.rules;
+    bool ours = rules_side_of(rules, referee->position.turn) == rules_side_of(rules, solver->seat);
+    float best = ours ? -INFINITY : INFINITY;
+    for (int i = list->count - 1; i >= 0 && alpha < beta && !solver->gave_up; i--) {
+        struct referee after = *referee;
+        referee_move(&after, list->moves[i]);
+        float worth = solver_search(solver, &after, alpha, beta);
+        if (ours ? worth > best : worth < best)
+            best = worth;
+        if (ours && best > alpha)
+            alpha = best;
+        if (!ours && best < beta)
+            beta = best;
+    }
+    return best;
+}
+
+// Makes forced moves. Returns false if they end the round, and otherwise lists the choices.
+static bool solver_advance(struct solver *solver, struct referee *referee, struct move_list *list)
+{
+    for (; referee->position.phase == PHASE_PLAYING; referee_move(referee, list->moves[0])) {
+        solver->budget->work -= NODE_WORK;
+        referee_moves(referee, list);
+        if (list->count > 1)
+            features_drop_twins(&referee->position, list);
+        if (list->count > 1)
+            return true;
+    }
+    return false;
+}
+
+static float solver_search(struct solver *solver, struct referee *referee, float alpha, float beta)
+{
+    struct move_list list;
+    if (!solver_advance(solver, referee, &list))
+        return utility_worth(&referee->position, solver->seat);
+    if (++solver->nodes % NODES_PER_CHECK == 0 && budget_is_spent(solver->budget))
+        solver->gave_up = true;
+
+    uint64_t key = solver_key(referee);
+    struct bounds *slot = &solver->table[(key >> 32) % TABLE_SIZE];
+    struct bounds known = slot->key == key ? *slot : (struct bounds){key, -INFINITY, INFINITY};
+    if (known.least >= beta || known.least == known.most)
+        return known.least;
+    if (known.most <= alpha)
+        return known.most;
+    float worth = solver_try_moves(solver, referee, &list, alpha, beta);
+    if (worth > alpha)
+        known.least = worth;
+    if (worth < beta)
+        known.most = worth;
+    if (!solver->gave_up)
+        *slot = known;
+    return worth;
+}
+
+bool solver_solve(struct solver *solver, const struct referee *referee, struct budget *budget, float *worth)
+{
+    struct referee copy = *referee;
+    solver->budget = budget;
+    solver->gave_up = false;
+    *worth = solver_search(solver, &copy, -INFINITY, INFINITY);
+    return !solver->gave_up;
+}
+
+void solver_finish(struct solver *solver, struct referee *referee, struct budget *budget)
+{
+    float worth = 0;
+    struct move_list list;
+    if (!solver_solve(solver, referee, budget, &worth))
+        return;
+    // A move is perfect if it keeps the worth. The narrowest of windows tells that quickly.
+    float below = nextafterf(worth, -INFINITY), above = nextafterf(worth, INFINITY);
+    while (solver_advance(solver, referee, &list) && !solver->gave_up) {
+        int chosen = list.count - 1;
+        for (; chosen > 0; chosen--) {
+            struct referee after = *referee;
+            referee_move(&after, list.moves[chosen]);
+            if (solver_search(solver, &after, below, above) == worth)
+                break;
+        }
+        referee_move(referee, list.moves[chosen]);
+    }
+}

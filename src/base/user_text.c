@@ -1,0 +1,182 @@
+#include "base/user_text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+// Records are UTF-8 in every locale, so mbrtowc cannot do this.
+uint32_t text_next(const char **text)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)*text;
+    if (bytes[0] == 0)
+        return 0;
+    ++*text;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    size_t length = 2U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t character = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return TEXT_BROKEN;
+        character = character << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || character < least[length] || character >= TEXT_BROKEN || surrogate)
+        return TEXT_BROKEN;
+    *text += length - 1;
+    return character;
+}
+
+size_t text_encode(uint32_t character, char bytes[static 4])
+{
+    static const uint8_t first[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (size_t i = length - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3f));
+    bytes[0] = (char)(first[length] | character);
+    return length;
+}
+
+bool text_is_safe(uint32_t character)
+{
+    bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+    bool separator_or_direction = (character >= 0x2028 && character <= 0x202e) ||
+                                  (character >= 0x2066 && character <= 0x2069) || character == 0x200e ||
+                                  character == 0x200f || character == 0x61c;
+    return !control && !separator_or_direction && character < TEXT_BROKEN;
+}
+
+bool text_is_space(uint32_t character)
+{
+    return character == ' ' || character == '\t' || character == 0xa0 || (character >= 0x2000 && character <= 0x200b) ||
+           character == 0x202f || character == 0x3000 || character == 0xfeff;
+}
+
+void text_clean(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from;) {
+        uint32_t character = text_next(&from);
+        to += text_encode(text_is_safe(character) ? character : '?', to);
+    }
+    *to = '\0';
+}
+
+bool text_locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+int text_character_width(uint32_t character)
+{
+    int width = wcwidth((wchar_t)character);
+    return width < 0 ? 1 : width;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += text_character_width(text_next(&text));
+    return width;
+}
+
+void text_print(FILE *stream, const char *text)
+{
+    bool unicode = text_locale_is_utf8();
+    while (*text) {
+        uint32_t character = text_next(&text);
+        bool shown = character == '\n' || (text_is_safe(character) && (unicode || character < 0x80));
+        char bytes[4];
+        fwrite(bytes, 1, text_encode(shown ? character : '?', bytes), stream);
+    }
+}
+
+bool text_check_name(const char *name, struct error *error)
+{
+    size_t characters = 0;
+    for (const char *rest = name; *rest; characters++) {
+        uint32_t character = text_next(&rest);
+        if (character == TEXT_BROKEN)
+            return FAIL(error, "a name must be UTF-8 text");
+        if (!text_is_safe(character))
+            return FAIL(error, "a name cannot hold control characters");
+        if (text_is_space(character) && (characters == 0 || *rest == '\0'))
+            return FAIL(error, "a name cannot begin or end with a space");
+    }
+    if (characters == 0)
+        return FAIL(error, "a name cannot be empty");
+    if (characters > NAME_CHARACTERS)
+        return FAIL(error, "a name can have at most %d characters, not %zu", NAME_CHARACTERS, characters);
+    return true;
+}
+
+bool text_to_number(const char *text, const char *what, int64_t least, int64_t most, int64_t *number,
+                    struct error *error)
+{
+    const char *problem = NULL;
+    long long value = strtonum(text, least, most, &problem);
+    if (problem != NULL)
+        return FAIL(error, "%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%.40s\"", what, least,
+                    most, text);
+    *number = value;
+    return true;
+}
+
+bool text_to_seed(const char *text, uint64_t *seed, struct error *error)
+{
+    char *end = NULL;
+    errno = 0;
+    unsigned long long value = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0)
+        return FAIL(error, "a seed must be a whole number from 0 to %" PRIu64 ", not \"%.40s\"", UINT64_MAX, text);
+    *seed = value;
+    return true;
+}
+
+enum { LONGEST_TYPO = 40 };
+
+static size_t text_least(size_t one, size_t other)
+{
+    return one < other ? one : other;
+}
+
+// Edits between two words, where swapping neighbours counts as one.
+static size_t text_distance(const char *typed, const char *word)
+{
+    size_t rows = strnlen(typed, LONGEST_TYPO), columns = strnlen(word, LONGEST_TYPO);
+    size_t cost[LONGEST_TYPO + 1][LONGEST_TYPO + 1];
+    for (size_t i = 0; i <= LONGEST_TYPO; i++)
+        cost[i][0] = cost[0][i] = i;
+    for (size_t i = 1; i <= rows; i++)
+        for (size_t j = 1; j <= columns; j++) {
+            bool differs = tolower((unsigned char)typed[i - 1]) != tolower((unsigned char)word[j - 1]);
+            cost[i][j] = text_least(text_least(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + differs);
+            if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1])
+                cost[i][j] = text_least(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    return cost[rows][columns];
+}
+
+void text_offer(struct nearest *nearest, const char *word)
+{
+    size_t length = strlen(nearest->typed), distance = text_distance(nearest->typed, word);
+    if (length >= 3 && strncasecmp(nearest->typed, word, length) == 0)
+        distance = text_least(distance, 2);
+    if (distance <= 1 + length / 3 && distance < length && (nearest->best == NULL || distance < nearest->distance)) {
+        nearest->best = word;
+        nearest->distance = distance;
+    }
+}
+
+bool text_suggest(const struct nearest *nearest, struct error *error)
+{
+    if (error != NULL && nearest->best != NULL)
+        error_set(error, "%s; did you mean %s?", error->text, nearest->best);
+    return false;
+}

@@ -1,0 +1,86 @@
+#include "match/player.h"
+
+#include "base/user_text.h"
+
+#include <string.h>
+
+enum { MOST_PLAYOUTS = 1000000000, MOST_MS = 86400000 };
+
+static const char *const kind_names[PLAYER_KIND_COUNT] = {
+    [PLAYER_HUMAN] = "human",   [PLAYER_RANDOM] = "random", [PLAYER_GREEDY] = "greedy",
+    [PLAYER_STEADY] = "steady", [PLAYER_STRONG] = "strong", [PLAYER_MASTER] = "master",
+    [PLAYER_FLAT] = "flat",     [PLAYER_ORACLE] = "oracle", [PLAYER_EXEC] = "exec",
+};
+
+const char *player_kind_name(enum player_kind kind)
+{
+    return kind_names[kind];
+}
+
+bool player_searches(const struct player *player)
+{
+    return player->kind == PLAYER_STRONG || player->kind == PLAYER_MASTER || player->kind == PLAYER_FLAT ||
+           player->kind == PLAYER_ORACLE;
+}
+
+static bool player_find_kind(const char *name, enum player_kind *kind, struct error *error)
+{
+    struct nearest nearest = {.typed = name};
+    for (*kind = 0; *kind < PLAYER_KIND_COUNT; (*kind)++) {
+        if (strcasecmp(name, kind_names[*kind]) == 0)
+            return true;
+        text_offer(&nearest, kind_names[*kind]);
+    }
+    error_set(error,
+              "there is no player \"%s\" (there are human, random, greedy, steady, strong, master, flat, oracle and "
+              "exec:COMMAND)",
+              name);
+    return text_suggest(&nearest, error);
+}
+
+static bool player_set_option(struct player *player, char *option, struct error *error)
+{
+    const char *name = strsep(&option, "=");
+    bool is_ms = strcasecmp(name, "ms") == 0;
+    if (!is_ms && strcasecmp(name, "playouts") != 0) {
+        struct nearest nearest = {.typed = name};
+        text_offer(&nearest, "ms");
+        text_offer(&nearest, "playouts");
+        error_set(error, "%s has no option \"%s\" (it has ms=N and playouts=N)", kind_names[player->kind], name);
+        return text_suggest(&nearest, error);
+    }
+    if (option == NULL)
+        return FAIL(error, "%s needs a value, as in %s:%s=200", name, kind_names[player->kind], name);
+    int64_t number = 0;
+    if (!text_to_number(option, name, 1, is_ms ? MOST_MS : MOST_PLAYOUTS, &number, error))
+        return false;
+    *(is_ms ? &player->ms : &player->playouts) = (uint32_t)number;
+    return true;
+}
+
+bool player_parse(const char *text, struct player *player, struct error *error)
+{
+    char copy[PLAYER_TEXT_SIZE];
+    if (strlcpy(copy, text, sizeof copy) >= sizeof copy)
+        return FAIL(error, "a player may be %d bytes long at most", PLAYER_TEXT_SIZE - 1);
+    for (const char *rest = text; *rest != '\0';)
+        if (!text_is_safe(text_next(&rest)))
+            return FAIL(error, "the player \"%s\" holds a control character or is not UTF-8", text);
+
+    char *options = copy;
+    *player = (struct player){0};
+    if (!player_find_kind(strsep(&options, ":"), &player->kind, error))
+        return false;
+    if (player->kind == PLAYER_EXEC) {
+        if (options == NULL || options[strspn(options, " ")] == '\0')
+            return FAIL(error, "exec needs a command, as in exec:./bot");
+        player->command = text + (options - copy);
+        return true;
+    }
+    if (options != NULL && !player_searches(player))
+        return FAIL(error, "%s takes no options; strong, master, flat and oracle do", kind_names[player->kind]);
+    while (options != NULL)
+        if (!player_set_option(player, strsep(&options, ",:"), error))
+            return false;
+    return true;
+}

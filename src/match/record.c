@@ -1,0 +1,51 @@
+#include "match/record.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void record_drop_rounds(struct record *record)
+{
+    for (size_t i = 0; i < record->round_count; i++)
+        free(record->rounds[i].turns);
+    record->round_count = 0;
+}
+
+void record_free(struct record *record)
+{
+    record_drop_rounds(record);
+    free(record->rounds);
+    for (size_t i = 0; i < record->remark_count; i++)
+        free(record->remarks[i].line);
+    free(record->remarks);
+    *record = (struct record){.you = NO_SEAT};
+}
+
+struct round_record *record_last_round(const struct record *record)
+{
+    return record->round_count > 0 ? &record->rounds[record->round_count - 1] : NULL;
+}
+
+void record_add_round(struct record *record, const struct round_record *round)
+{
+    record->rounds = memory_grow(record->rounds, &record->round_capacity, record->round_count + 1, sizeof *round);
+    record->rounds[record->round_count++] = *round;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        record->orders[seat].count = 0;
+}
+
+void record_add_turn(struct record *record, struct turn turn)
+{
+    struct round_record *round = &record->rounds[record->round_count - 1];
+    round->turns = memory_grow(round->turns, &round->turn_capacity, round->turn_count + 1, sizeof turn);
+    round->turns[round->turn_count++] = turn;
+}
+
+void record_add_remark(struct record *record, const char *line)
+{
+    const struct round_record *round = record_last_round(record);
+    record->remarks =
+        memory_grow(record->remarks, &record->remark_capacity, record->remark_count + 1, sizeof *record->remarks);
+    record->remarks[record->remark_count++] =
+        (struct remark){record->round_count, round ? round->turn_count : 0, memory_copy_text(line)};
+}

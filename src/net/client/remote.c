@@ -1,0 +1,384 @@
+#include "net/client/remote.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ORDER_DELAY_MS = 600 }; // a hand is arranged in many small steps, and only the last is sent
+
+struct remote {
+    struct link link;
+    struct channel channel;
+    struct buffer opening; // the fields that open the table, until the server is known to have it
+    char table[NAME_SIZE];
+    struct id id;
+    bool watching;
+    int64_t since;
+
+    bool admitted, entered; // ever, and on this connection
+    struct table_status table_status;
+    int64_t last_chat;
+
+    // The view comes in batches. What this person has not yet asked to see waits here.
+    struct buffer batch;
+    struct buffer held;       // the rest of the match on show
+    struct buffer next_match; // a rematch
+    int32_t match, round;     // the latest that may be shown
+    bool wants_rematch;
+
+    struct buffer move; // the message, until the table has moved on or refused it
+    struct moment move_moment;
+    struct buffer order; // the message, until it is due
+    int64_t order_due_ms;
+};
+
+static struct remote *remote_of(struct link *link)
+{
+    return CONTAINER_OF(link, struct remote, link);
+}
+
+static bool remote_shows(const struct remote *remote, enum phase phase)
+{
+    const struct scene *scene = &remote->link.scene;
+    return scene_is_ready(scene) && reader_position(scene->reader)->phase == phase;
+}
+
+static struct moment remote_moment_shown(const struct remote *remote)
+{
+    const struct reader *reader = remote->link.scene.reader;
+    return (struct moment){remote->match, reader_position(reader)->round, reader->now.history.count};
+}
+
+static void remote_write(const struct remote *remote, struct buffer *out, const char *verb, const char *text)
+{
+    buffer_add(out, verb);
+    moment_write(remote_moment_shown(remote), out);
+    message_add_text(out, "text", text);
+    buffer_add(out, "\n");
+}
+
+static void remote_send_order(struct remote *remote)
+{
+    if (!remote->entered)
+        return;
+    buffer_add(&remote->channel.out, buffer_text(&remote->order));
+    buffer_free(&remote->order);
+}
+
+// Feeds the held lines up to the first round that this person has not asked for.
+static void remote_release(struct remote *remote)
+{
+    static const char mark[] = "round ";
+    const char *text = buffer_text(&remote->held), *line = text;
+    while (*line != '\0' &&
+           (strncmp(line, mark, strlen(mark)) != 0 || strtol(line + strlen(mark), NULL, 10) <= remote->round))
+        line += strcspn(line, "\n") + 1;
+    struct buffer lines = {0};
+    buffer_add_bytes(&lines, text, (size_t)(line - text));
+    scene_feed(&remote->link.scene, lines.bytes);
+    buffer_consume(&remote->held, lines.length);
+    buffer_free(&lines);
+}
+
+// Starts the scene afresh with a whole view. Another match is shown from its present round.
+static void remote_show_match(struct remote *remote, struct buffer *view)
+{
+    if (remote->match != remote->table_status.moment.match) {
+        remote->match = remote->table_status.moment.match;
+        remote->round = remote->table_status.moment.round;
+        remote->wants_rematch = false;
+    }
+    buffer_free(&remote->held);
+    remote->held = *view;
+    *view = (struct buffer){0};
+    scene_restart(&remote->link.scene);
+    remote_release(remote);
+}
+
+static void remote_take_batch(struct remote *remote)
+{
+    if (strncmp(buffer_text(&remote->batch), "game ", strlen("game ")) == 0) {
+        bool has_ending = remote_shows(remote, PHASE_OVER) || strstr(buffer_text(&remote->held), "\nwinner ") != NULL;
+        buffer_free(&remote->next_match);
+        if (remote->match == remote->table_status.moment.match || remote->wants_rematch || !has_ending)
+            remote_show_match(remote, &remote->batch);
+        else
+            buffer_add(&remote->next_match, remote->batch.bytes);
+    } else if (remote->next_match.length > 0) {
+        buffer_add(&remote->next_match, buffer_text(&remote->batch));
+    } else if (remote->link.scene.reader != NULL) {
+        buffer_add(&remote->held, buffer_text(&remote->batch));
+        remote_release(remote);
+    }
+    buffer_free(&remote->batch);
+}
+
+// What was asked just before the line dropped may never have arrived. Each request names its moment, so none can be
+// taken twice.
+static void remote_ask_again(struct remote *remote)
+{
+    struct buffer *out = &remote->channel.out;
+    buffer_add(out, buffer_text(&remote->move));
+    if (remote->watching)
+        return;
+    if (remote_shows(remote, PHASE_BETWEEN) && remote->round > remote_moment_shown(remote).round)
+        remote_write(remote, out, "continue", "");
+    if (remote_shows(remote, PHASE_OVER) && remote->wants_rematch)
+        remote_write(remote, out, "rematch", "");
+}
+
+static void remote_take_status(struct remote *remote, const struct message *message)
+{
+    struct error error;
+    struct table_status table_status;
+    if (!table_status_parse(&table_status, message, &error)) {
+        error_prefix(&error, "the server sent something wrong: ");
+        channel_end(&remote->channel, FAREWELL_TABLE, error.text);
+        return;
+    }
+    remote->table_status = table_status;
+    remote->id = table_status.id;
+    buffer_free(&remote->opening);
+    remote_take_batch(remote);
+    if (!moment_equals(table_status.moment, remote->move_moment) || table_status.trouble.text[0] != '\0')
+        buffer_free(&remote->move);
+    if (!remote->entered)
+        remote_ask_again(remote);
+    remote->admitted = remote->entered = true;
+}
+
+static void remote_enter(struct remote *remote)
+{
+    struct buffer *out = &remote->channel.out;
+    remote->entered = false;
+    buffer_free(&remote->batch);
+    if (remote->opening.length > 0) {
+        buffer_printf(out, "open%s", remote->opening.bytes);
+    } else {
+        buffer_add(out, remote->watching ? "watch" : "join");
+        message_add_text(out, "name", remote->table);
+    }
+    message_add_text(out, "id", remote->id.text);
+    message_add_number(out, "since", remote->since);
+    buffer_add(out, "\n");
+}
+
+void remote_hear(struct remote *remote, const struct message *message)
+{
+    const char *text = message_text(message, "text");
+    int64_t number = 0;
+    if (message_is(message, "view")) {
+        buffer_printf(&remote->batch, "%s\n", text);
+    } else if (message_is(message, "table")) {
+        remote_take_status(remote, message);
+    } else if (message_is(message, "welcome")) {
+        remote_enter(remote);
+    } else if (message_is(message, "refused") && !remote->entered) {
+        channel_end(&remote->channel, FAREWELL_TABLE, text);
+    } else if (message_is(message, "refused")) {
+        buffer_free(&remote->move);
+        scene_notify(&remote->link.scene, "%s", text);
+    } else if (message_is(message, "chat") && message_number(message, "number", INT64_MAX, &number, NULL) &&
+               number > remote->last_chat) {
+        remote->last_chat = number;
+        scene_add_chat(&remote->link.scene, text);
+    }
+}
+
+static uint32_t remote_offers(const struct remote *remote)
+{
+    const struct table_status *table_status = &remote->table_status;
+    const struct scene *scene = &remote->link.scene;
+    uint32_t offers = remote->entered ? 1U << REQUEST_CHAT : 0;
+    bool seated = remote->admitted && table_status->you != NO_SEAT;
+    if (remote_shows(remote, PHASE_BETWEEN) && remote->round == remote_moment_shown(remote).round)
+        offers |= 1U << REQUEST_CONTINUE;
+    if (remote_shows(remote, PHASE_OVER) && !remote->wants_rematch && (seated || remote->next_match.length > 0))
+        offers |= 1U << REQUEST_REMATCH;
+    if (!seated || !remote_shows(remote, PHASE_PLAYING))
+        return offers;
+    offers |= 1U << REQUEST_ORDER;
+    if (!remote->entered || scene->trouble.text[0] != '\0')
+        return offers;
+    if (table_status->turn == table_status->you && remote->move.length == 0)
+        offers |= 1U << REQUEST_MOVE;
+    if (table_status->leader == table_status->you && table_status->turn != table_status->you &&
+        table_status->may_stand_in)
+        offers |= 1U << REQUEST_STAND_IN;
+    return offers;
+}
+
+static void remote_dress_scene(struct remote *remote)
+{
+    struct scene *scene = &remote->link.scene;
+    const struct table_status *table_status = &remote->table_status;
+    remote->entered &= remote->channel.state == CHANNEL_UP;
+    if (scene->closed)
+        return;
+    scene->closed = remote->channel.state == CHANNEL_ENDED;
+    if (remote->channel.state != CHANNEL_UP)
+        scene->trouble = remote->channel.trouble;
+    else if (remote->entered && table_status->trouble.text[0] != '\0')
+        error_set(&scene->trouble, "the table is paused: %s", table_status->trouble.text);
+    else if (remote->entered)
+        scene->trouble.text[0] = '\0';
+    if (remote->admitted) {
+        strlcpy(scene->table_name, table_status->name, sizeof scene->table_name);
+        scene->aids_forbidden = !table_status->aids;
+        scene->away = table_status->away;
+        scene->watchers = table_status->watchers;
+    }
+    scene->offers = remote_offers(remote);
+}
+
+static int remote_watch(struct link *link, struct pollfd *watched)
+{
+    const struct remote *remote = remote_of(link);
+    bool order_waits = remote->order.length > 0 && remote->entered;
+    return clock_sooner(channel_watch(&remote->channel, watched), order_waits ? clock_until(remote->order_due_ms) : -1);
+}
+
+static void remote_pump(struct link *link)
+{
+    struct remote *remote = remote_of(link);
+    for (struct message message; channel_next(&remote->channel, &message);)
+        remote_hear(remote, &message);
+    remote_dress_scene(remote);
+    if (clock_until(remote->order_due_ms) == 0)
+        remote_send_order(remote);
+    channel_flush(&remote->channel);
+}
+
+static void remote_note_order(struct remote *remote, const struct hand_order *order)
+{
+    struct buffer bones = {0};
+    for (uint8_t i = 0; i < order->count; i++)
+        buffer_printf(&bones, "%s%s", i > 0 ? " " : "", bone_name(order->bones[i]).text);
+    buffer_free(&remote->order);
+    remote_write(remote, &remote->order, "order", buffer_text(&bones));
+    remote->order_due_ms = clock_now_ms() + ORDER_DELAY_MS;
+    buffer_free(&bones);
+}
+
+static void remote_make_move(struct remote *remote, struct move move)
+{
+    const struct rules *rules = &reader_position(remote->link.scene.reader)->rules;
+    remote->move_moment = remote_moment_shown(remote);
+    remote_write(remote, &remote->move, "move", move_name(rules, move).text);
+    remote_send_order(remote);
+    buffer_add(&remote->channel.out, remote->move.bytes);
+}
+
+static void remote_go_on(struct remote *remote, enum request_kind kind)
+{
+    if (kind == REQUEST_CONTINUE) {
+        remote->round++;
+        remote_release(remote);
+    } else if (remote->next_match.length > 0) {
+        remote_show_match(remote, &remote->next_match);
+    } else {
+        remote->wants_rematch = true;
+    }
+    if (remote->entered)
+        remote_ask_again(remote);
+}
+
+static void remote_send(struct link *link, const struct request *request)
+{
+    struct remote *remote = remote_of(link);
+    if (!scene_offers(&link->scene, request->kind)) {
+        if (request->kind == REQUEST_UNDO || request->kind == REQUEST_REDO)
+            scene_notify(&link->scene, "there is no undo at a shared table");
+        else if (request->kind == REQUEST_CHAT && link->scene.trouble.text[0] != '\0')
+            scene_notify(&link->scene, "that was not sent: %s", link->scene.trouble.text);
+        return;
+    }
+    if (request->kind == REQUEST_MOVE)
+        remote_make_move(remote, request->move);
+    else if (request->kind == REQUEST_ORDER)
+        remote_note_order(remote, request->order);
+    else if (request->kind == REQUEST_CHAT && strlen(request->text) > (size_t)4 * LIMIT_CHAT_CHARACTERS)
+        scene_notify(&link->scene, "a line of chat takes 1 to %d characters", LIMIT_CHAT_CHARACTERS);
+    else if (request->kind == REQUEST_CHAT)
+        message_write(&remote->channel.out, "chat", request->text);
+    else if (request->kind == REQUEST_STAND_IN)
+        remote_write(remote, &remote->channel.out, "stand-in", "");
+    else
+        remote_go_on(remote, request->kind);
+    remote_dress_scene(remote);
+    channel_flush(&remote->channel);
+}
+
+static void remote_close(struct link *link)
+{
+    struct remote *remote = remote_of(link);
+    remote_send_order(remote);
+    channel_close(&remote->channel);
+    scene_free(&link->scene);
+    buffer_free(&remote->opening);
+    buffer_free(&remote->batch);
+    buffer_free(&remote->held);
+    buffer_free(&remote->next_match);
+    buffer_free(&remote->move);
+    buffer_free(&remote->order);
+    free(remote);
+}
+
+struct remote *remote_join(const struct identity *identity, const char *table, bool watching)
+{
+    static const struct link_kind kind = {
+        .watch = remote_watch, .pump = remote_pump, .send = remote_send, .close = remote_close};
+    struct remote *remote = memory_allocate(1, sizeof *remote);
+    remote->link = (struct link){.kind = &kind, .scene.shared = true};
+    remote->watching = watching;
+    remote->since = protocol_stamp();
+    strlcpy(remote->table, table, sizeof remote->table);
+    strlcpy(remote->link.scene.table_name, table, NAME_SIZE);
+    channel_open(&remote->channel, identity, true);
+    return remote;
+}
+
+struct remote *remote_host(const struct identity *identity, const struct table_terms *terms)
+{
+    struct remote *remote = remote_join(identity, terms->name, false);
+    remote->id = id_new();
+    terms_write(terms, &remote->opening);
+    return remote;
+}
+
+struct link *remote_link(struct remote *remote)
+{
+    return &remote->link;
+}
+
+const struct table_status *remote_status(const struct remote *remote)
+{
+    return remote->admitted ? &remote->table_status : NULL;
+}
+
+bool remote_is_final(const struct remote *remote)
+{
+    return remote->channel.state == CHANNEL_ENDED && remote->channel.farewell == FAREWELL_FINAL;
+}
+
+static void remote_say(struct remote *remote, const char *message)
+{
+    if (remote->entered)
+        buffer_add(&remote->channel.out, message);
+    channel_flush(&remote->channel);
+}
+
+void remote_start(struct remote *remote, bool fill)
+{
+    remote_say(remote, fill ? "start\tfill=1\n" : "start\n");
+}
+
+void remote_give_up_seat(struct remote *remote)
+{
+    if (remote->watching || !remote->entered || remote->table_status.stage != TABLE_WAITING)
+        return;
+    remote_say(remote, "leave\n");
+    remote->table_status.you = NO_SEAT;
+}

@@ -1,0 +1,27 @@
+// Inviting a guest and withdrawing one: their invitation, their lines in authorized_keys, and their connections.
+#pragma once
+
+#include "net/client/channel.h"
+#include "net/guests/public_keys.h"
+
+struct invite_request {
+    const char *name;
+    struct public_key key;
+    const char *keys_file; // the account's authorized_keys
+    bool install;          // add the line to it
+};
+
+// Adds the key's authorized_keys line to `line`. A name that is already invited gains a key.
+bool invite_guest(const struct identity *host, const struct invite_request *request, struct buffer *line,
+                  struct error *error);
+
+struct withdrawal {
+    struct home home; // where the guest's saves are left
+    size_t lines;     // taken out of authorized_keys
+    int connections;  // ended
+};
+bool invite_withdraw(const struct identity *host, const char *name, const char *keys_file,
+                     struct withdrawal *withdrawal, struct error *error);
+
+// Reads authorized_keys, where a missing file is an empty one.
+bool invite_read_keys_file(const char *path, struct buffer *contents, struct error *error);

@@ -1,0 +1,52 @@
+// How a shared table is set up by whoever opens it.
+#pragma once
+
+#include "match/header.h"
+#include "net/protocol/message.h"
+#include "profile/settings.h"
+
+enum { LEAST_TIMER_SECONDS = 1, MOST_TIMER_SECONDS = 7 * 24 * 3600 };
+
+// Plays an open seat that nobody came for, and stands in for a person.
+#define HOUSE_PLAYER "steady"
+
+struct table_terms {
+    char name[NAME_SIZE];
+    struct rule_choice choice;                 // not yet resolved, since play may start with fewer seats
+    char players[MAX_SEATS][PLAYER_TEXT_SIZE]; // a computer, or empty for a person
+    bool seeded;
+    uint64_t seed;
+    int32_t timer_seconds; // 0 to wait for ever
+    enum speed speed;      // of the computers
+    bool aids;             // hints and the tracker are allowed
+};
+
+// No game chosen, and the usual value of everything else.
+struct table_terms terms_usual(void);
+
+// Takes a seat's player as typed, where "human" leaves it open.
+void terms_set_player(struct table_terms *terms, uint8_t seat, const char *player);
+
+// Whether a table can be played on these terms.
+bool terms_check(const struct table_terms *terms, struct error *error);
+
+// And whether it can be opened on them. A guest is allowed less.
+bool terms_check_opening(const struct table_terms *terms, bool guest, struct error *error);
+
+// A guest may seat a person or a level, but no command and no options.
+bool terms_check_guests_player(const char *player, struct error *error);
+
+// "none", "30 s", "2 min".
+struct timer_text {
+    char text[24];
+};
+struct timer_text terms_timer_name(int32_t seconds);
+
+// Only for terms that passed the check.
+struct rules terms_rules(const struct table_terms *terms);
+
+// The rules that differ from the preset, such as "hand 5, rounds 3".
+void terms_describe_rules(const struct table_terms *terms, struct buffer *text);
+
+void terms_write(const struct table_terms *terms, struct buffer *out);
+bool terms_parse(struct table_terms *terms, const struct message *message, struct error *error);

@@ -1,0 +1,242 @@
+#include "profile/statistics.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "match/player.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/param.h>
+#include <time.h>
+#include <unistd.h>
+
+#define RESULTS_FILE "results.jsonl"
+
+enum { RESULTS_VERSION = 1, GUEST_RESULTS_BYTES = 4 << 20 };
+
+// A computer is known by its level, and a person by name.
+static json_t *statistics_opponent(const struct header *header, uint8_t seat)
+{
+    struct player player;
+    if (header_is_human(header, seat))
+        return json_string(header->names[seat][0] ? header->names[seat] : "human");
+    bool is_level = player_parse(header->players[seat], &player, NULL) && player.kind != PLAYER_EXEC;
+    return json_string(is_level ? player_kind_name(player.kind) : "bot");
+}
+
+static json_t *statistics_entry(const struct header *header, const struct position *final, uint8_t seat, bool used_undo,
+                                const char *key)
+{
+    const struct rules *rules = &header->rules;
+    json_t *opponents = json_array(), *scores = json_array();
+    uint8_t leaders = position_leaders(final);
+    const char *win = "won";
+    for (uint8_t other = 0; other < rules->players; other++) {
+        json_array_append_new(scores, json_integer(final->scores[other]));
+        if (rules_side_of(rules, other) == rules_side_of(rules, seat))
+            continue;
+        json_array_append_new(opponents, statistics_opponent(header, other));
+        if (leaders >> other & 1)
+            win = "tied";
+    }
+    return json_pack("{si sI ss si so so ss sb ss*}", "version", RESULTS_VERSION, "time", (json_int_t)time(NULL),
+                     "game", game_infos[rules->game].name, "seat", seat + 1, "opponents", opponents, "scores", scores,
+                     "result", leaders >> seat & 1 ? win : "lost", "undo", used_undo, "key", key);
+}
+
+// Steps to the next line. `*entry` is NULL for one that is not JSON.
+static bool statistics_next(const struct buffer *text, size_t *at, json_t **entry)
+{
+    if (*at >= text->length)
+        return false;
+    const char *start = text->bytes + *at, *end = memchr(start, '\n', text->length - *at);
+    size_t length = end ? (size_t)(end - start) : text->length - *at;
+    *entry = json_loadb(start, length, 0, NULL);
+    *at += length + 1;
+    return true;
+}
+
+static bool statistics_have_key(const struct buffer *text, const char *key)
+{
+    bool found = false;
+    json_t *entry = NULL;
+    for (size_t at = 0; key != NULL && !found && statistics_next(text, &at, &entry); json_decref(entry)) {
+        const char *other = json_string_value(json_object_get(entry, "key"));
+        found = other != NULL && strcmp(other, key) == 0;
+    }
+    return found;
+}
+
+static bool statistics_append(int fd, const struct buffer *old, const json_t *entry)
+{
+    struct buffer line = {0};
+    char *text = json_dumps(entry, JSON_COMPACT);
+    bool torn = old->length > 0 && old->bytes[old->length - 1] != '\n';
+    buffer_printf(&line, "%s%s\n", torn ? "\n" : "", text ? text : "");
+    bool written = text != NULL && file_write_all(fd, line.bytes, line.length);
+    free(text);
+    buffer_free(&line);
+    return written;
+}
+
+bool statistics_add_once(const struct home *home, const struct header *header, const struct position *final,
+                         uint8_t seat, bool used_undo, const char *key, struct error *error)
+{
+    char path[PATH_MAX];
+    if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error) || !file_make_folder(home->state, error))
+        return false;
+    int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
+    if (fd < 0)
+        return FAIL_ERRNO(error, "cannot open %s", path);
+    flock(fd, LOCK_EX); // where locks are missing, appending is still safe
+    struct buffer old = {0};
+    json_t *entry = statistics_entry(header, final, seat, used_undo, key);
+    bool added = file_read(path, &old, error);
+    if (added && home->guest && old.length > GUEST_RESULTS_BYTES)
+        added = FAIL(error, "there is no room for more results");
+    if (added && !statistics_have_key(&old, key) && !statistics_append(fd, &old, entry))
+        added = FAIL_ERRNO(error, "cannot write %s", path);
+    json_decref(entry);
+    buffer_free(&old);
+    close(fd);
+    return added;
+}
+
+bool statistics_add(const struct home *home, const struct header *header, const struct position *final, uint8_t seat,
+                    bool used_undo, struct error *error)
+{
+    return statistics_add_once(home, header, final, seat, used_undo, NULL, error);
+}
+
+// The tallies are kept in order.
+static struct win_count *statistics_tally(struct statistics *statistics, const char *game, const char *opponent)
+{
+    size_t at = 0;
+    for (; at < statistics->count; at++) {
+        int order = strcmp(statistics->win_counts[at].game, game);
+        order = order ? order : strcmp(statistics->win_counts[at].opponent, opponent);
+        if (order == 0)
+            return &statistics->win_counts[at];
+        if (order > 0)
+            break;
+    }
+    statistics->win_counts =
+        memory_grow(statistics->win_counts, &statistics->capacity, statistics->count + 1, sizeof(struct win_count));
+    struct win_count *win_count = &statistics->win_counts[at];
+    memmove(win_count + 1, win_count, (statistics->count++ - at) * sizeof *win_count);
+    *win_count = (struct win_count){0};
+    strlcpy(win_count->game, game, sizeof win_count->game);
+    strlcpy(win_count->opponent, opponent, sizeof win_count->opponent);
+    return win_count;
+}
+
+static void statistics_count(struct win_count *win_count, const char *result, bool used_undo)
+{
+    bool won = strcmp(result, "won") == 0, tied = strcmp(result, "tied") == 0;
+    win_count->matches++;
+    win_count->wins += won;
+    win_count->ties += tied;
+    win_count->streak = won || tied ? win_count->streak + won : 0;
+    win_count->best_streak = MAX(win_count->best_streak, win_count->streak);
+    win_count->with_undo += used_undo;
+    win_count->wins_with_undo += used_undo && won;
+}
+
+static bool statistics_take(struct statistics *statistics, json_t *entry)
+{
+    int version = 0, used_undo = 0;
+    const char *game = NULL, *result = NULL;
+    json_t *opponents = NULL;
+    if (json_unpack(entry, "{si ss ss so sb}", "version", &version, "game", &game, "result", &result, "opponents",
+                    &opponents, "undo", &used_undo) != 0 ||
+        version != RESULTS_VERSION || !text_check_name(game, NULL) || json_array_size(opponents) >= MAX_SEATS)
+        return false;
+    statistics_count(&statistics->all, result, used_undo);
+    for (size_t i = 0; i < json_array_size(opponents); i++) {
+        const char *opponent = json_string_value(json_array_get(opponents, i));
+        bool counts = opponent != NULL && text_check_name(opponent, NULL);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            counts &= !json_equal(json_array_get(opponents, earlier), json_array_get(opponents, i));
+        if (counts)
+            statistics_count(statistics_tally(statistics, game, opponent), result, used_undo);
+    }
+    return true;
+}
+
+void statistics_parse_lines(struct statistics *statistics, const struct buffer *text)
+{
+    *statistics = (struct statistics){0};
+    json_t *entry = NULL;
+    for (size_t at = 0, line = 1; statistics_next(text, &at, &entry); line++, json_decref(entry))
+        if (!statistics_take(statistics, entry) && statistics->unreadable++ == 0)
+            statistics->first_unreadable = line;
+}
+
+bool statistics_load(struct statistics *statistics, const struct home *home, struct error *error)
+{
+    char path[PATH_MAX];
+    struct buffer text = {0};
+    *statistics = (struct statistics){0};
+    if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error))
+        return false;
+    bool loaded = (access(path, F_OK) != 0 && errno == ENOENT) || file_read(path, &text, error);
+    if (loaded)
+        statistics_parse_lines(statistics, &text);
+    buffer_free(&text);
+    return loaded;
+}
+
+void statistics_free(struct statistics *statistics)
+{
+    free(statistics->win_counts);
+    *statistics = (struct statistics){0};
+}
+
+// A name too long for its column takes a line of its own.
+static void statistics_describe_row(const struct win_count *win_count, const char *label, int label_width, bool wide,
+                                    struct buffer *text)
+{
+    int spare = label_width - 2 - text_width(label);
+    buffer_printf(text, "  %s%s%*s%6" PRId64 "%5" PRId64 "%s%6" PRId64 "%5" PRId64, label, spare < 0 ? "\n" : "",
+                  spare < 0 ? label_width : spare, "", win_count->matches, win_count->wins,
+                  win_count->wins_with_undo ? "*" : " ", win_count->streak, win_count->best_streak);
+    if (wide)
+        buffer_printf(text, "%6" PRId64 "%9" PRId64 "%%%11" PRId64, win_count->ties,
+                      (200 * win_count->wins + win_count->matches) / (2 * win_count->matches), win_count->with_undo);
+    buffer_add(text, "\n");
+}
+
+void statistics_describe(const struct statistics *statistics, int width, struct buffer *text)
+{
+    bool wide = width >= 72;
+    int label_width = wide ? 22 : 14;
+    if (statistics->all.matches == 0)
+        buffer_add(text, "No match has been finished yet.\n");
+    else
+        buffer_printf(text, "%-*splayed  won streak best%s\n", label_width, "Against",
+                      wide ? "  tied  win rate  with undo" : "");
+    for (size_t i = 0; i < statistics->count; i++) {
+        const struct win_count *win_count = &statistics->win_counts[i];
+        enum game game = GAME_BLOCK;
+        if (i == 0 || strcmp(win_count[-1].game, win_count->game) != 0)
+            buffer_printf(text, "\n# %s\n",
+                          game_find(win_count->game, &game, NULL) ? game_infos[game].title : win_count->game);
+        statistics_describe_row(win_count, win_count->opponent, label_width, wide, text);
+    }
+    if (statistics->all.matches > 0) {
+        buffer_add(text, "\n# All games\n");
+        statistics_describe_row(&statistics->all, "everyone", label_width, wide, text);
+    }
+    if (statistics->all.with_undo > 0)
+        buffer_printf(text,
+                      "\n* Undo or a replayed deal helped in %" PRId64 " of the matches and %" PRId64 " of the wins.\n",
+                      statistics->all.with_undo, statistics->all.wins_with_undo);
+    if (statistics->unreadable > 0)
+        buffer_printf(text, "\n" RESULTS_FILE ":%zu: this line cannot be read; %zu left out in all.\n",
+                      statistics->first_unreadable, statistics->unreadable);
+}

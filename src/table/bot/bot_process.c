@@ -1,0 +1,198 @@
+// Other threads may hold locks at the fork, so the keeper calls only what is safe in a signal handler.
+#include "table/bot/bot_process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+// The descriptors of the keeper, by number.
+enum { END_INPUT, END_OUTPUT, END_ERRORS, END_LEASH, END_COUNT };
+enum { STATUS_CANNOT_RUN = 126 };
+
+static void keeper_take_ends(int ends[static END_COUNT])
+{
+    // Out of the way first, since one end may hold the number that another needs.
+    for (int end = 0; end < END_COUNT; end++)
+        ends[end] = fcntl(ends[end], F_DUPFD, END_COUNT);
+    for (int end = 0; end < END_COUNT; end++)
+        if (dup2(ends[end], end) < 0)
+            _exit(STATUS_CANNOT_RUN);
+    closefrom(END_COUNT);
+}
+
+static _Noreturn void keeper_exec(const char *command)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // in case the keeper itself is killed
+#endif
+    setpgid(0, 0);
+    close(END_LEASH);
+    for (int number = 1; number < NSIG; number++)
+        sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(STATUS_CANNOT_RUN);
+}
+
+static void keeper_wake(int number)
+{
+    (void)number;
+}
+
+// Returns when the bot exits or the leash is dropped. The bot is left unreaped, so that its id stays its own.
+static void keeper_wait(pid_t bot)
+{
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    for (;;) {
+        siginfo_t ended = {0};
+        if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid == bot)
+            return;
+        if (ended.si_pid != 0) {
+            waitpid(ended.si_pid, NULL, 0);
+            continue;
+        }
+        fd_set leash;
+        FD_ZERO(&leash);
+        FD_SET(END_LEASH, &leash);
+        if (pselect(END_LEASH + 1, &leash, NULL, NULL, NULL, &all_but_child) >= 0 || errno != EINTR)
+            return;
+    }
+}
+
+// Linux hands the keeper each descendant whose parent has died, even one that left the bot's process group.
+// Returns whether any was there to kill.
+static bool keeper_kill_orphans(void)
+{
+    bool killed = false;
+#ifdef __linux__
+    int list = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+    pid_t orphan = 0;
+    for (char digit; list >= 0 && read(list, &digit, 1) == 1;) {
+        if (digit == ' ' && orphan > 0)
+            killed |= kill(orphan, SIGKILL) == 0;
+        orphan = digit == ' ' ? 0 : orphan * 10 + (digit - '0');
+    }
+    if (list >= 0)
+        close(list);
+#endif
+    return killed;
+}
+
+static _Noreturn void keeper_run(const char *command, int ends[static END_COUNT])
+{
+    setsid(); // away from the terminal and its Ctrl-C
+    keeper_take_ends(ends);
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_NAME, "bot-keeper"); // so that killing "bones" by name leaves it to clear up
+#endif
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = keeper_wake}, NULL);
+    pid_t bot = fork();
+    if (bot < 0)
+        _exit(STATUS_CANNOT_RUN);
+    if (bot == 0)
+        keeper_exec(command);
+    setpgid(bot, bot);
+    for (int end = 0; end < END_LEASH; end++)
+        close(end);
+
+    keeper_wait(bot);
+    kill(-bot, SIGKILL);
+    kill(bot, SIGKILL);
+    int status = 0;
+    waitpid(bot, &status, 0);
+    while (keeper_kill_orphans())
+        wait(NULL);
+    _exit(write(END_LEASH, &status, sizeof status) < 0);
+}
+
+static void bot_process_close_all(const int ends[static END_COUNT])
+{
+    for (int end = 0; end < END_COUNT; end++)
+        if (ends[end] >= 0)
+            close(ends[end]);
+}
+
+static bool bot_process_open_ends(int ours[static END_COUNT], int theirs[static END_COUNT], bool quiet)
+{
+    for (int end = 0; end < END_COUNT; end++) {
+        int pair[2] = {-1, -1};
+        if (end == END_ERRORS) {
+            pair[1] = quiet ? -1 : dup(STDERR_FILENO);
+            if (pair[1] < 0 && (pair[1] = open("/dev/null", O_WRONLY | O_CLOEXEC)) < 0)
+                return false;
+        } else if ((end == END_LEASH ? socketpair(AF_UNIX, SOCK_STREAM, 0, pair) : pipe(pair)) != 0) {
+            return false;
+        }
+        ours[end] = pair[end == END_INPUT];
+        theirs[end] = pair[end != END_INPUT];
+        if (ours[end] >= 0) {
+            fcntl(ours[end], F_SETFL, O_NONBLOCK);
+            fcntl(ours[end], F_SETFD, FD_CLOEXEC);
+        }
+    }
+    return true;
+}
+
+// The keeper is born with every signal blocked, so none of this program's handlers can run in it.
+static pid_t bot_process_fork(const char *command, int theirs[static END_COUNT])
+{
+    sigset_t all, old;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &old);
+    pid_t keeper = fork();
+    if (keeper == 0)
+        keeper_run(command, theirs);
+    pthread_sigmask(SIG_SETMASK, &old, NULL);
+    return keeper;
+}
+
+bool bot_process_start(struct bot_process *process, const char *command, bool quiet, struct error *error)
+{
+    int ours[END_COUNT] = {-1, -1, -1, -1}, theirs[END_COUNT] = {-1, -1, -1, -1};
+    pid_t keeper = bot_process_open_ends(ours, theirs, quiet) ? bot_process_fork(command, theirs) : -1;
+    if (keeper < 0) {
+        error_set_errno(error, "cannot start a process for exec:%.200s", command);
+        bot_process_close_all(ours);
+    } else {
+        *process = (struct bot_process){keeper, ours[END_INPUT], ours[END_OUTPUT], ours[END_LEASH]};
+    }
+    bot_process_close_all(theirs);
+    return keeper > 0;
+}
+
+void bot_process_close_input(struct bot_process *process)
+{
+    if (process->input >= 0)
+        close(process->input);
+    process->input = -1;
+}
+
+bool bot_process_exited(struct bot_process *process, int *status)
+{
+    return read(process->leash, status, sizeof *status) == sizeof *status;
+}
+
+void bot_process_stop(struct bot_process *process)
+{
+    if (process->keeper == 0)
+        return;
+    // Unlike a close, this is heard even while a keeper just forked by another thread still holds a copy.
+    shutdown(process->leash, SHUT_WR);
+    while (waitpid(process->keeper, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    bot_process_close_all((const int[END_COUNT]){process->input, process->output, -1, process->leash});
+    process->keeper = 0;
+}

@@ -1,0 +1,66 @@
+#include "table/bot/bot_reply.h"
+
+#include "record/notation.h"
+#include "rules/verdict.h"
+
+#include <string.h>
+
+const char *fault_name(enum fault fault)
+{
+    static const char *const names[FAULT_COUNT] = {"none", "crash", "closed", "timeout", "flood", "illegal"};
+    return names[fault];
+}
+
+static bool bot_reply_understand(const char *line, struct bot_question question, struct move *move, struct error *error)
+{
+    const char *rest = line;
+    if (question.position == NULL)
+        return strcmp(notation_word(&rest).text, "ready") == 0 ||
+               FAIL(error, "it said \"%.60s\" in place of \"ready NAME\"", line);
+    if (notation_move(&rest, &question.position->rules, move, error) && notation_expect_end(rest, error) &&
+        verdict_judge(question.position, question.hand, move, error))
+        return true;
+    error_prefix(error, "it answered \"%.60s\": ", line);
+    return false;
+}
+
+static struct bot_reply bot_reply_read_line(char *line, size_t length, struct bot_question question,
+                                            struct error *error)
+{
+    struct bot_reply reply = {0};
+    if (line[0] == '#')
+        return reply;
+    length -= length > 0 && line[length - 1] == '\r';
+    line[length] = '\0';
+    if (strlen(line) != length)
+        error_set(error, "its answer holds a NUL byte");
+    else if (notation_at_end(line))
+        return reply;
+    else
+        reply.answered = bot_reply_understand(line, question, &reply.move, error);
+    reply.fault = reply.answered ? FAULT_NONE : FAULT_ILLEGAL;
+    return reply;
+}
+
+struct bot_reply bot_reply_take(struct buffer *heard, struct bot_question question, struct error *error)
+{
+    struct bot_reply reply = {0};
+    size_t taken = 0;
+    while (taken < heard->length && !reply.answered && reply.fault == FAULT_NONE) {
+        char *line = heard->bytes + taken;
+        const char *end = memchr(line, '\n', heard->length - taken);
+        size_t length = end == NULL ? heard->length - taken : (size_t)(end - line);
+        if (length > MAX_REPLY_LINE) {
+            error_set(error, "it wrote a line of more than %d KiB", MAX_REPLY_LINE / 1024);
+            reply.fault = FAULT_FLOOD;
+        } else if (end == NULL) {
+            break;
+        } else {
+            reply = bot_reply_read_line(line, length, question, error);
+            taken += length + 1;
+        }
+    }
+    if (taken > 0)
+        buffer_consume(heard, taken);
+    return reply;
+}

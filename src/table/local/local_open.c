@@ -1,0 +1,166 @@
+// The ways that a local match begins: new, resumed, from a replay, with hands swapped, or as a rematch.
+#include "base/memory.h"
+#include "match/player.h"
+#include "profile/saves.h"
+#include "record/load.h"
+#include "table/local/local_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void local_quick_game(struct header *header)
+{
+    struct rule_choice choice = {.game = GAME_DRAW, .given[RULE_ROUNDS] = true, .values[RULE_ROUNDS] = 1};
+    *header = (struct header){.players[1] = "steady"};
+    rules_resolve(&choice, &header->rules, NULL);
+}
+
+// Opens a new save: at `path`, or else in the home.
+static bool local_create_save(struct local *local, const char *path, struct error *error)
+{
+    char own[PATH_MAX];
+    if (path == NULL && !saves_new_path(local->setup.home, local->table.header.rules.game, own, error))
+        return false;
+    save_close(&local->save);
+    local->named_by_player = path != NULL;
+    bool taken = false;
+    // A file that the player named must work. With the home's disk full, the game goes on and keeps trying.
+    return save_create(&local->save, path ? path : own, &taken, error) || (path == NULL && !taken);
+}
+
+static struct link *local_abandon(struct local *local)
+{
+    local->link.kind->close(&local->link);
+    return NULL;
+}
+
+static struct link *local_begin(struct local *local, const char *path, struct error *error)
+{
+    table_note_date(&local->table);
+    return local_create_save(local, path, error) ? local_launch(local, error) : local_abandon(local);
+}
+
+struct link *local_start(const struct local_setup *setup, const struct header *header, const char *path,
+                         struct error *error)
+{
+    struct header named = *header;
+    uint8_t humans = header_humans(header);
+    if (__builtin_popcount(humans) == 1 && named.names[__builtin_ctz(humans)][0] == '\0')
+        strlcpy(named.names[__builtin_ctz(humans)], setup->settings->name, NAME_SIZE);
+    struct local *local = local_new(setup);
+    table_open(&local->table, &named);
+    return local_begin(local, path, error);
+}
+
+bool local_rematch(struct local *local, struct error *error)
+{
+    if (!local_create_save(local, NULL, error))
+        return false;
+    struct header header = local->table.header;
+    header.seed = seal_derive(header.seed, "rematch", 0);
+    table_open(&local->table, &header);
+    table_note_date(&local->table);
+    table_deal(&local->table);
+    local->counted = false;
+    local->untouched = header_humans(&header) != 0;
+    return true;
+}
+
+struct link *local_open_swapped(struct link *link, struct error *error)
+{
+    const struct local *from = CONTAINER_OF(link, struct local, link);
+    struct local *local = local_new(&from->setup);
+    table_open_swapped(&local->table, &from->table);
+    local->untouched = true;
+    return local_begin(local, NULL, error);
+}
+
+static bool local_seat_players(struct header *header, const struct header *seats, struct error *error)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        bool named = seats != NULL && seats->players[seat][0] != '\0';
+        if (named && seat >= header->rules.players)
+            return FAIL(error, "this match has no seat %d", seat + 1);
+        if (named)
+            strlcpy(header->players[seat], seats->players[seat], PLAYER_TEXT_SIZE);
+        else if (strncmp(header->players[seat], "exec:", 5) == 0)
+            return FAIL(error,
+                        "seat %d was played by \"%.200s\", and opening a file never runs a command; name its player "
+                        "again with --seat %d=PLAYER",
+                        seat + 1, header->players[seat], seat + 1);
+    }
+    return true;
+}
+
+static bool local_can_resume(const struct reader *reader, struct error *error)
+{
+    if (reader->record.is_view)
+        return FAIL(error,
+                    "this is one seat's view, which lacks the hidden bones; try \"bones hint\" or \"bones replay\"");
+    return reader->stage != STAGE_DEAL || reader->program_wrote ||
+           FAIL(error, "the last deal is not complete; finish it or take it out");
+}
+
+static struct reader *local_read_save(struct local *local, const char *path, struct error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return record_load(path, error);
+    local->named_by_player = true;
+    bool torn = false;
+    struct reader *reader = save_open(&local->save, path, &torn, error);
+    if (torn)
+        scene_notify(&local->link.scene, "The save's last line was torn; this is the last whole move.");
+    return reader;
+}
+
+static struct link *local_resume_file(const struct local_setup *setup, const char *path, const struct header *seats,
+                                      struct error *error)
+{
+    struct local *local = local_new(setup);
+    struct reader *reader = local_read_save(local, path, error);
+    if (reader == NULL)
+        return local_abandon(local);
+    struct record *record = &reader->record;
+    bool ready = local_can_resume(reader, error) && local_seat_players(&record->header, seats, error);
+    if (ready)
+        table_restore(&local->table, record, record->round_count,
+                      record->round_count ? record_last_round(record)->turn_count : 0);
+    else
+        error_prefix(error, "%s: ", path);
+    reader_free(reader);
+    if (!ready)
+        return local_abandon(local);
+    return strcmp(path, "-") == 0 ? local_begin(local, NULL, error) : local_launch(local, error);
+}
+
+struct link *local_resume(const struct local_setup *setup, const char *path, const struct header *seats,
+                          struct error *error)
+{
+    if (path != NULL)
+        return local_resume_file(setup, path, seats, error);
+    struct save_list list = saves_list(setup->home, SAVES_UNFINISHED);
+    struct link *link = list.count > 0 ? local_resume_file(setup, list.matches[0].path, seats, error) : NULL;
+    if (list.count == 0)
+        error_set(error, "there is no unfinished match; \"bones play\" starts one");
+    saves_free(&list);
+    return link;
+}
+
+struct link *local_branch(const struct local_setup *setup, const struct record *record, size_t round_index,
+                          size_t turn_count, uint8_t seat, struct error *error)
+{
+    struct record branch = *record; // shares the rounds
+    for (uint8_t other = 0; other < branch.header.rules.players; other++) {
+        char *text = branch.header.players[other];
+        struct player player;
+        if (other == seat)
+            text[0] = '\0';
+        else if (!player_parse(text, &player, NULL) || player.kind == PLAYER_HUMAN || player.kind >= PLAYER_ORACLE)
+            strlcpy(text, "steady", PLAYER_TEXT_SIZE);
+    }
+    struct local *local = local_new(setup);
+    table_restore(&local->table, &branch, round_index + 1, turn_count);
+    table_note(&local->table, NOTE_REPLAYED);
+    local->table.assisted = true;
+    return local_begin(local, NULL, error);
+}

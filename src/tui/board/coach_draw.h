@@ -1,0 +1,35 @@
+// The coach on screen: advice, the tracker and the review of a round.
+#pragma once
+
+#include "ai/coach/coach.h"
+#include "match/record.h"
+#include "tui/term/input.h"
+
+// From the top of `area`, a framed list of as many moves as fit. Each row is a SPOT_ITEM: its index in the advice.
+void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rules *rules, const struct advice *advice);
+
+// Fills `area` with a framed panel of the unseen bones and what each seat is known to lack. `names` has one for each
+// seat. Where the bones do not fit, it counts them by number.
+void coach_draw_tracker(struct canvas *canvas, struct rect area, const struct view *view,
+                        const struct seat_name *names);
+
+// A whole screen that grades one seat's choices in a round. It thinks on a thread of its own.
+struct review_panel;
+
+enum review_action {
+    REVIEW_STAY,
+    REVIEW_CLOSE,
+    REVIEW_JUMP, // to the position after the round's first `*turn` turns, where the chosen move comes next
+};
+
+// It keeps a copy of the round.
+struct review_panel *review_panel_open(const struct round_record *round, uint8_t seat, const char *name,
+                                       struct error *error);
+void review_panel_close(struct review_panel *panel);
+
+// When the descriptor is readable or the timeout has passed, draw again. Both are -1 once the thinking is done.
+int review_panel_fd(const struct review_panel *panel);
+int review_panel_timeout(const struct review_panel *panel);
+
+void review_panel_draw(struct review_panel *panel, struct canvas *canvas);
+enum review_action review_panel_input(struct review_panel *panel, struct input input, size_t *turn);

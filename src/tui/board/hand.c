@@ -1,0 +1,244 @@
+#include "tui/board/hand.h"
+
+#include "ai/eval/longest_train.h"
+
+#include <string.h>
+
+int hand_index(const struct hand *hand, uint8_t bone)
+{
+    const uint8_t *found = memchr(hand->order.bones, bone, hand->order.count);
+    return found ? (int)(found - hand->order.bones) : -1;
+}
+
+// Keeps, in their order, the first `count` bones that are still held, and adds the rest of `held`, highest first.
+static void hand_keep(struct hand *hand, uint8_t count, struct bone_set held)
+{
+    struct hand_order *order = &hand->order;
+    order->count = 0;
+    for (uint8_t i = 0; i < count; i++)
+        if (set_has(held, order->bones[i])) {
+            set_remove(&held, order->bones[i]);
+            order->bones[order->count++] = order->bones[i];
+        }
+    for (int bone = MAX_BONES - 1; bone >= 0; bone--)
+        if (set_has(held, (uint8_t)bone))
+            order->bones[order->count++] = (uint8_t)bone;
+}
+
+static void hand_sort(struct hand *hand, const struct view *view)
+{
+    uint8_t *bones = hand->order.bones, first = 0;
+    if (hand->sort == SORT_TRAIN)
+        first = longest_train_of(view->hand, view->position->shows[view->seat], bones);
+    for (int pips = 2 * MAX_NUMBER; pips >= 0 && hand->sort == SORT_WEIGHT; pips--)
+        FOR_EACH_BONE (bone, view->hand)
+            if (bone_pips(bone) == pips)
+                bones[first++] = bone;
+    hand_keep(hand, first, view->hand);
+}
+
+static bool hand_may_plan(const struct view *view, const struct settings *settings)
+{
+    return view->position->rules.family == FAMILY_TRAIN && settings->plan_train && view->seat != NO_SEAT;
+}
+
+void hand_reset(struct hand *hand, const struct view *view, const struct settings *settings)
+{
+    hand->sort = hand_may_plan(view, settings) ? SORT_TRAIN : SORT_NUMBER;
+    hand->chosen = BONE_UNKNOWN;
+}
+
+void hand_begin(struct hand *hand, const struct view *view, const struct hand_order *saved)
+{
+    hand->order = *saved;
+    hand->arranged = saved->count > 0;
+    hand->fresh = (struct bone_set){{0}};
+    if (hand->arranged)
+        hand_keep(hand, saved->count, view->hand);
+    else
+        hand_sort(hand, view);
+}
+
+void hand_sort_next(struct hand *hand, const struct view *view, const struct settings *settings)
+{
+    enum hand_sort last = hand_may_plan(view, settings) ? SORT_TRAIN : SORT_WEIGHT;
+    if (!hand->arranged)
+        hand->sort = hand->sort >= last ? SORT_NUMBER : hand->sort + 1;
+    hand->arranged = false;
+    hand_sort(hand, view);
+}
+
+// How many bones, from the left, follow on from the player's own train. Fills in each one's near half.
+static uint8_t hand_chain(const struct hand *hand, const struct view *view, uint8_t near[static MAX_BONES])
+{
+    if (view->position->rules.family != FAMILY_TRAIN || view->seat == NO_SEAT ||
+        (!hand->arranged && hand->sort != SORT_TRAIN))
+        return 0;
+    uint8_t length = 0;
+    for (uint8_t number = view->position->shows[view->seat];
+         length < hand->order.count && set_has(bone_suits[number], hand->order.bones[length]); length++) {
+        near[length] = number;
+        number = (uint8_t)(bone_pips(hand->order.bones[length]) - number);
+    }
+    return length;
+}
+
+void hand_choose_move(struct hand *hand, struct move move)
+{
+    hand->move = move;
+    hand->has_move = true;
+    if (move.kind == MOVE_PLAY)
+        hand->chosen = move.bone;
+}
+
+const struct move *hand_other_move(const struct hand *hand)
+{
+    const struct move *last = &hand->legal.moves[hand->legal.count > 0 ? hand->legal.count - 1 : 0];
+    return hand->legal.count > 0 && last->kind != MOVE_PLAY ? last : NULL;
+}
+
+// In Mexican Train, the next bone of a planned train is first shown on that train, and a spare elsewhere.
+void hand_choose_bone(struct hand *hand, const struct view *view, uint8_t bone)
+{
+    uint8_t near[MAX_BONES];
+    bool is_next = hand_chain(hand, view, near) > 0 && hand->order.bones[0] == bone;
+    hand->chosen = bone;
+    hand->has_move = false;
+    for (uint16_t i = 0; i < hand->legal.count; i++) {
+        struct move move = hand->legal.moves[i];
+        bool trains = view->position->rules.family == FAMILY_TRAIN;
+        bool better = !hand->has_move || (trains && (is_next ? move.end : hand->move.end) == view->seat);
+        if (move.kind == MOVE_PLAY && move.bone == bone && better)
+            hand_choose_move(hand, move);
+    }
+    if (hand->legal.count > 0 && hand->legal.moves[0].kind != MOVE_PLAY)
+        hand_choose_move(hand, hand->legal.moves[0]);
+}
+
+static void hand_note_draws(struct hand *hand, const struct view *view)
+{
+    const struct history *history = view->history;
+    if (history->count > 0 && history->turns[history->count - 1].seat == view->seat &&
+        history->turns[history->count - 1].move.kind == MOVE_PLAY)
+        hand->fresh = (struct bone_set){{0}};
+    FOR_EACH_BONE (bone, view->hand)
+        if (hand_index(hand, bone) < 0) {
+            hand->fresh = (struct bone_set){{0}};
+            set_add(&hand->fresh, bone);
+            hand->chosen = bone;
+        }
+}
+
+void hand_follow(struct hand *hand, const struct view *view, bool own_turn)
+{
+    hand_note_draws(hand, view);
+    hand_keep(hand, hand->order.count, view->hand);
+    if (!hand->arranged && hand->sort == SORT_TRAIN)
+        hand_sort(hand, view);
+    hand->legal.count = 0;
+    if (own_turn)
+        position_moves(view->position, view->hand, &hand->legal);
+    uint8_t was = hand_index(hand, hand->chosen) >= 0 ? hand->chosen : BONE_UNKNOWN;
+    hand_choose_bone(hand, view, was);
+    for (uint8_t i = 0; own_turn && !hand->has_move && i < hand->order.count; i++)
+        hand_choose_bone(hand, view, hand->order.bones[i]);
+}
+
+bool hand_choose_end(struct hand *hand, uint8_t end)
+{
+    if (hand->has_move && hand->move.kind == MOVE_PLAY && hand->move.end == end)
+        return true; // a matador stays the way round that it is shown
+    for (uint16_t i = 0; i < hand->legal.count; i++) {
+        struct move move = hand->legal.moves[i];
+        if (move.kind == MOVE_PLAY && move.bone == hand->chosen && move.end == end) {
+            hand_choose_move(hand, move);
+            return true;
+        }
+    }
+    return false;
+}
+
+static int hand_wrap(int index, int step, int count)
+{
+    if (index < 0)
+        return step > 0 ? 0 : count - 1;
+    return (index + step + count) % count;
+}
+
+void hand_step_bone(struct hand *hand, const struct view *view, int step)
+{
+    if (hand->order.count > 0)
+        hand_choose_bone(hand, view,
+                         hand->order.bones[hand_wrap(hand_index(hand, hand->chosen), step, hand->order.count)]);
+}
+
+// Steps through the plays in the order of the hand: all of them, or just those of one bone.
+static bool hand_step_among(struct hand *hand, int step, bool any_bone)
+{
+    struct move_list plays = {0};
+    for (uint8_t place = 0; place < hand->order.count; place++)
+        for (uint16_t i = 0; i < hand->legal.count; i++) {
+            struct move move = hand->legal.moves[i];
+            if (move.kind == MOVE_PLAY && move.bone == hand->order.bones[place] &&
+                (any_bone || move.bone == hand->chosen))
+                plays.moves[plays.count++] = move;
+        }
+    if (plays.count > 0)
+        hand_choose_move(
+            hand, plays.moves[hand_wrap(hand->has_move ? move_list_find(&plays, hand->move) : -1, step, plays.count)]);
+    return plays.count > 1;
+}
+
+bool hand_step_end(struct hand *hand, int step)
+{
+    return hand_step_among(hand, step, false);
+}
+
+void hand_step_play(struct hand *hand, int step)
+{
+    hand_step_among(hand, step, true);
+}
+
+void hand_place(struct hand *hand, int index)
+{
+    uint8_t *bones = hand->order.bones;
+    int from = hand_index(hand, hand->chosen);
+    if (from < 0 || index < 0 || index >= hand->order.count)
+        return;
+    for (int step = index > from ? 1 : -1; from != index; from += step)
+        bones[from] = bones[from + step];
+    bones[index] = hand->chosen;
+    hand->arranged = true;
+}
+
+uint64_t hand_choices(const struct hand *hand)
+{
+    uint64_t ends = 0;
+    for (uint16_t i = 0; i < hand->legal.count; i++) {
+        struct move move = hand->legal.moves[i];
+        if (move.kind == MOVE_PLAY && move.bone == hand->chosen && move.end != NO_END)
+            ends |= UINT64_C(1) << move.end;
+    }
+    return ends;
+}
+
+void hand_fill_row(const struct hand *hand, const struct view *view, const struct settings *settings,
+                   struct hand_row *hand_row)
+{
+    *hand_row = (struct hand_row){.settings = settings,
+                                  .set = view->position->rules.set,
+                                  .count = hand->order.count,
+                                  .chosen = hand_index(hand, hand->chosen),
+                                  .fresh = hand->fresh};
+    for (uint8_t i = 0; i < hand_row->count; i++) {
+        hand_row->bones[i] = hand->order.bones[i];
+        hand_row->first[i] = bone_high(hand_row->bones[i]);
+    }
+    hand_row->planned = hand_chain(hand, view, hand_row->first);
+    if (hand->legal.count == 0 || !settings->mark_playable)
+        return;
+    hand_row->dull = view->hand;
+    for (uint16_t i = 0; i < hand->legal.count; i++)
+        if (hand->legal.moves[i].kind == MOVE_PLAY)
+            set_remove(&hand_row->dull, hand->legal.moves[i].bone);
+}

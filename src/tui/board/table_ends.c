@@ -1,0 +1,155 @@
+// The ends of a line or of Chickenfoot: named beside the bones, or listed.
+#include "base/memory.h"
+#include "base/user_text.h"
+#include "layout/rows.h"
+#include "tui/board/table_pieces.h"
+#include "tui/draw/face.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALL_GHOST_WIDTH = 7 };
+
+struct foot_note {
+    char text[48];
+};
+
+// Empty unless a double is waiting for bones.
+static struct foot_note ends_foot_note(const struct position *position)
+{
+    struct foot_note note = {""};
+    if (position->rules.family != FAMILY_CHICKENFOOT || position->phase != PHASE_PLAYING || position->foot.owed == 0)
+        return note;
+    unsigned number = position->shows[position->foot.end], owed = position->foot.owed;
+    snprintf(note.text, sizeof note.text, "%u-%u needs %u %s%s", number, number, owed,
+             number == position->engine ? "arm" : "toe", owed == 1 ? "" : "s");
+    return note;
+}
+
+// Whether a place, with a cell's margin, is clear of every piece and name. Only `aloof` keeps a row from the pieces.
+static bool ends_is_clear(const struct picture *picture, struct patch place, bool aloof)
+{
+    for (int i = 0; i < picture->count + picture->end_count; i++) {
+        struct patch other = i < picture->count ? picture->pieces[i].patch : picture->ends[i - picture->count];
+        int margin = aloof && i < picture->count;
+        if (place.col <= other.col + other.width && other.col <= place.col + place.width &&
+            place.row < other.row + other.height + margin && other.row - margin <= place.row)
+            return false;
+    }
+    return true;
+}
+
+// Finds the clear piece of a row whose middle is nearest to a cell.
+static bool ends_find_room(const struct drawing *drawing, int col, int row, int width, struct rect *room)
+{
+    int nearest = INT_MAX;
+    struct patch place = {0, 0, width, 1};
+    for (place.row = 0; place.row < drawing->area.height; place.row++)
+        for (place.col = 0; place.col + width <= drawing->area.width; place.col++) {
+            int distance = abs(place.col + width / 2 - col) + 3 * abs(place.row - row);
+            if (distance < nearest &&
+                ends_is_clear(drawing->picture, place, drawing->picture->form == PICTURE_BRANCHES)) {
+                nearest = distance;
+                *room = drawing_rect(drawing, place);
+            }
+        }
+    return nearest < INT_MAX;
+}
+
+static void ends_draw_name(const struct drawing *drawing, uint8_t end, struct rect place)
+{
+    struct end_text name = end_name(&drawing->scene->position->rules, end);
+    int before = (place.width - (int)strlen(name.text)) / 2;
+    struct style style = drawing_end_style(drawing, end);
+    if (style.background == INK_HIGHLIGHT)
+        canvas_fill(drawing->canvas, place, INK_HIGHLIGHT);
+    canvas_text(drawing->canvas, place.col + before, place.row + (place.height - 1) / 2, style, name.text);
+    canvas_mark_spot(drawing->canvas, place, SPOT_END, end);
+}
+
+// A play that would lay the table out anew is shown small near its end, so that browsing moves nothing. It touches no
+// bone there, so it says which end it is for, in as many words as there is room for.
+static void ends_draw_stray_preview(const struct drawing *drawing)
+{
+    static const char *const links[] = {" goes on ", " on ", "→"};
+    const struct move *preview = drawing->scene->preview;
+    if (preview == NULL || drawing->has_ghost || preview->end >= drawing->picture->end_count)
+        return;
+    struct patch place = drawing->picture->ends[preview->end];
+    struct end_text name = end_name(&drawing->scene->position->rules, preview->end);
+    for (size_t i = 0; i <= COUNT_OF(links); i++) {
+        int words = i < COUNT_OF(links) ? text_width(links[i]) + text_width(name.text) : 0;
+        struct rect room;
+        if (!ends_find_room(drawing, place.col + place.width / 2, place.row, SMALL_GHOST_WIDTH + words, &room))
+            continue;
+        drawing_draw_small_ghost(drawing, (struct rect){room.col, room.row, SMALL_GHOST_WIDTH, 1});
+        if (i < COUNT_OF(links))
+            canvas_printf(drawing->canvas, room.col + SMALL_GHOST_WIDTH, room.row,
+                          drawing_style(INK_ACCENT, EMPHASIS_BOLD), "%s%s", links[i], name.text);
+        return;
+    }
+}
+
+// A click on the bone at an end is as good as one on its name.
+static void ends_draw_end(const struct drawing *drawing, uint8_t end)
+{
+    const struct picture *picture = drawing->picture;
+    if (picture->tips[end] != NO_PIECE && !drawing_previews(drawing, end))
+        canvas_mark_spot(drawing->canvas, drawing_rect(drawing, picture->pieces[picture->tips[end]].patch), SPOT_END,
+                         end);
+    ends_draw_name(drawing, end, drawing_rect(drawing, picture->ends[end]));
+}
+
+void table_draw_branches(const struct drawing *drawing)
+{
+    const struct position *position = drawing->scene->position;
+    const struct picture *picture = drawing->picture;
+    for (uint8_t end = 0; end < picture->end_count; end++) {
+        struct rect place = drawing_rect(drawing, picture->ends[end]);
+        if (end < layout_named_ends(position)) {
+            ends_draw_end(drawing, end);
+        } else if (position->rules.family == FAMILY_CHICKENFOOT) {
+            canvas_put(drawing->canvas, place.col + (place.width - 1) / 2, place.row + (place.height - 1) / 2, U'○',
+                       drawing_style(INK_MUTED, EMPHASIS_NONE));
+        }
+    }
+    struct foot_note note = ends_foot_note(position);
+    struct rect room;
+    if (note.text[0] != '\0' && ends_find_room(drawing, 0, 0, text_width(note.text) + 1, &room))
+        canvas_text(drawing->canvas, room.col + 1, room.row, drawing_style(INK_WARNING, EMPHASIS_BOLD), note.text);
+    ends_draw_stray_preview(drawing);
+}
+
+static void ends_draw_entry(const struct drawing *drawing, uint8_t end)
+{
+    ends_draw_end(drawing, end);
+    if (drawing->picture->tips[end] != NO_PIECE)
+        return;
+    struct rect number = drawing_rect(drawing, drawing->picture->ends[end]);
+    number.col -= ENTRY_PART_WIDTH + 1;
+    struct face face = {.ink = INK_IVORY, .emphasis = drawing->picture->gap == 0 ? EMPHASIS_UNDERLINE : EMPHASIS_NONE};
+    face_draw_half(drawing->canvas, number, drawing->scene->position->shows[end], &face);
+    canvas_mark_spot(drawing->canvas, number, SPOT_END, end);
+}
+
+void table_draw_ends(const struct drawing *drawing)
+{
+    const struct rect *area = &drawing->area;
+    const struct move *preview = drawing->scene->preview;
+    struct foot_note note = ends_foot_note(drawing->scene->position);
+    if (note.text[0] != '\0')
+        canvas_text(drawing->canvas, area->col + 1, area->row, drawing_style(INK_WARNING, EMPHASIS_BOLD), note.text);
+    else
+        canvas_printf(drawing->canvas, area->col + 1, area->row, drawing_style(INK_MUTED, EMPHASIS_NONE),
+                      "%u ends · %u bones laid", drawing->picture->end_count,
+                      set_count(drawing->scene->position->played));
+    for (uint8_t end = 0; end < drawing->picture->end_count; end++)
+        ends_draw_entry(drawing, end);
+    if (preview == NULL || preview->end >= drawing->picture->end_count)
+        return;
+    int col = area->col + area->width - SMALL_GHOST_WIDTH - 1;
+    ends_draw_name(drawing, preview->end, (struct rect){col - ENTRY_PART_WIDTH - 1, area->row, ENTRY_PART_WIDTH, 1});
+    drawing_draw_small_ghost(drawing, (struct rect){col, area->row, SMALL_GHOST_WIDTH, 1});
+}

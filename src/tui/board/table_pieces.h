@@ -1,0 +1,42 @@
+// What the parts of the felt share while they draw one picture.
+#pragma once
+
+#include "layout/layout.h"
+#include "tui/board/table_draw.h"
+
+struct drawing {
+    struct canvas *canvas;
+    struct rect area;
+    const struct table_scene *scene;
+    const struct picture *picture;
+    bool has_ghost; // the picture includes the scene's preview
+};
+
+static inline struct style drawing_style(enum ink ink, enum emphasis emphasis)
+{
+    return (struct style){ink, INK_FELT, emphasis};
+}
+
+static inline struct rect drawing_rect(const struct drawing *drawing, struct patch patch)
+{
+    return (struct rect){drawing->area.col + patch.col, drawing->area.row + patch.row, patch.width, patch.height};
+}
+
+static inline bool drawing_previews(const struct drawing *drawing, uint8_t end)
+{
+    return drawing->scene->preview != NULL && drawing->scene->preview->end == end;
+}
+
+// An end's name is lit where the preview is, and stands out where the chosen bone could go.
+struct style drawing_end_style(const struct drawing *drawing, uint8_t end);
+
+// The bones, the folds and the ghost.
+void drawing_draw_pieces(const struct drawing *drawing);
+
+// The scene's preview as a small lying bone, for where the picture does not include it.
+void drawing_draw_small_ghost(const struct drawing *drawing, struct rect place);
+
+// What goes round the pieces in each form of picture.
+void table_draw_branches(const struct drawing *drawing);
+void table_draw_ends(const struct drawing *drawing);
+void table_draw_trains(const struct drawing *drawing);

@@ -1,0 +1,151 @@
+// The unseen bones are a triangle: a row for each higher half, listing the lower halves still out.
+#include "rules/knowledge.h"
+#include "tui/board/coach_draw.h"
+#include "tui/widgets/widgets.h"
+
+#include <sys/param.h>
+
+enum { NAME_WIDTH = 12, SEATS_WIDTH = 26, LABEL_WIDTH = 8, COUNT_WIDTH = 7 };
+
+static const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
+
+static struct style tracker_number_style(unsigned number)
+{
+    return (struct style){(enum ink)(INK_NUMBER + number), INK_PANEL, EMPHASIS_BOLD};
+}
+
+static void tracker_draw_lacks(struct canvas *canvas, struct rect row, uint32_t lacks)
+{
+    int col = canvas_text(canvas, row.col, row.row, muted, lacks == 0 ? "may hold any" : "has no");
+    FOR_EACH_BIT (number, lacks) {
+        if (col + 4 > row.col + row.width) {
+            canvas_text(canvas, col, row.row, muted, "…");
+            return;
+        }
+        col = canvas_printf(canvas, col + 1, row.row, tracker_number_style(number), "%u", number);
+    }
+}
+
+static void tracker_draw_seats(struct canvas *canvas, struct rect area, const struct view *view,
+                               const struct seat_name *names)
+{
+    struct knowledge knowledge;
+    knowledge_from_history(&knowledge, view->history);
+    uint8_t players = view->position->rules.players;
+    int name_width = 0, row = area.row;
+    for (uint8_t seat = 0; seat < players; seat++)
+        if (seat != view->seat)
+            name_width = MAX(name_width, MIN(text_width(names[seat].text), NAME_WIDTH));
+    for (uint8_t seat = 0; seat < players; seat++) {
+        if (seat == view->seat)
+            continue;
+        struct rect rest = {area.col + name_width + 1, row++, area.width - name_width - 1, 1};
+        canvas_text_within(canvas, area.col, rest.row, name_width, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE},
+                           names[seat].text);
+        if (view->position->held[seat] == 0)
+            canvas_text(canvas, rest.col, rest.row, muted, "is out");
+        else
+            tracker_draw_lacks(canvas, rest, knowledge_lacks(&knowledge, seat, view_unseen(view)));
+    }
+}
+
+static int tracker_triangle_width(uint8_t set)
+{
+    return LABEL_WIDTH + 2 * (set + 1) + MAX(set - 9, 0);
+}
+
+static void tracker_draw_triangle(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
+{
+    canvas_text(canvas, area.col, area.row, muted, "left");
+    canvas_text(canvas, area.col + LABEL_WIDTH + 1, area.row, muted, "other half");
+    for (uint8_t high = 0; high <= set; high++) {
+        int row = area.row + 1 + high, col = area.col + LABEL_WIDTH;
+        canvas_printf(canvas, area.col, row, muted, "%3u", set_count(set_and(unseen, bone_suits[high])));
+        canvas_put(canvas, canvas_printf(canvas, area.col + 5, row, tracker_number_style(high), "%2u", high), row, U'│',
+                   muted);
+        for (uint8_t low = 0; low <= high; low++)
+            if (set_has(unseen, bone_of(high, low)))
+                col = canvas_printf(canvas, col + 1, row, tracker_number_style(low), "%u", low);
+            else
+                col = canvas_text(canvas, col + 1 + (low > 9), row, muted, "·");
+    }
+}
+
+// Returns the rows used.
+static int tracker_draw_counts(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
+{
+    int across = MAX(area.width / COUNT_WIDTH, 1);
+    for (uint8_t number = 0; number <= set; number++) {
+        int col = area.col + number % across * COUNT_WIDTH, row = area.row + number / across;
+        col = canvas_printf(canvas, col, row, tracker_number_style(number), "%2us", number);
+        canvas_printf(canvas, col, row, muted, "×%u", set_count(set_and(unseen, bone_suits[number])));
+    }
+    return set / across + 1;
+}
+
+// The triangle's rows run together, as words are. Returns the rows that they need.
+static int tracker_draw_run(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
+{
+    int col = area.col, row = area.row;
+    for (uint8_t high = 0; high <= set; high++) {
+        struct bone_set bones = set_and(set_and(unseen, bone_suits[high]), set_whole(high));
+        if (set_is_empty(bones))
+            continue;
+        int width = 2 + (high > 9);
+        FOR_EACH_BONE (bone, bones)
+            width += 2 + (bone_low(bone) > 9);
+        if (col > area.col && col + width > area.col + area.width) {
+            col = area.col;
+            row++;
+        }
+        col = canvas_text(canvas, canvas_printf(canvas, col, row, tracker_number_style(high), "%u", high), row, muted,
+                          "│");
+        FOR_EACH_BONE (bone, bones)
+            col = canvas_printf(canvas, col, row, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE}, "%u ",
+                                bone_low(bone));
+        col += 2;
+    }
+    return row - area.row + 1;
+}
+
+// The counts, and the bones too if `spare_rows` allow. Returns the rows used.
+static int tracker_draw_compact(struct canvas *canvas, struct rect area, int spare_rows, struct bone_set unseen,
+                                uint8_t set)
+{
+    int used = tracker_draw_counts(canvas, area, unseen, set);
+    struct rect clip = canvas_clip(canvas, (struct rect){0});
+    int needed = tracker_draw_run(canvas, area, unseen, set);
+    canvas->clip = clip;
+    if (used + needed > spare_rows)
+        return used;
+    used += used + needed + 1 < spare_rows;
+    area.row += used;
+    return used + tracker_draw_run(canvas, area, unseen, set);
+}
+
+void coach_draw_tracker(struct canvas *canvas, struct rect area, const struct view *view, const struct seat_name *names)
+{
+    const struct rules *rules = &view->position->rules;
+    struct bone_set unseen = view_unseen(view);
+    char title[48];
+    snprintf(title, sizeof title, "Unseen: %u bones, %d pips", set_count(unseen), set_pips(unseen));
+    struct rect inside = widget_box(canvas, area, title);
+    struct rect clip = canvas_clip(canvas, inside);
+    inside = (struct rect){inside.col + 1, inside.row, inside.width - 1, inside.height};
+    int seats = rules->players - (view->seat != NO_SEAT), width = tracker_triangle_width(rules->set);
+    int height = rules->set + 2;
+    struct rect rest = inside;
+    if (height <= inside.height && width + 2 + SEATS_WIDTH <= inside.width) {
+        tracker_draw_triangle(canvas, inside, unseen, rules->set);
+        rest.col += width + 2;
+        rest.width -= width + 2;
+    } else {
+        if (height + seats <= inside.height && width <= inside.width)
+            tracker_draw_triangle(canvas, inside, unseen, rules->set);
+        else
+            height = tracker_draw_compact(canvas, inside, inside.height - seats, unseen, rules->set);
+        rest.row += height + (height + seats < inside.height);
+    }
+    tracker_draw_seats(canvas, rest, view, names);
+    canvas->clip = clip;
+}

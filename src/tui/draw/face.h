@@ -1,0 +1,31 @@
+// One bone, drawn at any size: lying or upright, with pips or digits.
+#pragma once
+
+#include "tui/draw/canvas.h"
+
+struct face {
+    uint8_t first, second; // the left or top half, and the other
+    bool upright;
+    bool pips;     // needs three rows a half, and a number up to 12; otherwise digits are drawn
+    bool outlined; // it will get an outline, from which its own dividing line must differ
+    enum ink ink;  // INK_IVORY_FRESH also gets a heavy dividing line, since not every theme has a colour for it
+    enum emphasis emphasis;
+};
+
+// The long side of `area` is best an odd number of cells, so that the dividing line is in the middle.
+void face_draw(struct canvas *canvas, struct rect area, const struct face *face);
+
+// One half alone.
+void face_draw_half(struct canvas *canvas, struct rect area, uint8_t number, const struct face *face);
+
+// Shades the blank cells down a bone's sides. Without colour, this makes a bone that is not solid.
+void face_shade(struct canvas *canvas, struct rect area, enum ink background);
+
+// Thickens a bone on the felt by a quarter of a row above and below, which gives it a real bone's proportions.
+void face_thicken(struct canvas *canvas, struct rect area, enum ink ink);
+
+// A line round a bone, in the blank cells next to it, joined to the lines round its neighbours.
+void face_outline(struct canvas *canvas, struct rect area);
+
+// The same for a bone with no blank row above or below it: a line at either end.
+void face_bracket(struct canvas *canvas, struct rect area);

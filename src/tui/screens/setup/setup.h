@@ -1,0 +1,11 @@
+// Sets a table: the game, who sits where, and every rule.
+#pragma once
+
+#include "profile/config.h"
+#include "tui/term/terminal.h"
+
+// At a shared table the opener has seat 1, and a seat for a person is an open one.
+enum setup_kind { SETUP_LOCAL, SETUP_SHARED };
+
+// Starts from the home's last table, and remembers this one. True once the player starts a table whose rules work.
+bool setup_run(struct terminal *terminal, const struct home *home, enum setup_kind kind, struct table_plan *plan);

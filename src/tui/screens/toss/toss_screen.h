@@ -1,0 +1,48 @@
+// The free table as a player sees and handles it.
+#pragma once
+
+#include "profile/settings.h"
+#include "tui/draw/plot.h"
+#include "tui/screens/toss/toss_table.h"
+#include "tui/term/input.h"
+
+// In the order that the key goes through them. The first uses separating axes, and does not draw them.
+enum hit_test { HIT_UNSEEN, HIT_BOXES, HIT_AXES, HIT_SENTRIES, HIT_TESTS };
+
+// Where the mouse has lately been, for the speed of a throw.
+enum { TRAIL_LENGTH = 32 };
+struct trail {
+    struct {
+        struct vector point;
+        int64_t ms;
+    } marks[TRAIL_LENGTH];
+    size_t count; // of all marks made; the oldest are overwritten
+};
+
+struct toss_screen {
+    struct toss_table table;
+    const struct settings *settings;
+    enum hit_test test;
+    const char *notice; // shown until the next key or click, or NULL
+    struct vector aim;  // of a throw from the keyboard
+    bool dragging;
+    struct vector grip; // from the dragged piece's centre to the mouse
+    struct trail trail;
+};
+
+// What is left of a canvas between the title and the two bottom rows.
+static inline struct rect toss_screen_felt(const struct canvas *canvas)
+{
+    return (struct rect){0, 1, canvas->cols, canvas->rows - 3};
+}
+
+void toss_screen_init(struct toss_screen *screen, const struct canvas *canvas, const struct settings *settings,
+                      uint64_t seed);
+void toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms);
+void toss_screen_draw(const struct toss_screen *screen, struct canvas *canvas);
+
+// Whether the hit test in use finds two pieces in contact.
+bool toss_hits_touch(const struct toss_screen *screen, size_t first, size_t second);
+
+// Draws what the hit test uses, and puts in words what it found.
+void toss_hits_draw(const struct toss_screen *screen, const struct plot *plot, struct buffer *words);

@@ -1,0 +1,168 @@
+#include "tui/term/decoder.h"
+
+#include "base/user_text.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    ESC = 0x1b,
+    ESCAPE_WAIT_MS = 70,     // after which a lone ESC is the Esc key
+    SEQUENCE_WAIT_MS = 2000, // for the rest of anything else
+    MOST_PARAMETERS = 3,
+    LONGEST_SEQUENCE = 64,
+};
+
+// What the first bytes mean. A length of 0 says that more are needed.
+struct token {
+    size_t length;
+    struct input input;
+};
+
+void decoder_free(struct decoder *decoder)
+{
+    buffer_free(&decoder->bytes);
+}
+
+void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, int64_t now_ms)
+{
+    if (length == 0)
+        return;
+    // The late tail of an arrow gets its ESC back, so that it is an arrow and not letters.
+    bool tail = bytes[0] == '[' || (bytes[0] == 'O' && (length == 1 || (bytes[1] >= 'A' && bytes[1] <= 'H')));
+    if (tail && decoder->bytes.length == 0 && now_ms < decoder->escape_until_ms)
+        buffer_add(&decoder->bytes, "\033");
+    decoder->escape_until_ms = 0;
+    buffer_add_bytes(&decoder->bytes, bytes, length);
+    decoder->last_byte_ms = now_ms;
+}
+
+static struct token decoder_key(size_t length, int32_t key)
+{
+    return (struct token){length, {.kind = key ? INPUT_KEY : INPUT_NONE, .key = key}};
+}
+
+static struct token decoder_mouse(size_t length, int code, int col, int row, bool released)
+{
+    enum { BUTTON = 3, MOTION = 32, WHEEL = 64, EXTRA = 128 };
+    int button = code & (BUTTON | WHEEL | EXTRA);
+    if (!released && (button == WHEEL || button == WHEEL + 1))
+        return decoder_key(length, button == WHEEL ? K_UP : K_DOWN);
+    if (button != 0)
+        return decoder_key(length, 0);
+    enum input_kind held = code & MOTION ? INPUT_DRAG : INPUT_PRESS;
+    return (struct token){length, {.kind = released ? INPUT_RELEASE : held, .col = col - 1, .row = row - 1}};
+}
+
+// The form of a terminal that lacks the newer one: three bytes, each 32 too high, where button 3 is a release.
+static struct token decoder_old_mouse(const unsigned char *bytes, size_t length)
+{
+    if (length < 6)
+        return (struct token){0};
+    int code = bytes[3] - ' ';
+    return decoder_mouse(6, code == 3 ? 0 : code, bytes[4] - ' ', bytes[5] - ' ', code == 3);
+}
+
+static int32_t decoder_named_key(unsigned char final, const int *parameters)
+{
+    static const int32_t numbered[] = {0, K_HOME, 0, K_DELETE, K_END, K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END};
+    static const char finals[] = "ABCDcdHFZMn";
+    static const int32_t lettered[] = {K_UP,   K_DOWN, K_RIGHT,    K_LEFT,  K_SHIFT_RIGHT,   K_SHIFT_LEFT,
+                                       K_HOME, K_END,  K_BACK_TAB, K_ENTER, KEY_STATUS_REPLY};
+    if (final == '~')
+        return parameters[0] <= 8 ? numbered[parameters[0]] : 0;
+    if (parameters[1] == 2 && (final == 'C' || final == 'D'))
+        return final == 'C' ? K_SHIFT_RIGHT : K_SHIFT_LEFT;
+    const char *found = strchr(finals, final);
+    return found ? lettered[found - finals] : 0;
+}
+
+// ESC, '[' or 'O', numbers parted by semicolons, and a final character.
+static struct token decoder_sequence(const unsigned char *bytes, size_t length)
+{
+    if (bytes[1] == '[' && bytes[2] == 'M')
+        return decoder_old_mouse(bytes, length);
+    if (bytes[2] == '[') // a function key of the Linux console
+        return decoder_key(length < 4 ? 0 : 4, 0);
+    int parameters[MOST_PARAMETERS + 1] = {0};
+    size_t count = 0;
+    for (size_t at = 2; at < length; at++) {
+        unsigned char byte = bytes[at];
+        if (byte < ' ' || byte > '~' || at == LONGEST_SEQUENCE)
+            return decoder_key(at, 0);
+        if (bytes[2] == '<' && (byte == 'M' || byte == 'm'))
+            return decoder_mouse(at + 1, parameters[0], parameters[1], parameters[2], byte == 'm');
+        if (byte >= '@' || byte == '$')
+            return decoder_key(at + 1, decoder_named_key(byte, parameters));
+        if (byte == ';' && count < MOST_PARAMETERS)
+            count++;
+        else if (byte >= '0' && byte <= '9' && parameters[count] < 10000)
+            parameters[count] = parameters[count] * 10 + byte - '0';
+    }
+    return (struct token){0};
+}
+
+static struct token decoder_character(const char *text, size_t length)
+{
+    const char *rest = text;
+    uint32_t character = text_next(&rest);
+    if (character != TEXT_BROKEN)
+        return decoder_key((size_t)(rest - text), text_is_safe(character) ? (int32_t)character : 0);
+    bool unfinished = (unsigned char)text[0] >= 0xc2 && length < 4;
+    for (size_t i = 1; unfinished && i < length; i++)
+        unfinished = (text[i] & 0xc0) == 0x80;
+    return decoder_key(unfinished ? 0 : 1, 0);
+}
+
+static struct token decoder_token(const char *text, size_t length)
+{
+    switch (text[0]) {
+    case ESC:
+        if (text[1] == '[' || text[1] == 'O')
+            return decoder_sequence((const unsigned char *)text, length);
+        return decoder_key(length > 1 ? 1 : 0, K_ESCAPE);
+    case '\r':
+    case '\n':
+        return decoder_key(1, K_ENTER);
+    case '\t':
+        return decoder_key(1, K_TAB);
+    case '\b':
+    case 0x7f:
+        return decoder_key(1, K_BACKSPACE);
+    case '\0':
+    case KEY_INTERRUPT:
+    case KEY_REDRAW:
+        return decoder_key(1, text[0]);
+    default:
+        return decoder_character(text, length);
+    }
+}
+
+int decoder_timeout(const struct decoder *decoder, int64_t now_ms)
+{
+    if (decoder->bytes.length == 0)
+        return -1;
+    int wait_ms = strcmp(decoder->bytes.bytes, "\033") == 0 ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    return (int)MAX(decoder->last_byte_ms + wait_ms - now_ms, 0);
+}
+
+struct input decoder_next(struct decoder *decoder, int64_t now_ms)
+{
+    while (decoder->bytes.length > 0) {
+        char first = decoder->bytes.bytes[0];
+        struct token token = decoder_token(decoder->bytes.bytes, decoder->bytes.length);
+        if (token.length == 0) {
+            if (decoder_timeout(decoder, now_ms) > 0)
+                break;
+            token.length = decoder->bytes.length;
+            if (token.input.key == K_ESCAPE)
+                decoder->escape_until_ms = now_ms + SEQUENCE_WAIT_MS;
+        }
+        bool same_line_end = first == '\n' && decoder->after_return;
+        decoder->after_return = first == '\r';
+        buffer_consume(&decoder->bytes, token.length);
+        if (token.input.kind != INPUT_NONE && !same_line_end)
+            return token.input;
+    }
+    return (struct input){0};
+}

@@ -1,0 +1,141 @@
+#include "tui/widgets/list.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+enum { LIST_WIDEST = 58, LEAST_VALUE_WIDTH = 16, SPOTS_A_ROW = LIST_MORE + 1 };
+
+struct list_row *list_set(struct list_row *row, const char *label, const char *value)
+{
+    *row = (struct list_row){0};
+    strlcpy(row->label, label, sizeof row->label);
+    strlcpy(row->value, value, sizeof row->value);
+    return row;
+}
+
+struct rect list_area(const struct canvas *canvas, int used_rows)
+{
+    int width = MIN(canvas->cols - 2, LIST_WIDEST);
+    return (struct rect){(canvas->cols - width) / 2, used_rows + 1, width,
+                         canvas->rows - used_rows - LIST_FOOT_ROWS - 2};
+}
+
+// A spot names a row, and what a click on it does.
+static void list_mark(struct canvas *canvas, struct rect area, int index, enum list_action action)
+{
+    canvas_mark_spot(canvas, area, SPOT_ITEM, index * SPOTS_A_ROW + (int)action);
+}
+
+static void list_draw_row(struct canvas *canvas, struct rect line, const struct list_row *row, int index, bool chosen,
+                          int label_width)
+{
+    enum ink ground = chosen ? INK_HIGHLIGHT : INK_PANEL;
+    struct style text = {INK_TEXT, ground, chosen ? EMPHASIS_BOLD : EMPHASIS_NONE};
+    struct style muted = {chosen ? INK_TEXT : INK_MUTED, ground, EMPHASIS_NONE};
+    canvas_fill(canvas, line, ground);
+    list_mark(canvas, line, index, row->adjustable ? LIST_NOTHING : LIST_CHOOSE);
+    canvas_put(canvas, line.col, line.row, chosen ? U'▸' : ' ', text);
+    canvas_text_within(canvas, line.col + 2, line.row, row->value[0] ? label_width : line.width - 2, text, row->label);
+
+    int col = line.col + label_width + 3, room = line.col + line.width - col;
+    if (!row->adjustable) {
+        canvas_text_within(canvas, col + 2, line.row, room - 2, muted, row->value);
+        return;
+    }
+    int end = canvas_text_within(canvas, col + 2, line.row, room - 4, text, row->value);
+    canvas_put(canvas, col, line.row, U'‹', muted);
+    canvas_put(canvas, end + 1, line.row, U'›', muted);
+    list_mark(canvas, (struct rect){col - 1, line.row, 3, 1}, index, LIST_LESS);
+    list_mark(canvas, (struct rect){col + 2, line.row, end - col - 2, 1}, index, LIST_CHOOSE);
+    list_mark(canvas, (struct rect){end, line.row, MIN(3, line.col + line.width - end), 1}, index, LIST_MORE);
+}
+
+void list_draw(struct list *list, struct canvas *canvas, struct rect area, const struct list_row *rows, int count)
+{
+    int label_width = 0, gaps = 0;
+    for (int i = 0; i < count; i++) {
+        if (rows[i].value[0] != '\0')
+            label_width = MAX(label_width, text_width(rows[i].label));
+        gaps += rows[i].apart;
+    }
+    label_width = MIN(label_width, area.width - LEAST_VALUE_WIDTH - 3);
+    bool roomy = count + gaps <= area.height;
+    list->count = count;
+    list->page_rows = area.height;
+    list->at = MAX(MIN(list->at, count - 1), 0);
+    int top = MAX(MIN(list->top, list->at), list->at - area.height + 1);
+    list->shown_top = top = MAX(MIN(top, count - area.height), 0);
+
+    struct rect line = {area.col, area.row, area.width, 1};
+    for (int i = top; i < MIN(count, top + area.height); i++, line.row++) {
+        line.row += roomy && rows[i].apart;
+        list_draw_row(canvas, line, &rows[i], i, i == list->at, label_width);
+    }
+    widget_more(canvas, area, top > 0, top + area.height < count);
+}
+
+// The empty area, as wide as the list on the canvas, that starts under its last row.
+static struct rect list_end(const struct canvas *canvas)
+{
+    struct rect end = list_area(canvas, canvas->rows - LIST_FOOT_ROWS - 2);
+    end.height = 0;
+    for (int row = canvas->rows - LIST_FOOT_ROWS - 1; row >= 0; row--)
+        for (int col = 0; col < canvas->cols; col++)
+            if (canvas_spot_at(canvas, col, row).kind == SPOT_ITEM)
+                return (struct rect){col, row + 1, end.width, 0};
+    return end;
+}
+
+void list_explain(struct canvas *canvas, const char *meaning, const char *problem)
+{
+    static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE},
+                              warning = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
+    struct rect area = list_end(canvas), after_sign = {area.col + 2, 0, area.width - 2, 0};
+    int problem_rows = canvas_paragraph(canvas, after_sign, warning, problem);
+    int meaning_rows = canvas_paragraph(canvas, area, plain, meaning), keys_row = canvas->rows - 1;
+    int row = MIN(area.row + 1, MAX(keys_row - problem_rows - meaning_rows, canvas->rows - LIST_FOOT_ROWS));
+    if (problem_rows > 0)
+        canvas_text(canvas, area.col, row, warning, "!");
+    canvas_paragraph(canvas, (struct rect){after_sign.col, row, after_sign.width, keys_row - row}, warning, problem);
+    row += problem_rows;
+    if (problem_rows == 0 || row + meaning_rows <= keys_row)
+        canvas_paragraph(canvas, (struct rect){area.col, row, area.width, keys_row - row}, plain, meaning);
+}
+
+enum list_action list_input(struct list *list, struct input input)
+{
+    if (input.kind != INPUT_NONE) // so that resizing alone scrolls nothing for good
+        list->top = list->shown_top;
+    if (input.kind == INPUT_PRESS && input.spot.kind == SPOT_ITEM) {
+        list->at = input.spot.value / SPOTS_A_ROW;
+        return (enum list_action)(input.spot.value % SPOTS_A_ROW);
+    }
+    if (input.kind != INPUT_KEY)
+        return input.kind == INPUT_QUIT ? LIST_LEAVE : LIST_NOTHING;
+    switch (input.key) {
+    case K_ENTER:
+    case ' ':
+        return list->count > 0 ? LIST_CHOOSE : LIST_LEAVE;
+    case K_LEFT:
+        return LIST_LESS;
+    case K_RIGHT:
+        return LIST_MORE;
+    case '?':
+        return LIST_HELP;
+    case K_ESCAPE:
+    case 'q':
+        return LIST_LEAVE;
+    case K_TAB:
+    case 'j':
+        input.key = K_DOWN;
+        break;
+    case K_BACK_TAB:
+    case 'k':
+        input.key = K_UP;
+        break;
+    default:
+        break;
+    }
+    list->at = widget_scroll(input.key, list->at, list->page_rows, MAX(list->count - 1, 0));
+    return LIST_NOTHING;
+}

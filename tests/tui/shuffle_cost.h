@@ -1,0 +1,14 @@
+// What the opening shuffle sends to an 80x24 terminal with 256 colours, when it is drawn 30 times a second.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct shuffle_cost {
+    size_t bytes;
+    int frames; // that changed anything
+    int ms;     // until it said that it was over
+};
+
+struct shuffle_cost shuffle_cost_measure(uint8_t set, uint64_t seed, bool unicode);
