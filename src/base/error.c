@@ -30,11 +30,13 @@ void error_set(struct error *error, const char *format, ...)
 void error_set_errno(struct error *error, const char *format, ...)
 {
     char cause[128];
-    snprintf(cause, sizeof cause, ": %s", strerror(errno));
+    int number = errno;
+    snprintf(cause, sizeof cause, ": %s", strerror(number));
     va_list arguments;
     va_start(arguments, format);
     error_compose(error, cause, format, arguments);
     va_end(arguments);
+    errno = number;
 }
 
 void error_prefix(struct error *error, const char *format, ...)

@@ -1,7 +1,10 @@
 #include "base/file.h"
 
+#include "base/lock.h"
+
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,6 +70,39 @@ bool file_read(const char *path, struct buffer *contents, struct error *error)
     return length == 0 || FAIL_ERRNO(error, "cannot read %s", path);
 }
 
+int file_open_output(const char *path, int flags, mode_t mode, bool *is_stream)
+{
+    struct stat status;
+    bool is_standard = strcmp(path, "-") == 0;
+    *is_stream = is_standard || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
+    if (is_standard)
+        return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    return *is_stream ? open(path, O_WRONLY | O_CLOEXEC) : lock_open(path, O_RDWR | O_NONBLOCK | flags, mode);
+}
+
+enum append_result file_append(int fd, const char *bytes, size_t length, bool sync)
+{
+    off_t whole = lseek(fd, 0, SEEK_END);
+    if (file_write_all(fd, bytes, length) && (!sync || fdatasync(fd) == 0))
+        return APPEND_DONE;
+    int cause = errno;
+    bool undone = whole >= 0 && ftruncate(fd, whole) == 0;
+    errno = cause;
+    return undone ? APPEND_UNDONE : APPEND_TORN;
+}
+
+bool file_sync_name(const char *path)
+{
+    char copy[PATH_MAX];
+    strlcpy(copy, path, sizeof copy);
+    int fd = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    bool done = fsync(fd) == 0 || errno == EINVAL; // some file systems cannot sync a folder
+    file_close_keeping_errno(fd);
+    return done;
+}
+
 bool file_replace(const char *path, const char *bytes, size_t length, int *locked_fd, struct error *error)
 {
     char target[PATH_MAX], scratch[PATH_MAX + 8];
@@ -81,14 +117,15 @@ bool file_replace(const char *path, const char *bytes, size_t length, int *locke
                 (locked_fd == NULL || flock(fd, LOCK_EX | LOCK_NB) == 0) && file_write_all(fd, bytes, length) &&
                 fsync(fd) == 0 && rename(scratch, target) == 0;
     if (!done) {
-        error_set_errno(error, "cannot write %s", path);
+        int cause = errno;
         unlink(scratch);
+        errno = cause;
     }
     if (done && locked_fd != NULL)
         *locked_fd = fd;
     else
-        close(fd);
-    return done;
+        file_close_keeping_errno(fd);
+    return done || FAIL_ERRNO(error, "cannot write %s", path);
 }
 
 bool file_open_wake_pipe(int fds[static 2], struct error *error)

@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+#include <sys/types.h>
+
 // Joins a folder and a name into `path`, or says that the result is too long.
 bool file_join(char *path, size_t size, const char *folder, const char *name, struct error *error);
 
@@ -15,8 +17,21 @@ bool file_write_all(int fd, const char *bytes, size_t length);
 // Appends the whole file to `contents`. On failure errno tells why.
 bool file_read(const char *path, struct buffer *contents, struct error *error);
 
+// Opens a file to be written, as lock_open() does without waiting. "-", a pipe or a device is a stream instead, which
+// can only be added to. Returns -1 with errno set.
+int file_open_output(const char *path, int flags, mode_t mode, bool *is_stream);
+
+// Adds to the end of a file, and with `sync` waits for the disk. On failure errno tells why, and whatever part was
+// written is cut off again if that can be done.
+enum append_result { APPEND_DONE, APPEND_UNDONE, APPEND_TORN };
+enum append_result file_append(int fd, const char *bytes, size_t length, bool sync);
+
+// Makes a new, replaced or removed name outlast a power cut. On failure errno tells why.
+bool file_sync_name(const char *path);
+
 // Replaces a file in one step, so a crash leaves the old contents or the new. It follows a link and keeps the
-// file's mode. With `locked_fd`, the new file is locked before it takes the name, and stays open.
+// file's mode. With `locked_fd`, the new file is locked before it takes the name, and stays open. On failure errno
+// tells why.
 bool file_replace(const char *path, const char *bytes, size_t length, int *locked_fd, struct error *error);
 
 // A pipe that never blocks and is not passed on to other programs: for waking a poll loop.

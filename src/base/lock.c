@@ -2,7 +2,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libutil.h>
 #include <unistd.h>
+
+int lock_open(const char *path, int flags, mode_t mode)
+{
+    int fd = flopen(path, flags | O_CLOEXEC, mode);
+    bool has_no_locks = fd < 0 && (errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP || errno == EBADF);
+    return has_no_locks ? open(path, flags | O_CLOEXEC, mode) : fd;
+}
 
 int lock_take(const char *path, bool *held, struct error *error)
 {

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
@@ -122,8 +121,8 @@ bool text_to_number(const char *text, const char *what, int64_t least, int64_t m
     const char *problem = NULL;
     long long value = strtonum(text, least, most, &problem);
     if (problem != NULL)
-        return FAIL(error, "%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%.40s\"", what, least,
-                    most, text);
+        return FAIL(error, "%s must be a whole number from %lld to %lld, not \"%.40s\"", what, (long long)least,
+                    (long long)most, text);
     *number = value;
     return true;
 }
@@ -134,7 +133,8 @@ bool text_to_seed(const char *text, uint64_t *seed, struct error *error)
     errno = 0;
     unsigned long long value = strtoull(text, &end, 10);
     if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0)
-        return FAIL(error, "a seed must be a whole number from 0 to %" PRIu64 ", not \"%.40s\"", UINT64_MAX, text);
+        return FAIL(error, "a seed must be a whole number from 0 to %llu, not \"%.40s\"",
+                    (unsigned long long)UINT64_MAX, text);
     *seed = value;
     return true;
 }

@@ -1,0 +1,38 @@
+// The lines of some bytes in memory, without copying them:
+//
+//     for (struct lines line = lines_of(bytes, length); lines_next(&line);)
+#pragma once
+
+#include <stdbool.h>
+#include <string.h>
+
+struct lines {
+    const char *text; // not NUL-terminated
+    size_t length;    // without the newline
+    bool ended;       // by a newline; only the last line can lack one
+    size_t number;    // from 1
+    const char *rest, *end;
+};
+
+static inline struct lines lines_of(const char *bytes, size_t length)
+{
+    return (struct lines){.rest = bytes, .end = length > 0 ? bytes + length : bytes};
+}
+
+static inline struct lines lines_of_text(const char *text)
+{
+    return lines_of(text, strlen(text));
+}
+
+static inline bool lines_next(struct lines *line)
+{
+    if (line->rest == line->end)
+        return false;
+    const char *newline = memchr(line->rest, '\n', (size_t)(line->end - line->rest));
+    line->text = line->rest;
+    line->ended = newline != NULL;
+    line->length = (size_t)((line->ended ? newline : line->end) - line->text);
+    line->rest += line->length + line->ended;
+    line->number++;
+    return true;
+}
