@@ -19,7 +19,7 @@ LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(CHIPMUNK_LIBS)
 include tests/sources.am
 include tests/fuzz/fuzz.am
 EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers) src/tools/trainer
-CLEANFILES = $(EXTRA_PROGRAMS)
+CLEANFILES = $(EXTRA_PROGRAMS) bones.pot
 EXTRA_DIST = bootstrap doc src/tools/make-deb $(test_data) .clang-format .clang-tidy
 
 man_MANS = doc/man/bones.5 doc/man/bones.6
@@ -47,6 +47,7 @@ clean-local:
 if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
 check_PROGRAMS = $(test_programs)
+check_DATA = bones.pot
 TESTS = $(test_programs)
 # No two headers may use one name.
 check-local:
@@ -55,6 +56,13 @@ else
 check-local:
 	@echo 'The tests need Check and libvterm. On Debian: apt-get install check libvterm-dev' >&2; exit 1
 endif
+
+# Every message, for a translator.
+bones.pot: $(src_libbones_a_SOURCES) $(bones_SOURCES)
+	$(AM_V_GEN)cd $(srcdir) && xgettext -o '$(abs_builddir)/$@' --language=C --from-code=UTF-8 --no-wrap \
+		--package-name=$(PACKAGE) --add-comments=TRANSLATORS --keyword --keyword=_ --keyword=N_ --keyword=PLURAL:1,2 \
+		--keyword=FAIL:2 --keyword=FAIL_ERRNO:2 --keyword=error_set:2 --keyword=error_set_errno:2 \
+		--keyword=error_prefix:2 $(src_libbones_a_SOURCES) $(bones_SOURCES)
 
 .PHONY: bench deb extras print-flags
 deb: all

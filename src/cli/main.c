@@ -3,6 +3,7 @@
 
 #include <locale.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct command *const commands[] = {
@@ -60,7 +61,8 @@ int main(int argc, char **argv)
     // Not LC_ALL: numbers keep their decimal point.
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
-    bindtextdomain(PACKAGE, LOCALE_DIR);
+    const char *catalogs = getenv("TEXTDOMAINDIR");
+    bindtextdomain(PACKAGE, catalogs ? catalogs : LOCALE_DIR);
     // A closed pipe or a file size limit is then an error from write(), which is reported.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
