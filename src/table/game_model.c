@@ -1,0 +1,233 @@
+#include "table/game_model.h"
+
+#include "base/memory.h"
+#include "base/worker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// It has its own copy of the view, since the table goes on while the coach thinks.
+struct hint_job {
+    struct worker worker;
+    struct position position;
+    struct history history;
+    struct view view;
+    struct advice advice;
+    bool ready;
+};
+
+void game_model_open(struct game_model *game, struct link *link, const struct settings *settings)
+{
+    *game = (struct game_model){.link = link, .settings = settings, .naming.you = NO_SEAT};
+}
+
+void game_model_close(struct game_model *game)
+{
+    game_model_drop_hint(game);
+}
+
+// The last `count` lines, or as many as are still kept.
+static const char *last_lines(const struct buffer *lines, uint32_t count)
+{
+    const char *text = buffer_text(lines), *first = text + lines->length;
+    for (; count > 0 && first > text; count--)
+        for (first--; first > text && first[-1] != '\n';)
+            first--;
+    return first;
+}
+
+static void follow_messages(struct game_progress *seen, const struct scene *scene, struct game_news *news)
+{
+    news->notice = seen->notices != scene->notice_count;
+    news->trouble = scene->trouble.text[0] != '\0' && strcmp(scene->trouble.text, seen->trouble.text) != 0;
+    news->chat = last_lines(&scene->chat, scene->chat_count - seen->chats);
+    seen->notices = scene->notice_count;
+    seen->trouble = scene->trouble;
+    seen->chats = scene->chat_count;
+}
+
+static void follow_round(struct game_progress *seen, const struct scene *scene, struct game_news *news)
+{
+    const struct record *record = &scene->reader->record;
+    const struct round_record *round = record_last_round(record);
+    int32_t number = reader_position(scene->reader)->round;
+    bool over = round->ending != ENDING_NONE;
+
+    news->arrived = !seen->arrived;
+    news->dealt = news->arrived || seen->round != number || strcmp(seen->seal, round->sealed.seal) != 0;
+    news->restarted = news->dealt || seen->epoch != scene->epoch;
+    news->rewound = !news->dealt && seen->turns > round->turn_count;
+    news->first_turn = news->dealt ? 0 : news->rewound ? round->turn_count : seen->turns;
+    news->moved = !news->restarted && seen->turns != round->turn_count;
+    news->round_ended = over && (news->dealt || !seen->round_over);
+    news->by_other = round->turn_count > 0 && round->turns[round->turn_count - 1].seat != record->you;
+    news->came_or_went = scene->away ^ seen->away;
+
+    seen->arrived = true;
+    seen->epoch = scene->epoch;
+    seen->round = number;
+    strlcpy(seen->seal, round->sealed.seal, sizeof seen->seal);
+    seen->turns = round->turn_count;
+    seen->round_over = over;
+    seen->away = scene->away;
+}
+
+static void follow_turn(struct game_model *game, struct game_news *news)
+{
+    const struct scene *scene = game_model_scene(game);
+    struct view view = game_model_view(game);
+    bool own_turn = scene_offers(scene, REQUEST_MOVE);
+    news->changed = news->restarted || news->moved || own_turn != game->own_turn;
+    // Once for a turn, however many moves it takes.
+    news->bell = own_turn && !game->own_turn && (news->by_other || view.history->count == 0) && scene->shared &&
+                 game->settings->bell;
+    if (!news->changed)
+        return;
+    game_model_drop_hint(game);
+    naming_make(&game->naming, &game_model_record(game)->header, scene_own_seat(scene));
+    game->own_turn = own_turn;
+    game->legal.count = 0;
+    if (own_turn)
+        position_moves(view.position, view.hand, &game->legal);
+}
+
+struct game_news game_model_follow(struct game_model *game)
+{
+    const struct scene *scene = game_model_scene(game);
+    struct game_news news = {0};
+    follow_messages(&game->seen, scene, &news);
+    if (!scene_is_ready(scene)) {
+        game_model_drop_hint(game);
+        game->own_turn = false;
+        game->legal.count = 0;
+        return news;
+    }
+    follow_round(&game->seen, scene, &news);
+    follow_turn(game, &news);
+    if (game->hint != NULL && worker_collect(&game->hint->worker))
+        news.hint_ready = game->hint->ready = true;
+    return news;
+}
+
+enum game_stage game_model_stage(const struct game_model *game)
+{
+    const struct scene *scene = game_model_scene(game);
+    if (!scene_is_ready(scene))
+        return GAME_STAGE_ABSENT;
+    enum phase phase = reader_position(scene->reader)->phase;
+    if (phase != PHASE_PLAYING)
+        return phase == PHASE_OVER ? GAME_STAGE_MATCH_OVER : GAME_STAGE_ROUND_OVER;
+    if (scene->covered)
+        return GAME_STAGE_HAND_OVER;
+    return game->own_turn ? GAME_STAGE_OWN_TURN : GAME_STAGE_WAITING;
+}
+
+struct move game_model_default_move(const struct game_model *game)
+{
+    const struct position *position = game_model_view(game).position;
+    struct move best = game->legal.moves[0];
+    for (uint16_t i = 1; i < game->legal.count && game->settings->preview_score; i++)
+        if (position_play_points(position, game->legal.moves[i]) > position_play_points(position, best))
+            best = game->legal.moves[i];
+    return best;
+}
+
+static void send_request(struct game_model *game, struct request request)
+{
+    game->link->kind->send(game->link, &request);
+}
+
+bool game_model_check_turn(const struct game_model *game, struct error *error)
+{
+    return game->own_turn || FAIL(error, "It is not your turn.");
+}
+
+void game_model_move(struct game_model *game, struct move move)
+{
+    send_request(game, (struct request){.kind = REQUEST_MOVE, .move = move});
+}
+
+bool game_model_ask(struct game_model *game, enum request_kind kind, struct error *error)
+{
+    const struct scene *scene = game_model_scene(game);
+    if (scene_offers(scene, kind)) {
+        send_request(game, (struct request){.kind = kind});
+        return true;
+    }
+    switch (kind) {
+    case REQUEST_UNDO:
+        if (scene->shared)
+            return FAIL(error, "There is no undo at a shared table.");
+        return FAIL(error, "Undo takes back a choice of yours in this round, against computers.");
+    case REQUEST_REDO:
+        return FAIL(error, "There is nothing to redo.");
+    case REQUEST_STAND_IN:
+        return FAIL(error, "Only the opener can call a stand-in, and only for someone else's turn.");
+    case REQUEST_REMATCH:
+        return FAIL(error, "A rematch is for when the match is over.");
+    default:
+        return FAIL(error, "That cannot be done now.");
+    }
+}
+
+void game_model_say(struct game_model *game, const char *text)
+{
+    send_request(game, (struct request){.kind = REQUEST_CHAT, .text = text});
+}
+
+void game_model_keep_order(struct game_model *game, const struct hand_order *order)
+{
+    send_request(game, (struct request){.kind = REQUEST_ORDER, .order = order});
+}
+
+bool game_model_allows(const struct game_model *game, enum game_aid aid, struct error *error)
+{
+    bool hint = aid == GAME_AID_HINT;
+    if (!(hint ? game->settings->hints : game->settings->tracker))
+        return hint ? FAIL(error, "Hints are switched off in your settings.")
+                    : FAIL(error, "The tracker is switched off in your settings.");
+    if (game_model_scene(game)->aids_forbidden)
+        return hint ? FAIL(error, "Hints are switched off at this table.")
+                    : FAIL(error, "The tracker is switched off at this table.");
+    return true;
+}
+
+static void hint_think(struct worker *worker)
+{
+    struct hint_job *hint = CONTAINER_OF(worker, struct hint_job, worker);
+    struct rng rng = {hint->history.count}; // so that asking twice gets one answer
+    coach_advise(&(struct player){.kind = PLAYER_MASTER}, &hint->view, &rng, &worker->stop, &hint->advice);
+}
+
+bool game_model_start_hint(struct game_model *game, struct error *error)
+{
+    if (!game_model_allows(game, GAME_AID_HINT, error))
+        return false;
+    if (!game->own_turn)
+        return FAIL(error, "A hint is for your own turn.");
+    game_model_drop_hint(game);
+    struct hint_job *hint = game->hint = memory_allocate(1, sizeof *hint);
+    struct view view = game_model_view(game);
+    hint->position = *view.position;
+    hint->history = *view.history;
+    hint->view = (struct view){&hint->position, &hint->history, view.hand, view.seat};
+    return worker_start(&hint->worker, hint_think, error);
+}
+
+int game_model_hint_fd(const struct game_model *game)
+{
+    return game->hint != NULL ? worker_fd(&game->hint->worker) : -1;
+}
+
+const struct advice *game_model_advice(const struct game_model *game)
+{
+    return game->hint != NULL && game->hint->ready ? &game->hint->advice : NULL;
+}
+
+void game_model_drop_hint(struct game_model *game)
+{
+    if (game->hint != NULL)
+        worker_cancel(&game->hint->worker);
+    free(game->hint);
+    game->hint = NULL;
+}

@@ -1,0 +1,105 @@
+// A game in progress as one person follows it, for the screen and plain mode alike. It draws and prints nothing, and
+// never waits. After each pump of the link and each request, call game_model_follow and show what it reports.
+#pragma once
+
+#include "ai/coach/coach.h"
+#include "profile/settings.h"
+#include "table/link.h"
+#include "text/naming.h"
+
+enum game_stage {
+    GAME_STAGE_ABSENT,    // no round to show: the waiting room, a view still arriving, a closed table
+    GAME_STAGE_HAND_OVER, // the hand on show is the next person's at this keyboard, and hidden until they continue
+    GAME_STAGE_OWN_TURN,
+    GAME_STAGE_WAITING, // for another seat, or for the table to take a move
+    GAME_STAGE_ROUND_OVER,
+    GAME_STAGE_MATCH_OVER,
+};
+
+enum game_aid { GAME_AID_HINT, GAME_AID_TRACKER };
+
+// What is new since the last game_model_follow.
+struct game_news {
+    bool notice;      // scene.notice is new
+    bool trouble;     // scene.trouble is new, and not empty
+    const char *chat; // the new lines, each with its newline, or ""; valid until the link is next used
+
+    // The rest is set only when there is a round to show.
+    bool arrived;      // for the first time
+    bool restarted;    // the view began afresh: a deal, an undo, another seat at this keyboard, a reconnection
+    bool dealt;        // it is another deal; implies `restarted`
+    bool rewound;      // moves of the same deal were taken back
+    size_t first_turn; // the round's turns from this one on are new
+    bool moved;        // the same view has more turns
+    bool round_ended;
+    bool changed;         // restarted or moved, or this person's turn began or ended. Any hint was dropped
+    bool by_other;        // the round's last turn is another seat's
+    bool bell;            // this person's turn has come at a shared table, and they like to hear of it
+    uint8_t came_or_went; // a bit for each seat that changed in scene.away
+    bool hint_ready;
+};
+
+struct game_model {
+    struct link *link;
+    const struct settings *settings;
+
+    // As last followed.
+    struct naming naming;
+    bool own_turn;
+    struct move_list legal; // empty unless it is this person's turn
+
+    // The rest is the model's own.
+    struct game_progress {
+        uint32_t epoch, notices, chats;
+        struct error trouble;
+        bool arrived, round_over;
+        int32_t round;
+        char seal[SEAL_SIZE];
+        size_t turns;
+        uint8_t away;
+    } seen;
+    struct hint_job *hint;
+};
+
+// The link and the settings must outlive the model. Closing it leaves the link open.
+void game_model_open(struct game_model *game, struct link *link, const struct settings *settings);
+void game_model_close(struct game_model *game);
+
+struct game_news game_model_follow(struct game_model *game);
+enum game_stage game_model_stage(const struct game_model *game);
+
+// The first of the moves that score most, if scores are shown at all. Only on this person's turn.
+struct move game_model_default_move(const struct game_model *game);
+
+// Requests. Those that can fail say why in `error`, which may be NULL.
+bool game_model_check_turn(const struct game_model *game, struct error *error);
+void game_model_move(struct game_model *game, struct move move);
+bool game_model_ask(struct game_model *game, enum request_kind kind, struct error *error); // a kind with no argument
+void game_model_say(struct game_model *game, const char *text);
+void game_model_keep_order(struct game_model *game, const struct hand_order *order);
+
+// Whether an aid is on in the settings and allowed at this table. `error` may be NULL.
+bool game_model_allows(const struct game_model *game, enum game_aid aid, struct error *error);
+
+// The coach thinks on a thread. Poll game_model_hint_fd, which is -1 unless it is thinking, until the news has
+// `hint_ready`. game_model_advice is NULL until then, and again once the hint is dropped.
+bool game_model_start_hint(struct game_model *game, struct error *error);
+int game_model_hint_fd(const struct game_model *game);
+const struct advice *game_model_advice(const struct game_model *game);
+void game_model_drop_hint(struct game_model *game);
+
+static inline const struct scene *game_model_scene(const struct game_model *game)
+{
+    return &game->link->scene;
+}
+
+// These need a round to show.
+static inline struct view game_model_view(const struct game_model *game)
+{
+    return reader_view(game->link->scene.reader);
+}
+
+static inline const struct record *game_model_record(const struct game_model *game)
+{
+    return &game->link->scene.reader->record;
+}
