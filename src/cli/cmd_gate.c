@@ -53,7 +53,7 @@ static enum status gate_admit(struct visit *visit, int count, char **words)
 static enum status gate_run(const struct arguments *arguments)
 {
     struct visit visit = {0};
-    struct words words;
+    struct command_words words;
     struct error error;
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     if (!gate_find_guest(arguments, &visit, &error) || !gate_split(command != NULL ? command : "", &words, &error))

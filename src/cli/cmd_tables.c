@@ -1,5 +1,6 @@
 #include "cli/visit.h"
 #include "net/client/listing.h"
+#include "text/table_words.h"
 
 #include <jansson.h>
 
@@ -34,14 +35,14 @@ enum status visit_tables(struct visit *visit, const struct arguments *arguments)
     struct buffer text = {0};
     listing_open(&listing, &visit->identity, false);
     bool done = listing_wait(&listing, &error);
-    for (size_t i = 0; i < listing.roll.count; i++) {
+    for (size_t i = 0; i < listing.lobby.count; i++) {
         if (arguments_have(arguments, "json"))
-            tables_print_json(&listing.roll.tables[i]);
+            tables_print_json(&listing.lobby.tables[i]);
         else
-            visit_describe_table(&listing.roll.tables[i], &text);
+            table_words_row(&listing.lobby.tables[i], &text);
     }
     text_print(stdout, buffer_text(&text));
-    if (done && listing.roll.count == 0)
+    if (done && listing.lobby.count == 0)
         fputs("No table is open.\n", stderr);
     buffer_free(&text);
     listing_close(&listing);

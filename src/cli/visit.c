@@ -120,18 +120,3 @@ enum status visit_sit(struct visit *visit, const struct arguments *arguments, st
     link->kind->close(link);
     return stayed ? STATUS_DONE : command_failed(&error);
 }
-
-void visit_describe_table(const struct table_status *table, struct buffer *text)
-{
-    buffer_printf(text, "%s: ", table->name);
-    if (table->stage != TABLE_DAMAGED) {
-        buffer_printf(text, "%s, ", game_infos[table->game].title);
-        table_status_describe_stage(table, text);
-        buffer_add(text, ". ");
-        table_status_describe_seats(table, text);
-        buffer_add(text, ". (");
-        table_status_describe_terms(table, text);
-        buffer_add(text, table->trouble.text[0] != '\0' ? ") " : ")");
-    }
-    buffer_printf(text, "%s\n", table->trouble.text);
-}

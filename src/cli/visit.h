@@ -42,6 +42,3 @@ bool visit_is_plain(const struct visit *visit, const struct arguments *arguments
 
 // Takes the person from the waiting room to the end of their stay at the table, and closes the remote.
 enum status visit_sit(struct visit *visit, const struct arguments *arguments, struct remote *remote);
-
-// A line of the lobby's list.
-void visit_describe_table(const struct table_status *table, struct buffer *text);

@@ -3,6 +3,7 @@
 #include "net/client/listing.h"
 #include "net/guests/gate.h"
 #include "plain/typing.h"
+#include "text/table_words.h"
 #include "tui/screens/lobby/lobby.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ struct plain_lobby {
 
 static void plain_lobby_prompt(struct plain_lobby *lobby, struct buffer *out)
 {
-    const struct roll *roll = &lobby->listing.roll;
+    const struct lobby_list *roll = &lobby->listing.lobby;
     bool obvious = roll->count > 0 && listing_has_seat(roll->tables) && roll->tables->stage < TABLE_OVER;
     strlcpy(lobby->usual, obvious ? roll->tables->name : "", sizeof lobby->usual);
     if (obvious)
@@ -34,7 +35,7 @@ static void plain_lobby_prompt(struct plain_lobby *lobby, struct buffer *out)
 
 static void plain_lobby_tell(struct plain_lobby *lobby)
 {
-    const struct roll *roll = &lobby->listing.roll;
+    const struct lobby_list *roll = &lobby->listing.lobby;
     struct buffer out = {0}, told = {0};
     for (size_t i = 0; i < roll->count; i++) {
         size_t start = told.length;
@@ -42,7 +43,7 @@ static void plain_lobby_tell(struct plain_lobby *lobby)
         if (strstr(buffer_text(&lobby->told), told.bytes + start) != NULL)
             continue;
         buffer_add(&out, out.length == 0 && lobby->prompted && isatty(STDIN_FILENO) ? "\n" : "");
-        visit_describe_table(&roll->tables[i], &out);
+        table_words_row(&roll->tables[i], &out);
     }
     if (!lobby->prompted && roll->count == 0)
         buffer_add(&out, "No table is open.\n");
@@ -79,7 +80,7 @@ static bool plain_lobby_listen(struct plain_lobby *lobby, struct error *error)
 // Returns false to leave.
 static bool plain_lobby_obey(struct plain_lobby *lobby)
 {
-    struct words words;
+    struct command_words words;
     struct error error;
     if (!gate_split(lobby->typing.line.bytes, &words, &error)) {
         command_failed(&error);

@@ -3,6 +3,7 @@
 #include "plain/plain.h"
 #include "plain/typing.h"
 #include "record/notation.h"
+#include "text/table_words.h"
 
 #include <string.h>
 
@@ -26,7 +27,7 @@ static const char waiting_help[] = "Play starts when every seat is taken. Until 
 static void waiting_write_seats(const struct table_status *table, struct buffer *text)
 {
     buffer_add(text, "At the table: ");
-    table_status_describe_seats(table, text);
+    table_words_seats(table, text);
     buffer_printf(text, ". Waiting for %d more.", table_status_open_seats(table));
     if (table->you != NO_SEAT && table->you == table->leader)
         buffer_add(text, " Type start to begin now, fill to add computers, or help.\n");
@@ -86,7 +87,7 @@ static void waiting_introduce(const struct table_status *table)
 {
     struct buffer out = {0};
     buffer_printf(&out, "Table \"%s\": %s; ", table->name, game_infos[table->game].title);
-    table_status_describe_terms(table, &out);
+    table_words_terms(table, &out);
     buffer_add(&out, ".\n");
     waiting_print(&out);
 }

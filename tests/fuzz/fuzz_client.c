@@ -5,6 +5,7 @@
 #include "net/client/remote.h"
 #include "net/protocol/address.h"
 #include "plain/telling.h"
+#include "text/table_words.h"
 
 #include <fcntl.h>
 #include <sys/socket.h>
@@ -61,12 +62,12 @@ static void stage_close(const struct stage *stage)
     close(stage->pair[1]);
 }
 
-static void describe(const struct table_status *table_status)
+static void describe(const struct table_status *status)
 {
     struct buffer text = {0};
-    table_status_describe_stage(table_status, &text);
-    table_status_describe_seats(table_status, &text);
-    table_status_describe_terms(table_status, &text);
+    table_words_stage(status, &text);
+    table_words_seats(status, &text);
+    table_words_terms(status, &text);
     fuzz_show(&text);
 }
 
@@ -119,9 +120,9 @@ static void list(const uint8_t *data, size_t size)
     listing_open(&listing, &stage.identity, true);
     send(stage.pair[1], data, size, MSG_DONTWAIT);
     listing_pump(&listing);
-    for (size_t i = 0; i < listing.roll.count; i++)
-        describe(&listing.roll.tables[i]);
-    fuzz_require_safe(buffer_text(&listing.roll.people));
+    for (size_t i = 0; i < listing.lobby.count; i++)
+        describe(&listing.lobby.tables[i]);
+    fuzz_require_safe(buffer_text(&listing.lobby.people));
     listing_close(&listing);
     stage_close(&stage);
 }

@@ -26,7 +26,7 @@ static enum status read_options(const struct arguments *arguments)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *command = fuzz_text(data, size);
-    struct words words;
+    struct command_words words;
     struct error error = {""};
     if (gate_split(command, &words, &error)) {
         REQUIRE(words.count <= LIMIT_COMMAND_WORDS && words.list[words.count] == NULL, command);

@@ -150,7 +150,7 @@ END_TEST
 START_TEST(a_command_splits_at_spaces_and_quotes_alone)
 {
     static const char command[] = " join\tNorth's  \"big 'game'\" '' $(x);\\";
-    struct words words;
+    struct command_words words;
     ck_assert(gate_split(command, &words, NULL));
     const char *const expected[] = {"join", "North's", "big 'game'", "", "$(x);\\", NULL};
     ck_assert_int_eq(words.count, 5);

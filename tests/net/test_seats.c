@@ -4,6 +4,7 @@
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
+#include "text/table_words.h"
 
 #define BLOCK "game=block|speed=instant|seed=7|"
 
@@ -250,17 +251,17 @@ START_TEST(the_lobby_shows_the_tables_and_who_is_there)
     struct listing lobby;
     listing_open(&lobby, guest_identity("West"), true);
     ck_assert(listing_wait(&lobby, NULL));
-    ck_assert_uint_eq(lobby.roll.count, 0);
-    ck_assert_str_eq(buffer_text(&lobby.roll.people), "West");
+    ck_assert_uint_eq(lobby.lobby.count, 0);
+    ck_assert_str_eq(buffer_text(&lobby.lobby.people), "West");
     host_table(host_identity("North"), "Sunday", "game=train|players=4|player3=steady|rule-rounds=3|timer=120");
     watch_table(guest_identity("East"), "Sunday");
-    PUMP_UNTIL((listing_pump(&lobby), lobby.roll.count == 1 && lobby.roll.tables[0].watchers == 1));
+    PUMP_UNTIL((listing_pump(&lobby), lobby.lobby.count == 1 && lobby.lobby.tables[0].watchers == 1));
     struct buffer text = {0};
-    table_status_describe_stage(lobby.roll.tables, &text);
+    table_words_stage(lobby.lobby.tables, &text);
     buffer_add(&text, " / ");
-    table_status_describe_seats(lobby.roll.tables, &text);
+    table_words_seats(lobby.lobby.tables, &text);
     buffer_add(&text, " / ");
-    table_status_describe_terms(lobby.roll.tables, &text);
+    table_words_terms(lobby.lobby.tables, &text);
     ck_assert_str_eq(text.bytes, "2 seats open / North, Steady; 1 watching / "
                                  "rounds 3; 2 min a turn; hints and tracker allowed");
     buffer_free(&text);

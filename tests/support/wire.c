@@ -179,10 +179,10 @@ struct table_status wire_expect_table(struct wire *wire, const char *part)
         continue;
     char line[LIMIT_LINE_BYTES];
     struct message message;
-    struct table_status table_status;
+    struct table_status status;
     strlcpy(line, wire->line.bytes, sizeof line);
-    ck_assert(message_parse(&message, line, strlen(line), NULL) && table_status_parse(&table_status, &message, NULL));
-    return table_status;
+    ck_assert(message_parse(&message, line, strlen(line), NULL) && table_status_parse(&status, &message, NULL));
+    return status;
 }
 
 struct table_status wire_open(struct wire *wire, const char *table, const char *fields)

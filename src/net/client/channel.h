@@ -26,7 +26,7 @@ struct channel {
     size_t in_taken;
 };
 
-// `caller` must outlive the channel. Without `may_start`, it ends as soon as there is no server.
+// `identity` must outlive the channel. Without `may_start`, it ends as soon as there is no server.
 void channel_open(struct channel *channel, const struct identity *identity, bool may_start);
 void channel_close(struct channel *channel);
 

@@ -11,18 +11,18 @@ void listing_open(struct listing *listing, const struct identity *identity, bool
     channel_open(&listing->channel, identity, true);
 }
 
-static void listing_free_roll(struct roll *roll)
+static void listing_free_list(struct lobby_list *list)
 {
-    free(roll->tables);
-    buffer_free(&roll->people);
-    *roll = (struct roll){0};
+    free(list->tables);
+    buffer_free(&list->people);
+    *list = (struct lobby_list){0};
 }
 
 void listing_close(struct listing *listing)
 {
     channel_close(&listing->channel);
-    listing_free_roll(&listing->roll);
-    listing_free_roll(&listing->arriving);
+    listing_free_list(&listing->lobby);
+    listing_free_list(&listing->arriving);
 }
 
 bool listing_has_seat(const struct table_status *table)
@@ -43,23 +43,23 @@ static int listing_compare(const void *one, const void *other)
 
 static void listing_hear(struct listing *listing, const struct message *message)
 {
-    struct roll *roll = &listing->arriving;
+    struct lobby_list *list = &listing->arriving;
     if (message_is(message, "welcome")) {
-        listing_free_roll(roll);
+        listing_free_list(list);
         buffer_add(&listing->channel.out, listing->follow ? "list\tfollow=1\n" : "list\n");
     } else if (message_is(message, "table")) {
-        roll->tables = memory_grow(roll->tables, &roll->capacity, roll->count + 1, sizeof *roll->tables);
-        roll->count += table_status_parse(&roll->tables[roll->count], message, NULL);
+        list->tables = memory_grow(list->tables, &list->capacity, list->count + 1, sizeof *list->tables);
+        list->count += table_status_parse(&list->tables[list->count], message, NULL);
     } else if (message_is(message, "person")) {
-        buffer_printf(&roll->people, "%s%s", roll->people.length > 0 ? ", " : "", message_text(message, "text"));
+        buffer_printf(&list->people, "%s%s", list->people.length > 0 ? ", " : "", message_text(message, "text"));
     } else if (message_is(message, "refused")) {
         channel_end(&listing->channel, FAREWELL_FINAL, message_text(message, "text"));
     } else if (message_is(message, "done")) {
-        if (roll->count > 0)
-            qsort(roll->tables, roll->count, sizeof *roll->tables, listing_compare);
-        listing_free_roll(&listing->roll);
-        listing->roll = *roll;
-        *roll = (struct roll){0};
+        if (list->count > 0)
+            qsort(list->tables, list->count, sizeof *list->tables, listing_compare);
+        listing_free_list(&listing->lobby);
+        listing->lobby = *list;
+        *list = (struct lobby_list){0};
         listing->ready = true;
     }
 }

@@ -18,7 +18,7 @@ struct remote {
     int64_t since;
 
     bool admitted, entered; // ever, and on this connection
-    struct table_status table_status;
+    struct table_status status;
     int64_t last_chat;
 
     // The view comes in batches. What this person has not yet asked to see waits here.
@@ -85,9 +85,9 @@ static void remote_release(struct remote *remote)
 // Starts the scene afresh with a whole view. Another match is shown from its present round.
 static void remote_show_match(struct remote *remote, struct buffer *view)
 {
-    if (remote->match != remote->table_status.moment.match) {
-        remote->match = remote->table_status.moment.match;
-        remote->round = remote->table_status.moment.round;
+    if (remote->match != remote->status.moment.match) {
+        remote->match = remote->status.moment.match;
+        remote->round = remote->status.moment.round;
         remote->wants_rematch = false;
     }
     buffer_free(&remote->held);
@@ -102,7 +102,7 @@ static void remote_take_batch(struct remote *remote)
     if (strncmp(buffer_text(&remote->batch), "game ", strlen("game ")) == 0) {
         bool has_ending = remote_shows(remote, PHASE_OVER) || strstr(buffer_text(&remote->held), "\nwinner ") != NULL;
         buffer_free(&remote->next_match);
-        if (remote->match == remote->table_status.moment.match || remote->wants_rematch || !has_ending)
+        if (remote->match == remote->status.moment.match || remote->wants_rematch || !has_ending)
             remote_show_match(remote, &remote->batch);
         else
             buffer_add(&remote->next_match, remote->batch.bytes);
@@ -132,17 +132,17 @@ static void remote_ask_again(struct remote *remote)
 static void remote_take_status(struct remote *remote, const struct message *message)
 {
     struct error error;
-    struct table_status table_status;
-    if (!table_status_parse(&table_status, message, &error)) {
+    struct table_status status;
+    if (!table_status_parse(&status, message, &error)) {
         error_prefix(&error, "the server sent something wrong: ");
         channel_end(&remote->channel, FAREWELL_TABLE, error.text);
         return;
     }
-    remote->table_status = table_status;
-    remote->id = table_status.id;
+    remote->status = status;
+    remote->id = status.id;
     buffer_free(&remote->opening);
     remote_take_batch(remote);
-    if (!moment_equals(table_status.moment, remote->move_moment) || table_status.trouble.text[0] != '\0')
+    if (!moment_equals(status.moment, remote->move_moment) || status.trouble.text[0] != '\0')
         buffer_free(&remote->move);
     if (!remote->entered)
         remote_ask_again(remote);
@@ -189,10 +189,10 @@ void remote_hear(struct remote *remote, const struct message *message)
 
 static uint32_t remote_offers(const struct remote *remote)
 {
-    const struct table_status *table_status = &remote->table_status;
+    const struct table_status *status = &remote->status;
     const struct scene *scene = &remote->link.scene;
     uint32_t offers = remote->entered ? 1U << REQUEST_CHAT : 0;
-    bool seated = remote->admitted && table_status->you != NO_SEAT;
+    bool seated = remote->admitted && status->you != NO_SEAT;
     if (remote_shows(remote, PHASE_BETWEEN) && remote->round == remote_moment_shown(remote).round)
         offers |= 1U << REQUEST_CONTINUE;
     if (remote_shows(remote, PHASE_OVER) && !remote->wants_rematch && (seated || remote->next_match.length > 0))
@@ -202,10 +202,9 @@ static uint32_t remote_offers(const struct remote *remote)
     offers |= 1U << REQUEST_ORDER;
     if (!remote->entered || scene->trouble.text[0] != '\0')
         return offers;
-    if (table_status->turn == table_status->you && remote->move.length == 0)
+    if (status->turn == status->you && remote->move.length == 0)
         offers |= 1U << REQUEST_MOVE;
-    if (table_status->leader == table_status->you && table_status->turn != table_status->you &&
-        table_status->may_stand_in)
+    if (status->leader == status->you && status->turn != status->you && status->may_stand_in)
         offers |= 1U << REQUEST_STAND_IN;
     return offers;
 }
@@ -213,22 +212,22 @@ static uint32_t remote_offers(const struct remote *remote)
 static void remote_dress_scene(struct remote *remote)
 {
     struct scene *scene = &remote->link.scene;
-    const struct table_status *table_status = &remote->table_status;
+    const struct table_status *status = &remote->status;
     remote->entered &= remote->channel.state == CHANNEL_UP;
     if (scene->closed)
         return;
     scene->closed = remote->channel.state == CHANNEL_ENDED;
     if (remote->channel.state != CHANNEL_UP)
         scene->trouble = remote->channel.trouble;
-    else if (remote->entered && table_status->trouble.text[0] != '\0')
-        error_set(&scene->trouble, "the table is paused: %s", table_status->trouble.text);
+    else if (remote->entered && status->trouble.text[0] != '\0')
+        error_set(&scene->trouble, "the table is paused: %s", status->trouble.text);
     else if (remote->entered)
         scene->trouble.text[0] = '\0';
     if (remote->admitted) {
-        strlcpy(scene->table_name, table_status->name, sizeof scene->table_name);
-        scene->aids_forbidden = !table_status->aids;
-        scene->away = table_status->away;
-        scene->watchers = table_status->watchers;
+        strlcpy(scene->table_name, status->name, sizeof scene->table_name);
+        scene->aids_forbidden = !status->aids;
+        scene->away = status->away;
+        scene->watchers = status->watchers;
     }
     scene->offers = remote_offers(remote);
 }
@@ -355,7 +354,7 @@ struct link *remote_link(struct remote *remote)
 
 const struct table_status *remote_status(const struct remote *remote)
 {
-    return remote->admitted ? &remote->table_status : NULL;
+    return remote->admitted ? &remote->status : NULL;
 }
 
 bool remote_is_final(const struct remote *remote)
@@ -377,8 +376,8 @@ void remote_start(struct remote *remote, bool fill)
 
 void remote_give_up_seat(struct remote *remote)
 {
-    if (remote->watching || !remote->entered || remote->table_status.stage != TABLE_WAITING)
+    if (remote->watching || !remote->entered || remote->status.stage != TABLE_WAITING)
         return;
     remote_say(remote, "leave\n");
-    remote->table_status.you = NO_SEAT;
+    remote->status.you = NO_SEAT;
 }

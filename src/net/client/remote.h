@@ -2,13 +2,13 @@
 #pragma once
 
 #include "net/client/channel.h"
-#include "net/protocol/table_status.h"
+#include "net/protocol/status_message.h"
 #include "net/protocol/table_terms.h"
 #include "table/link.h"
 
 struct remote;
 
-// These return at once. A refusal closes the scene, with the reason. `caller` must outlive the remote, which is freed
+// These return at once. A refusal closes the scene, with the reason. `identity` must outlive the remote, which is freed
 // by closing its link.
 struct remote *remote_host(const struct identity *identity, const struct table_terms *terms);
 struct remote *remote_join(const struct identity *identity, const char *table, bool watching);

@@ -22,10 +22,10 @@ static bool gate_check_text(const char *command, struct error *error)
     return true;
 }
 
-bool gate_split(const char *command, struct words *words, struct error *error)
+bool gate_split(const char *command, struct command_words *words, struct error *error)
 {
     static const char blanks[] = " \t";
-    *words = (struct words){0};
+    *words = (struct command_words){0};
     if (!gate_check_text(command, error))
         return false;
     strlcpy(words->bytes, command, sizeof words->bytes);

@@ -7,22 +7,6 @@
 
 const char *const farewell_names[FAREWELL_COUNT] = {"final", "table", "restart", "replaced"};
 
-struct id id_new(void)
-{
-    struct id id;
-    snprintf(id.text, sizeof id.text, "%08x%08x", arc4random(), arc4random());
-    return id;
-}
-
-bool id_parse(const char *text, struct id *id, struct error *error)
-{
-    size_t digits = strspn(text, "0123456789abcdef");
-    if (digits != sizeof id->text - 1 || text[digits] != '\0')
-        return FAIL(error, "\"%.40s\" is not an id", text);
-    memcpy(id->text, text, sizeof id->text);
-    return true;
-}
-
 bool person_equals(const struct person *one, const struct person *other)
 {
     return strcmp(one->guest.text, other->guest.text) == 0 && strcmp(one->name, other->name) == 0;

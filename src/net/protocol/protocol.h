@@ -1,6 +1,7 @@
 // What the server and its clients agree on. doc/server.md lists the messages.
 #pragma once
 
+#include "base/id.h"
 #include "base/user_text.h"
 
 enum {
@@ -18,13 +19,6 @@ enum {
     LIMIT_TABLES = 500,
     FINISHED_TABLE_DAYS = 30,
 };
-
-// Names a table or a guest in paths and messages: 16 random hexadecimal digits.
-struct id {
-    char text[17];
-};
-struct id id_new(void);
-bool id_parse(const char *text, struct id *id, struct error *error);
 
 // A guest is known by an id, so a name that is used again is someone else. At the host's own account the id is empty,
 // and each name is a person.

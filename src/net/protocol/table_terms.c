@@ -68,18 +68,6 @@ bool terms_check_opening(const struct table_terms *terms, bool guest, struct err
     return terms_check(terms, error);
 }
 
-struct timer_text terms_timer_name(int32_t seconds)
-{
-    struct timer_text name = {"none"};
-    if (seconds % 60 != 0)
-        snprintf(name.text, sizeof name.text, "%d s", seconds);
-    else if (seconds % 3600 != 0)
-        snprintf(name.text, sizeof name.text, "%d min", seconds / 60);
-    else if (seconds != 0)
-        snprintf(name.text, sizeof name.text, "%d h", seconds / 3600);
-    return name;
-}
-
 struct rules terms_rules(const struct table_terms *terms)
 {
     struct rules rules = {0};

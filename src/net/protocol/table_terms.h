@@ -36,12 +36,6 @@ bool terms_check_opening(const struct table_terms *terms, bool guest, struct err
 // A guest may seat a person or a level, but no command and no options.
 bool terms_check_guests_player(const char *player, struct error *error);
 
-// "none", "30 s", "2 min".
-struct timer_text {
-    char text[24];
-};
-struct timer_text terms_timer_name(int32_t seconds);
-
 // Only for terms that passed the check.
 struct rules terms_rules(const struct table_terms *terms);
 

@@ -5,60 +5,60 @@
 
 enum { CHAT_KEPT_BYTES = 4096 };
 
-static void herald_name_seats(const struct room *room, struct table_status *table_status)
+static void herald_name_seats(const struct room *room, struct table_status *status)
 {
     const struct ledger *ledger = &room->ledger;
-    struct header header = {.rules.players = table_status->players};
-    for (uint8_t seat = 0; seat < table_status->players; seat++)
+    struct header header = {.rules.players = status->players};
+    for (uint8_t seat = 0; seat < status->players; seat++)
         strlcpy(header.players[seat], ledger->terms.players[seat], PLAYER_TEXT_SIZE);
     unsigned present = room_present(room);
-    for (uint8_t seat = 0; seat < table_status->players; seat++) {
+    for (uint8_t seat = 0; seat < status->players; seat++) {
         uint8_t bit = (uint8_t)(1U << seat);
         if (person_exists(&ledger->people[seat])) {
-            strlcpy(table_status->names[seat], ledger->people[seat].name, NAME_SIZE);
-            table_status->away |= bit & (uint8_t)~present;
+            strlcpy(status->names[seat], ledger->people[seat].name, NAME_SIZE);
+            status->away |= bit & (uint8_t)~present;
         } else if (!header_is_human(&header, seat)) {
-            strlcpy(table_status->names[seat], header_seat_name(&header, seat).text, NAME_SIZE);
-            table_status->computers |= bit;
+            strlcpy(status->names[seat], header_seat_name(&header, seat).text, NAME_SIZE);
+            status->computers |= bit;
         }
     }
 }
 
-static void herald_address(const struct room *room, const struct person *reader, struct table_status *table_status)
+static void herald_address(const struct room *room, const struct person *reader, struct table_status *status)
 {
-    table_status->you = room_seat_of(room, reader);
-    table_status->may_close = room_may_close(room, reader);
+    status->you = room_seat_of(room, reader);
+    status->may_close = room_may_close(room, reader);
 }
 
-void herald_summarise(const struct room *room, const struct person *reader, struct table_status *table_status)
+void herald_summarise(const struct room *room, const struct person *reader, struct table_status *status)
 {
     const struct table_terms *terms = &room->ledger.terms;
-    *table_status = (struct table_status){.id = room->id,
-                                          .stage = room->told.stage,
-                                          .moment = room->told.moment,
-                                          .turn = room->told.turn,
-                                          .leader = room_leader(room),
-                                          .trouble = room->trouble};
-    strlcpy(table_status->name, terms->name, sizeof table_status->name);
-    herald_address(room, reader, table_status);
-    if (table_status->stage == TABLE_DAMAGED)
+    *status = (struct table_status){.id = room->id,
+                                    .stage = room->told.stage,
+                                    .moment = room->told.moment,
+                                    .turn = room->told.turn,
+                                    .leader = room_leader(room),
+                                    .trouble = room->trouble};
+    strlcpy(status->name, terms->name, sizeof status->name);
+    herald_address(room, reader, status);
+    if (status->stage == TABLE_DAMAGED)
         return;
-    table_status->game = terms->choice.game;
-    table_status->players = terms_rules(terms).players;
-    table_status->timer_seconds = terms->timer_seconds;
-    table_status->aids = terms->aids;
-    table_status->seeded = terms->seeded;
-    table_status->stand_ins = room->ledger.stand_ins;
-    table_status->may_stand_in = dealer_may_stand_in(room);
-    herald_name_seats(room, table_status);
+    status->game = terms->choice.game;
+    status->players = terms_rules(terms).players;
+    status->timer_seconds = terms->timer_seconds;
+    status->aids = terms->aids;
+    status->seeded = terms->seeded;
+    status->stand_ins = room->ledger.stand_ins;
+    status->may_stand_in = dealer_may_stand_in(room);
+    herald_name_seats(room, status);
     struct buffer rules = {0};
     terms_describe_rules(terms, &rules);
-    strlcpy(table_status->rules, buffer_text(&rules), sizeof table_status->rules);
+    strlcpy(status->rules, buffer_text(&rules), sizeof status->rules);
     buffer_free(&rules);
     const struct peer *peer;
     TAILQ_FOREACH (peer, &room->peers, in_room)
-        if (peer->watching && table_status->watchers < UINT8_MAX)
-            table_status->watchers++;
+        if (peer->watching && status->watchers < UINT8_MAX)
+            status->watchers++;
 }
 
 // The one place where a record's text leaves for a client: through the censor, and only as far as it is on disk.
@@ -78,15 +78,15 @@ static void herald_write_view(const struct room *room, struct peer *peer, uint8_
     buffer_free(&view);
 }
 
-static void herald_tell(const struct room *room, struct peer *peer, struct table_status *table_status)
+static void herald_tell(const struct room *room, struct peer *peer, struct table_status *status)
 {
     struct buffer out = {0};
-    herald_address(room, &peer->person, table_status);
+    herald_address(room, &peer->person, status);
     if (peer->watching)
-        table_status->you = NO_SEAT;
-    herald_write_view(room, peer, table_status->you, &out);
+        status->you = NO_SEAT;
+    herald_write_view(room, peer, status->you, &out);
     size_t view_length = out.length;
-    table_status_write(table_status, &out);
+    table_status_write(status, &out);
     // Silence when nothing has changed for this peer, or it could tell when another rearranges a hand.
     if (view_length > 0 || strcmp(out.bytes, buffer_text(&peer->last_status)) != 0)
         peer_send(peer, &out);
@@ -100,11 +100,11 @@ void herald_update(struct room *room)
     hall_changed(room->hall);
     if (!room->announced)
         return;
-    struct table_status table_status;
-    herald_summarise(room, &room->ledger.opener, &table_status);
+    struct table_status status;
+    herald_summarise(room, &room->ledger.opener, &status);
     struct peer *peer;
     TAILQ_FOREACH (peer, &room->peers, in_room)
-        herald_tell(room, peer, &table_status);
+        herald_tell(room, peer, &status);
     steward_update(room->steward);
 }
 

@@ -1,4 +1,5 @@
 #include "net/server/tables.h"
+#include "text/table_words.h"
 
 #include <string.h>
 #include <time.h>
@@ -80,7 +81,7 @@ void dealer_start(struct room *room, bool fill)
     ledger->terms.choice.players = players;
     if (ledger->terms.timer_seconds > 0)
         herald_chat(room, "* A computer plays any turn that takes over %s.",
-                    terms_timer_name(ledger->terms.timer_seconds).text);
+                    timer_words(ledger->terms.timer_seconds).text);
     dealer_begin_match(room);
 }
 

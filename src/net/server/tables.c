@@ -173,9 +173,9 @@ void hall_write_listing(const struct hall *hall, const struct person *reader, st
 {
     const struct room *room;
     TAILQ_FOREACH (room, &hall->rooms, in_hall) {
-        struct table_status table_status;
-        herald_summarise(room, reader, &table_status);
-        table_status_write(&table_status, out);
+        struct table_status status;
+        herald_summarise(room, reader, &status);
+        table_status_write(&status, out);
     }
     const struct peer *peer;
     TAILQ_FOREACH (peer, &hall->peers, in_hall)

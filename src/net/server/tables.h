@@ -2,7 +2,7 @@
 // server. All of it belongs to the event loop's thread.
 #pragma once
 
-#include "net/protocol/table_status.h"
+#include "net/protocol/status_message.h"
 #include "net/server/disk.h"
 #include "net/server/table_file.h"
 #include "profile/home.h"
@@ -139,7 +139,7 @@ void dealer_stand_in(struct room *room);
 bool dealer_is_settled(const struct room *room);
 
 // herald.c: what the people at a table are told.
-void herald_summarise(const struct room *room, const struct person *reader, struct table_status *table_status);
+void herald_summarise(const struct room *room, const struct person *reader, struct table_status *status);
 // Brings every peer up to date, and sets computers and timers going.
 void herald_update(struct room *room);
 void herald_chat(struct room *room, const char *format, ...) PRINTF_LIKE(2);

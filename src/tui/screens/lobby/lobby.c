@@ -37,7 +37,7 @@ static const char lobby_help[] =
 
 static int lobby_table_count(const struct lobby *lobby)
 {
-    return (int)lobby->listing.roll.count;
+    return (int)lobby->listing.lobby.count;
 }
 
 static void lobby_choose(struct lobby *lobby, int item)
@@ -51,7 +51,7 @@ static void lobby_choose(struct lobby *lobby, int item)
 
 static void lobby_find_choice(struct lobby *lobby)
 {
-    const struct roll *roll = &lobby->listing.roll;
+    const struct lobby_list *roll = &lobby->listing.lobby;
     size_t index = 0;
     while (lobby->moved && index < roll->count && strcmp(roll->tables[index].id.text, lobby->chosen_table.text) != 0)
         index++;
@@ -92,7 +92,7 @@ static void lobby_join(struct lobby *lobby, const struct table_status *table, bo
     lobby_step_in(lobby);
 }
 
-static bool lobby_name_is_used(const struct roll *roll, const char *name)
+static bool lobby_name_is_used(const struct lobby_list *roll, const char *name)
 {
     for (size_t i = 0; i < roll->count; i++)
         if (strcasecmp(roll->tables[i].name, name) == 0)
@@ -104,7 +104,7 @@ static bool lobby_name_is_used(const struct roll *roll, const char *name)
 static void lobby_suggest_name(const struct lobby *lobby, char name[static NAME_SIZE])
 {
     snprintf(name, NAME_SIZE, "%.100s's table", lobby->identity->person.name);
-    for (int number = 2; !text_check_name(name, NULL) || lobby_name_is_used(&lobby->listing.roll, name); number++)
+    for (int number = 2; !text_check_name(name, NULL) || lobby_name_is_used(&lobby->listing.lobby, name); number++)
         snprintf(name, NAME_SIZE, "table %d", number);
 }
 

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "text/table_words.h"
 #include "tui/screens/lobby/lobby_parts.h"
 
 #include <ctype.h>
@@ -25,7 +26,7 @@ int lobby_draw_above(struct canvas *canvas, int bottom, int most_rows, enum ink 
 
 const struct table_status *lobby_chosen_table(const struct lobby_view *view)
 {
-    const struct roll *roll = &view->listing->roll;
+    const struct lobby_list *roll = &view->listing->lobby;
     return (size_t)view->chosen < roll->count ? &roll->tables[view->chosen] : NULL;
 }
 
@@ -43,10 +44,10 @@ static void lobby_draw_table(struct canvas *canvas, struct rect area, enum ink p
     struct buffer stage = {0}, seats = {0};
     const char *game = table->stage == TABLE_DAMAGED ? "" : game_infos[table->game].title;
     bool wide = area.width >= ROOM_FOR_GAME;
-    table_status_describe_stage(table, &stage);
+    table_words_stage(table, &stage);
     if (!wide && game[0] != '\0')
         buffer_printf(&seats, "%s: ", game);
-    table_status_describe_seats(table, &seats);
+    table_words_seats(table, &seats);
     int right = area.col + area.width - text_width(stage.bytes);
     int col = canvas_text_within(canvas, area.col, area.row, right - area.col - 1,
                                  (struct style){INK_TEXT, paper, EMPHASIS_BOLD}, table->name);
@@ -60,7 +61,7 @@ static void lobby_draw_table(struct canvas *canvas, struct rect area, enum ink p
 
 static void lobby_draw_item(const struct lobby_view *view, struct canvas *canvas, struct rect area, int item)
 {
-    const struct roll *roll = &view->listing->roll;
+    const struct lobby_list *roll = &view->listing->lobby;
     enum ink paper = item == view->chosen ? INK_HIGHLIGHT : INK_FELT;
     struct rect inside = {area.col + 2, area.row, area.width - 3, area.height};
     canvas_fill(canvas, area, paper);
@@ -78,7 +79,7 @@ static void lobby_draw_item(const struct lobby_view *view, struct canvas *canvas
 static void lobby_draw_list(struct lobby_view *view, struct canvas *canvas, struct rect felt)
 {
     const struct listing *listing = view->listing;
-    int count = (int)listing->roll.count, width = MIN(felt.width - 2, WIDEST);
+    int count = (int)listing->lobby.count, width = MIN(felt.width - 2, WIDEST);
     int page = MAX((felt.height - view->actions - 2) / TABLE_ROWS, 1), last = MIN(view->chosen, count - 1);
     view->top = MAX(MIN(MAX(view->top, last - page + 1), MIN(last, count - page)), 0);
     struct rect row = {felt.col + (felt.width - width) / 2, felt.row + 1, width, TABLE_ROWS - 1};
@@ -136,7 +137,7 @@ static enum ink lobby_remark(const struct lobby_view *view, struct buffer *text)
     if (text->length > 0)
         return INK_WARNING;
     if (table != NULL)
-        table_status_describe_terms(table, text);
+        table_words_terms(table, text);
     return INK_TEXT;
 }
 
@@ -152,7 +153,7 @@ void lobby_draw(struct lobby_view *view, struct canvas *canvas)
     enum ink ink = lobby_remark(view, &text);
     lobby_draw_above(canvas, people_row, remark_rows, ink, text.bytes);
     buffer_truncate(&text, 0);
-    buffer_printf(&text, "In the lobby: %s", buffer_text(&view->listing->roll.people));
+    buffer_printf(&text, "In the lobby: %s", buffer_text(&view->listing->lobby.people));
     canvas_text_within(canvas, 1, people_row, canvas->cols - 2, lobby_style(INK_MUTED, INK_PANEL), text.bytes);
     lobby_draw_keys(view, canvas);
     buffer_free(&text);

@@ -1,5 +1,6 @@
 // The last step of opening a table: what only a shared one has.
 #include "base/memory.h"
+#include "text/table_words.h"
 #include "tui/screens/lobby/lobby_parts.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
@@ -30,7 +31,7 @@ static void lobby_draw_terms(struct canvas *canvas, struct list *list, const str
     struct settings speed = {.speed = terms->speed};
     list_set(&rows[ROW_OPEN], "Open the table", "");
     list_set(&rows[ROW_NAME], "Name", terms->name)->apart = true;
-    list_set(&rows[ROW_TIMER], "Turn timer", terms_timer_name(terms->timer_seconds).text)->adjustable = true;
+    list_set(&rows[ROW_TIMER], "Turn timer", timer_words(terms->timer_seconds).text)->adjustable = true;
     list_set(&rows[ROW_AIDS], "Hints and tracker", terms->aids ? "allowed" : "off")->adjustable = true;
     list_set(&rows[ROW_SPEED], "Computers", settings_text(&speed, SETTING_SPEED))->adjustable = true;
     widget_title(canvas, "A shared table", game_infos[terms->choice.game].title);

@@ -1,5 +1,6 @@
 // The waiting room: the seats as they fill, and chat, until play starts.
 #include "base/memory.h"
+#include "text/table_words.h"
 #include "tui/screens/lobby/lobby_parts.h"
 #include "tui/screens/play/play.h"
 
@@ -108,7 +109,7 @@ static void waiting_draw_table(const struct waiting *waiting, struct canvas *can
         lobby_draw_above(canvas, bottom, 3, warning[0] ? INK_WARNING : INK_ACCENT, warning[0] ? warning : text.bytes);
 
     buffer_truncate(&text, 0);
-    table_status_describe_terms(table, &text);
+    table_words_terms(table, &text);
     if (table->watchers > 0)
         buffer_printf(&text, "; %d watching", table->watchers);
     text.bytes[0] = (char)toupper((unsigned char)text.bytes[0]);

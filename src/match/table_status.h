@@ -1,8 +1,8 @@
-// All that anyone may know of a table besides its view: a row of the lobby, and the state of the table one sits at.
+// All that anyone may know of a shared table besides its view: a row of the lobby, or the table one sits at.
 #pragma once
 
-#include "net/protocol/message.h"
-#include "net/protocol/protocol.h"
+#include "base/id.h"
+#include "base/user_text.h"
 #include "rules/rules.h"
 
 enum table_stage { TABLE_WAITING, TABLE_PLAYING, TABLE_OVER, TABLE_DAMAGED, TABLE_STAGE_COUNT };
@@ -39,18 +39,15 @@ struct table_status {
     bool may_close;
 };
 
-bool moment_equals(struct moment one, struct moment other);
-void moment_write(struct moment moment, struct buffer *out);
-bool moment_parse(struct moment *moment, const struct message *message, struct error *error);
+static inline bool moment_equals(struct moment one, struct moment other)
+{
+    return one.match == other.match && one.round == other.round && one.turns == other.turns;
+}
 
-// Writes the message "table".
-void table_status_write(const struct table_status *table_status, struct buffer *out);
-bool table_status_parse(struct table_status *table_status, const struct message *message, struct error *error);
-
-int table_status_open_seats(const struct table_status *table_status);
-const char *table_status_stage_name(enum table_stage stage);
-
-// In words: "round 3, your turn"; "North, South (away), Steady"; "hand 5; 60 s a turn; no hints or tracker".
-void table_status_describe_stage(const struct table_status *table_status, struct buffer *text);
-void table_status_describe_seats(const struct table_status *table_status, struct buffer *text);
-void table_status_describe_terms(const struct table_status *table_status, struct buffer *text);
+static inline int table_status_open_seats(const struct table_status *status)
+{
+    int open = 0;
+    for (uint8_t seat = 0; seat < status->players; seat++)
+        open += status->names[seat][0] == '\0';
+    return open;
+}

@@ -1,0 +1,119 @@
+#include "net/protocol/status_message.h"
+
+#include "net/protocol/table_terms.h"
+
+#include <string.h>
+
+static const char *const stage_words[TABLE_STAGE_COUNT] = {"waiting", "playing", "over", "damaged"};
+
+void moment_write(struct moment moment, struct buffer *out)
+{
+    message_add_number(out, "match", moment.match);
+    message_add_number(out, "round", moment.round);
+    message_add_number(out, "turns", moment.turns);
+}
+
+bool moment_parse(struct moment *moment, const struct message *message, struct error *error)
+{
+    int64_t match = 0, round = 0, turns = 0;
+    bool good = message_number(message, "match", INT32_MAX, &match, error) &&
+                message_number(message, "round", INT32_MAX, &round, error) &&
+                message_number(message, "turns", INT32_MAX, &turns, error);
+    *moment = (struct moment){(int32_t)match, (int32_t)round, (int32_t)turns};
+    return good;
+}
+
+// Seats are written from 1, so that NO_SEAT is 0 and is left out.
+static void table_status_write_seat(struct buffer *out, const char *key, uint8_t seat)
+{
+    message_add_number(out, key, seat == NO_SEAT ? 0 : seat + 1);
+}
+
+void table_status_write(const struct table_status *status, struct buffer *out)
+{
+    buffer_add(out, "table");
+    message_add_text(out, "id", status->id.text);
+    message_add_text(out, "name", status->name);
+    message_add_text(out, "stage", stage_words[status->stage]);
+    moment_write(status->moment, out);
+    message_add_text(out, "trouble", status->trouble.text);
+    message_add_text(out, "game", game_infos[status->game].name);
+    message_add_number(out, "players", status->players);
+    message_add_text(out, "rules", status->rules);
+    message_add_number(out, "timer", status->timer_seconds);
+    message_add_number(out, "no-aids", !status->aids);
+    message_add_number(out, "seeded", status->seeded);
+    for (uint8_t seat = 0; seat < status->players; seat++)
+        message_add_text(out, message_seat_key("seat", seat).text, status->names[seat]);
+    message_add_number(out, "computers", status->computers);
+    message_add_number(out, "away", status->away);
+    message_add_number(out, "stand-ins", status->stand_ins);
+    message_add_number(out, "watchers", status->watchers);
+    table_status_write_seat(out, "turn", status->turn);
+    table_status_write_seat(out, "leader", status->leader);
+    message_add_number(out, "may-stand-in", status->may_stand_in);
+    table_status_write_seat(out, "you", status->you);
+    message_add_number(out, "may-close", status->may_close);
+    buffer_add(out, "\n");
+}
+
+static bool table_status_parse_byte(const struct message *message, const char *key, uint8_t most, uint8_t *byte,
+                                    struct error *error)
+{
+    int64_t number = 0;
+    bool good = message_number(message, key, most, &number, error);
+    *byte = (uint8_t)number;
+    return good;
+}
+
+static bool table_status_parse_seat(const struct message *message, const char *key, uint8_t players, uint8_t *seat,
+                                    struct error *error)
+{
+    bool good = table_status_parse_byte(message, key, players, seat, error);
+    *seat = *seat == 0 ? NO_SEAT : (uint8_t)(*seat - 1);
+    return good;
+}
+
+static bool table_status_parse_seats(struct table_status *status, const struct message *message, struct error *error)
+{
+    if (!table_status_parse_byte(message, "players", MAX_SEATS, &status->players, error))
+        return false;
+    for (uint8_t seat = 0; seat < status->players; seat++)
+        strlcpy(status->names[seat], message_text(message, message_seat_key("seat", seat).text), NAME_SIZE);
+    return table_status_parse_byte(message, "computers", UINT8_MAX, &status->computers, error) &&
+           table_status_parse_byte(message, "away", UINT8_MAX, &status->away, error) &&
+           table_status_parse_byte(message, "stand-ins", UINT8_MAX, &status->stand_ins, error) &&
+           table_status_parse_byte(message, "watchers", UINT8_MAX, &status->watchers, error) &&
+           table_status_parse_seat(message, "turn", status->players, &status->turn, error) &&
+           table_status_parse_seat(message, "leader", status->players, &status->leader, error) &&
+           table_status_parse_seat(message, "you", status->players, &status->you, error);
+}
+
+bool table_status_parse(struct table_status *status, const struct message *message, struct error *error)
+{
+    *status = (struct table_status){
+        .stage = (enum table_stage)message_choice(message, "stage", stage_words, TABLE_STAGE_COUNT),
+        .aids = !message_flag(message, "no-aids"),
+        .seeded = message_flag(message, "seeded"),
+        .may_stand_in = message_flag(message, "may-stand-in"),
+        .may_close = message_flag(message, "may-close"),
+    };
+    if (status->stage == TABLE_STAGE_COUNT)
+        return FAIL(error, "a table cannot be \"%.40s\"", message_text(message, "stage"));
+    strlcpy(status->name, message_text(message, "name"), sizeof status->name);
+    strlcpy(status->rules, message_text(message, "rules"), sizeof status->rules);
+    error_set(&status->trouble, "%s", message_text(message, "trouble"));
+    int64_t timer = 0;
+    bool good = id_parse(message_text(message, "id"), &status->id, error) &&
+                moment_parse(&status->moment, message, error) &&
+                game_find(message_text(message, "game"), &status->game, error) &&
+                message_number(message, "timer", MOST_TIMER_SECONDS, &timer, error) &&
+                table_status_parse_seats(status, message, error);
+    status->timer_seconds = (int32_t)timer;
+    return good;
+}
+
+const char *table_status_stage_name(enum table_stage stage)
+{
+    return stage_words[stage];
+}

@@ -1,0 +1,15 @@
+// A table's status, and a moment, as the fields of a message.
+#pragma once
+
+#include "match/table_status.h"
+#include "net/protocol/message.h"
+
+void moment_write(struct moment moment, struct buffer *out);
+bool moment_parse(struct moment *moment, const struct message *message, struct error *error);
+
+// Writes the message "table".
+void table_status_write(const struct table_status *status, struct buffer *out);
+bool table_status_parse(struct table_status *status, const struct message *message, struct error *error);
+
+// The protocol's word, such as "waiting".
+const char *table_status_stage_name(enum table_stage stage);
