@@ -18,24 +18,26 @@ static bool hint_check_turn(const struct reader *reader, const char *path, struc
     return true;
 }
 
-static void hint_print_json(const struct view *view, const struct advice *advice)
+static void hint_print_json(const struct header *header, const struct view *view, const struct advice *advice)
 {
     json_t *moves = json_array();
     for (uint16_t i = 0; i < advice->count; i++)
-        json_array_append_new(moves, coaching_move_json(&view->position->rules, &advice->moves[i]));
+        json_array_append_new(moves, coaching_move_json(header, view->seat, &advice->moves[i]));
     coaching_print_json(json_pack("{s:i, s:o}", "seat", view->seat + 1, "moves", moves));
 }
 
-static void hint_print_table(const struct view *view, const struct advice *advice)
+static void hint_print_table(const struct header *header, const struct view *view, const struct advice *advice)
 {
-    printf("Seat %d to play, holding", view->seat + 1);
-    FOR_EACH_BONE (bone, view->hand)
-        printf(" %s", bone_name(bone).text);
+    struct buffer holding = {0};
+    coach_text_holding(header, view, &holding);
+    text_print(stdout, buffer_text(&holding));
+    buffer_free(&holding);
     printf("\n\n%-14s %7s %6s %6s  %s\n", "move", "points", "round", "match", "why");
     for (uint16_t i = 0; i < advice->count; i++) {
         const struct advised_move *advised = &advice->moves[i];
-        printf("%-14s %+7.1f %5.0f%% %5.0f%%  %s\n", move_name(&view->position->rules, advised->move).text,
-               advised->value, advised->win * 100, advised->match * 100, advised->reason);
+        printf("%-14s %+7.1f %5.0f%% %5.0f%%  ", move_name(&view->position->rules, advised->move).text, advised->value,
+               advised->win * 100, advised->match * 100);
+        coaching_print_reasons(header, view->seat, advised);
     }
 }
 
@@ -55,7 +57,7 @@ static enum status hint_run(const struct arguments *arguments)
         struct advice *advice = memory_allocate(1, sizeof *advice);
         struct rng rng = rng_stream(seed, 0);
         coach_advise(&player, &view, &rng, NULL, advice);
-        (arguments_have(arguments, "json") ? hint_print_json : hint_print_table)(&view, advice);
+        (arguments_have(arguments, "json") ? hint_print_json : hint_print_table)(&reader->record.header, &view, advice);
         free(advice);
     }
     reader_free(reader);

@@ -13,36 +13,39 @@ struct request {
     size_t match, rounds_reviewed;
 };
 
-static void review_print_json(const struct request *request, const struct round_record *round,
-                              const struct review *review)
+static void review_print_json(const struct request *request, const struct header *header,
+                              const struct round_record *round, const struct review *review)
 {
-    const struct rules *rules = &round->before.rules;
     for (size_t i = 0; i < review->choice_count; i++) {
         const struct graded_choice *choice = &review->choices[i];
         json_t *object = json_pack("{s:I, s:i, s:I, s:i, s:s}", "match_number", (json_int_t)request->match, "round",
                                    round->before.round + 1, "turn", (json_int_t)choice->turn + 1, "seat",
                                    choice->seat + 1, "grade", grade_name(choice->grade));
-        json_object_update_new(object, coaching_move_json(rules, &choice->played));
-        json_object_set_new(object, "best", coaching_move_json(rules, &choice->best));
+        json_object_update_new(object, coaching_move_json(header, choice->seat, &choice->played));
+        json_object_set_new(object, "best", coaching_move_json(header, choice->seat, &choice->best));
         coaching_print_json(object);
     }
 }
 
-static void review_print_choices(const struct rules *rules, const struct review *review)
+static void review_print_choices(const struct header *header, const struct review *review)
 {
+    const struct rules *rules = &header->rules;
     if (review->choice_count == 0)
-        puts("Every move was forced.");
+        puts(coach_text_all_forced());
     else
         printf("%4s %4s  %-13s %-7s %4s %7s %5s\n", "turn", "seat", "move", "grade", "cost", "points", "win");
     for (size_t i = 0; i < review->choice_count; i++) {
         const struct graded_choice *choice = &review->choices[i];
         const struct advised_move *played = &choice->played, *best = &choice->best;
-        printf("%4zu %4d  %-13s %-7s %3.0f%% %+7.1f %4.0f%%  %s\n", choice->turn + 1, choice->seat + 1,
-               move_name(rules, played->move).text, grade_name(choice->grade), played->cost * 100, played->value,
-               played->win * 100, played->reason);
-        if (choice->grade >= GRADE_SLIP)
-            printf("%9s  %-26s %+7.1f %4.0f%%  %s\n", "better", move_name(rules, best->move).text, best->value,
-                   best->win * 100, best->reason);
+        printf("%4zu %4d  %-13s %-7s %3.0f%% %+7.1f %4.0f%%  ", choice->turn + 1, choice->seat + 1,
+               move_name(rules, played->move).text, coach_text_grade(choice->grade), played->cost * 100, played->value,
+               played->win * 100);
+        coaching_print_reasons(header, choice->seat, played);
+        if (choice->grade >= GRADE_SLIP) {
+            printf("%9s  %-26s %+7.1f %4.0f%%  ", "better", move_name(rules, best->move).text, best->value,
+                   best->win * 100);
+            coaching_print_reasons(header, choice->seat, best);
+        }
     }
 }
 
@@ -51,9 +54,9 @@ static void review_print_plot(const struct review *review, const struct header *
 {
     size_t moments = review->turn_count + 1;
     size_t columns = moments > PLOT_COLUMNS ? PLOT_COLUMNS : PLOT_COLUMNS / moments * moments;
-    fputs("\nChance to win the round, as ", stdout);
-    text_print(stdout, header_seat_name(header, seat).text);
-    puts(" could judge it");
+    putchar('\n');
+    text_print(stdout, coach_text_plot_title(header, seat).text);
+    putchar('\n');
     for (int row = PLOT_ROWS - 1; row >= 0; row--) {
         printf("%4d%% |", (row + 1) * 100 / PLOT_ROWS);
         int blanks = 0;
@@ -74,12 +77,9 @@ static void review_print_plot(const struct review *review, const struct header *
 static void review_print_text(const struct request *request, const struct header *header,
                               const struct round_record *round, struct review *review)
 {
-    printf("%s%s, ", request->rounds_reviewed > 0 ? "\n" : "", game_infos[header->rules.game].title);
-    if (request->match > 1)
-        printf("match %zu, ", request->match);
-    printf("round %d: costliest choices first\n\n", round->before.round + 1);
+    printf("%s%s\n\n", request->rounds_reviewed > 0 ? "\n" : "", coach_text_review_title(round, request->match).text);
     review_sort(review);
-    review_print_choices(&header->rules, review);
+    review_print_choices(header, review);
     // The computers' chances would only be clutter beside a person's.
     uint8_t plotted = request->seat == 0 && header_humans(header) != 0 ? header_humans(header) : EVERY_SEAT;
     for (uint8_t seat = 0; seat < header->rules.players; seat++)
@@ -98,7 +98,7 @@ static void review_match(struct request *request, const struct record *record)
         review_round(&review, &request->coach, round,
                      (uint8_t)(request->seat == 0 ? EVERY_SEAT : 1U << (request->seat - 1)), NULL);
         if (request->json)
-            review_print_json(request, round, &review);
+            review_print_json(request, &record->header, round, &review);
         else if (review.point_count > 0)
             review_print_text(request, &record->header, round, &review);
         request->rounds_reviewed += review.point_count > 0;

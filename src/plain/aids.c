@@ -1,7 +1,7 @@
 #include "plain/aids.h"
 
-#include "ai/coach/coach.h"
 #include "base/memory.h"
+#include "text/coach_text.h"
 #include "text/sheets.h"
 
 #include <stdlib.h>
@@ -15,7 +15,8 @@ static bool aids_allowed(const struct scene *scene, bool setting, struct buffer 
     return setting && !scene->aids_forbidden;
 }
 
-void aids_hint(const struct scene *scene, const struct settings *settings, struct buffer *text)
+void aids_hint(const struct scene *scene, const struct settings *settings, const struct naming *naming,
+               struct buffer *text)
 {
     if (!aids_allowed(scene, settings->hints, text))
         return;
@@ -26,12 +27,8 @@ void aids_hint(const struct scene *scene, const struct settings *settings, struc
     struct view view = reader_view(scene->reader);
     struct advice *advice = memory_allocate(1, sizeof *advice);
     coach_advise(&(struct player){.kind = PLAYER_MASTER}, &view, &(struct rng){view.history->count}, NULL, advice);
-    for (int i = 0; i < advice->count && i < MOVES_TOLD; i++) {
-        const struct advised_move *advised = &advice->moves[i];
-        buffer_printf(text, "%s: %+.1f points, %.0f%% to win the round; %s.\n",
-                      move_name(&view.position->rules, advised->move).text, advised->value, advised->win * 100,
-                      advised->reason);
-    }
+    for (int i = 0; i < advice->count && i < MOVES_TOLD; i++)
+        buffer_printf(text, "%s\n", coach_text_advice(naming, &view.position->rules, &advice->moves[i]).text);
     free(advice);
 }
 

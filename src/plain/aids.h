@@ -5,6 +5,7 @@
 #include "table/link.h"
 #include "text/naming.h"
 
-void aids_hint(const struct scene *scene, const struct settings *settings, struct buffer *text);
+void aids_hint(const struct scene *scene, const struct settings *settings, const struct naming *naming,
+               struct buffer *text);
 void aids_tracker(const struct scene *scene, const struct settings *settings, const struct naming *naming,
                   struct buffer *text);

@@ -160,7 +160,7 @@ static bool plain_inform(struct plain *plain, const char *word)
     else if (strcmp(word, "rules") == 0)
         explain_rules(&reader->record.header.rules, &plain->out);
     else if (strcmp(word, "hint") == 0)
-        aids_hint(&plain->link->scene, plain->settings, &plain->out);
+        aids_hint(&plain->link->scene, plain->settings, &plain->naming, &plain->out);
     else if (strcmp(word, "unseen") == 0)
         aids_tracker(&plain->link->scene, plain->settings, &plain->naming, &plain->out);
     else if (strcmp(word, "log") == 0)

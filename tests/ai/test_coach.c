@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "support/run.h"
 #include "support/suite.h"
+#include "text/coach_text.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -13,19 +14,17 @@ static int check_claims(const struct bout *bout, const struct advised_move *advi
 {
     struct referee after = bout->referee;
     referee_move(&after, advised->move);
-    if (strstr(advised->reason, "goes out") != NULL)
-        ck_assert(after.position.phase != PHASE_PLAYING);
-    if (strstr(advised->reason, "blocks") != NULL)
-        ck_assert(after.position.outcome.ending == ENDING_BLOCKED);
-    const char *claim = strstr(advised->reason, "seat ");
-    if (claim == NULL)
-        return 0;
-    long seat = strtol(claim + strlen("seat "), NULL, 10) - 1;
-    bool covers = strncmp(claim + strlen("seat 2"), " lacks", strlen(" lacks")) == 0;
-    const char *digits = strpbrk(claim + strlen("seat 2"), "0123456789");
-    long number = covers || digits == NULL ? advised->move.near : strtol(digits, NULL, 10);
-    ck_assert_msg(set_is_empty(set_and(after.hands[seat], bone_suits[number])), "untrue: %s", advised->reason);
-    return 1;
+    int claims = 0;
+    for (uint8_t i = 0; i < advised->reasons.count; i++) {
+        struct reason reason = advised->reasons.items[i];
+        ck_assert(reason.code != REASON_GOES_OUT || after.position.phase != PHASE_PLAYING);
+        ck_assert(reason.code != REASON_BLOCKS || after.position.outcome.ending == ENDING_BLOCKED);
+        if (reason.code >= REASON_LACKS && reason.code <= REASON_COVERS_LACKED) {
+            ck_assert(set_is_empty(set_and(after.hands[reason.seat], bone_suits[reason.number])));
+            claims++;
+        }
+    }
+    return claims;
 }
 
 START_TEST(advice_ranks_every_legal_move_with_a_true_reason)
@@ -44,7 +43,7 @@ START_TEST(advice_ranks_every_legal_move_with_a_true_reason)
             for (uint16_t i = 0; i < legal.count; i++) {
                 const struct advised_move *advised = &advice->moves[i];
                 ck_assert(move_equals(advice_find(advice, legal.moves[i])->move, legal.moves[i]) && advised->win >= 0 &&
-                          advised->win <= 1 && advised->reason[0] != '\0' &&
+                          advised->win <= 1 && advised->reasons.count > 0 &&
                           (i == 0 ? advised->cost == 0 : advised->cost >= advised[-1].cost));
                 claims += check_claims(&bout, advised);
             }
@@ -52,6 +51,24 @@ START_TEST(advice_ranks_every_legal_move_with_a_true_reason)
     }
     ck_assert_int_gt(claims, 50);
     free(advice);
+}
+END_TEST
+
+START_TEST(a_reason_names_a_seat_unless_it_is_yours_or_your_partners)
+{
+    static const char *const expected[] = {
+        "Ann passed on 4s. Sheds your heaviest bone, 1 pip.",
+        "You passed on 4s. Sheds Bob's heaviest bone, 1 pip.",
+        "Ann passed on 4s. Sheds Bob's heaviest bone, 1 pip.",
+        "Your partner passed on 4s. Sheds Bob's heaviest bone, 1 pip.",
+    };
+    struct naming naming = {.names = {{"Bob"}, {"Ann"}}};
+    struct rules rules = {.players = 4, .teams = true};
+    struct advised_move advised = {.reasons = {2, {{REASON_PASSED_ON, 1, 4, 0}, {REASON_SHEDS_HEAVIEST, 0, 0, 1}}}};
+    for (naming.you = 0; naming.you < rules.players; naming.you++) {
+        struct coach_text said = coach_text_reasons(&naming, &rules, &advised);
+        ck_assert_str_eq(said.text, expected[naming.you]);
+    }
 }
 END_TEST
 
@@ -69,11 +86,11 @@ START_TEST(hint_finds_the_sure_win_and_says_why)
            *best = json_array_get(moves, 0);
     ck_assert_uint_eq(json_array_size(moves), 3);
     ck_assert_str_eq(text_of(best, "move"), "play 6-4 a");
-    assert_contains(text_of(best, "reason"), "seat 2 passed on 4s");
+    assert_contains(text_of(best, "reason"), "Seat 2 passed on 4s");
     ck_assert_double_gt(json_number_value(json_object_get(best, "win")), 0.99);
     ck_assert_double_gt(json_number_value(json_object_get(best, "value")), 5);
     json_decref(hint);
-    assert_contains(run_shell("bones hint view --player greedy").out, "seat 2 passed on 4s");
+    assert_contains(run_shell("bones hint view --player greedy").out, "Seat 2 passed on 4s");
 }
 END_TEST
 
@@ -135,6 +152,6 @@ START_TEST(review_puts_the_costliest_mistake_first)
 }
 END_TEST
 
-TEST_SUITE(advice_ranks_every_legal_move_with_a_true_reason, hint_finds_the_sure_win_and_says_why,
-           hint_is_blind_to_what_a_record_shows_of_other_hands, hint_and_review_refuse_with_the_cause,
-           review_puts_the_costliest_mistake_first)
+TEST_SUITE(advice_ranks_every_legal_move_with_a_true_reason, a_reason_names_a_seat_unless_it_is_yours_or_your_partners,
+           hint_finds_the_sure_win_and_says_why, hint_is_blind_to_what_a_record_shows_of_other_hands,
+           hint_and_review_refuse_with_the_cause, review_puts_the_costliest_mistake_first)

@@ -35,7 +35,9 @@ static void assert_advice_shows(int cols, int rows, const char **texts)
     struct player coach = bout_player("strong:playouts=600");
     coach_advise(&coach, &view, &(struct rng){1}, NULL, advice);
     struct canvas canvas = blank(cols, 20);
-    coach_draw_advice(&canvas, (struct rect){0, 0, cols, rows}, &view.position->rules, advice);
+    struct naming naming;
+    naming_make(&naming, &reader->record.header, view.seat);
+    coach_draw_advice(&canvas, (struct rect){0, 0, cols, rows}, &naming, &view.position->rules, advice);
     assert_shows(&canvas, texts);
     free(advice);
     reader_free(reader);
@@ -47,7 +49,7 @@ START_TEST(advice_and_tracker_fit_narrow_and_wide)
     struct view view = reader_view(reader);
     for (int cols = 40; cols <= 80; cols += 40) {
         assert_advice_shows(cols, 20,
-                            (const char *[]){"play 6-4 a", "100%", "seat 2 passed on 4s", "play 4-1 b", NULL});
+                            (const char *[]){"play 6-4 a", "100%", "Seat 2 passed on 4s", "play 4-1 b", NULL});
         struct canvas canvas = blank(cols, 20);
         coach_draw_tracker(&canvas, (struct rect){0, 0, cols, 12}, &view, names);
         assert_shows(&canvas, (const char *[]){"23 bones", "North has no 4", "6│ 0 1 · 3 · 5 6", NULL});
@@ -58,7 +60,7 @@ END_TEST
 
 START_TEST(a_long_reason_takes_a_row_of_its_own_unless_that_hides_a_move)
 {
-    assert_advice_shows(80, 9, (const char *[]){"which seat 2 lacks; leaves nothing that fits your hand", NULL});
+    assert_advice_shows(80, 9, (const char *[]){"which Seat 2 lacks. Leaves nothing that fits your hand", NULL});
     assert_advice_shows(80, 8, (const char *[]){"play 6-4 a", "play 4-1 b", "play 4-6 b", "…", NULL});
 }
 END_TEST
@@ -89,7 +91,9 @@ static enum review_action press(struct review_panel *panel, int32_t key, size_t 
 START_TEST(the_review_leads_to_the_costliest_move)
 {
     struct reader *reader = bout_read(SAMPLE_BLUNDER);
-    struct review_panel *panel = review_panel_open(record_last_round(&reader->record), 0, "South", NULL);
+    struct naming naming;
+    naming_make(&naming, &reader->record.header, 0);
+    struct review_panel *panel = review_panel_open(record_last_round(&reader->record), 0, &naming, NULL);
     size_t turn = 0;
     reader_free(reader);
     ck_assert(press(panel, K_ENTER, &turn) == REVIEW_STAY);

@@ -1,7 +1,6 @@
 #include "ai/coach/coach.h"
 
 #include "ai/ai.h"
-#include "ai/coach/reason.h"
 #include "ai/eval/utility.h"
 #include "ai/search/likely_deals.h"
 
@@ -107,7 +106,7 @@ void coach_advise(const struct player *player, const struct view *view, struct r
     struct knowledge knowledge;
     knowledge_from_history(&knowledge, view->history);
     for (uint16_t i = 0; i < advice->count; i++)
-        reason_for(view, &knowledge, advice->moves[i].move, advice->moves[i].reason);
+        advice->moves[i].reasons = reasons_for(view, &knowledge, advice->moves[i].move);
 }
 
 const struct advised_move *advice_find(const struct advice *advice, struct move move)

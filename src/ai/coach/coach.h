@@ -1,13 +1,12 @@
 // Ranks the moves of the seat to play, from what that seat can see.
 #pragma once
 
+#include "ai/coach/reason.h"
 #include "base/rng.h"
 #include "match/player.h"
 #include "rules/view.h"
 
 #include <stdatomic.h>
-
-enum { REASON_SIZE = 128 };
 
 struct advised_move {
     struct move move;
@@ -15,7 +14,7 @@ struct advised_move {
     float win;   // its chance to make the best score of the round
     float match; // its chance to win the match, against equals
     float cost;  // how much worse than the best move it is, where 1 is a won round thrown away
-    char reason[REASON_SIZE];
+    struct reasons reasons;
 };
 
 // Large: keep it on the heap or in a screen's own struct.

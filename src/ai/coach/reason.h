@@ -1,8 +1,56 @@
-// Says in words what matters most about a move. Every clause is a fact that the seat could check, never a guess.
+// What matters most about a move, as codes that text/coach_text.h words. Each is a fact that the seat could check,
+// never a guess.
 #pragma once
 
-#include "ai/coach/coach.h"
 #include "rules/knowledge.h"
 
-void reason_for(const struct view *view, const struct knowledge *knowledge, struct move move,
-                char reason[static REASON_SIZE]);
+enum SMALL reason_code {
+    REASON_GOES_OUT,
+    REASON_LAST_BONE,     // but the round goes on
+    REASON_SCORES,        // `amount` points
+    REASON_WINS,          // the match, by scoring `amount`
+    REASON_PASSES_TARGET, // so `amount` points do not count
+    REASON_BLOCKS,        // with `amount` pips in hand
+
+    // Another seat lacks `number`.
+    REASON_LACKS,
+    REASON_PASSED_ON,
+    REASON_DREW_ON,
+    REASON_COVERS_LACKED,
+
+    REASON_UNMARKS,
+    REASON_CUTS_TRAIN,    // from `amount` bones to `number`
+    REASON_EXTENDS_TRAIN, // with `amount` bones to follow
+    REASON_KEEPS_TRAIN,   // of `amount` bones
+    REASON_CAN_COVER,     // the double laid
+    REASON_CANNOT_COVER,
+
+    REASON_ONLY_HOLDER, // of `number`
+    REASON_HOLDS_MORE,  // `amount` bones that bear `number`
+    REASON_CAN_FOLLOW,  // on `number`
+    REASON_CANNOT_FOLLOW,
+    REASON_SHEDS_DOUBLE,
+    REASON_SHEDS_HEAVIEST, // `amount` pips
+    REASON_SHEDS_PIPS,
+
+    REASON_STOPS,       // with `amount` bones in hand
+    REASON_STOPS_EARLY, // likewise, though one fits
+    REASON_DRAWS_FREELY,
+    REASON_NOTHING_FITS,
+};
+
+struct reason {
+    enum reason_code code;
+    uint8_t seat; // that it is about
+    uint8_t number;
+    int32_t amount;
+};
+
+enum { MOST_REASONS = 2 };
+
+struct reasons {
+    uint8_t count;
+    struct reason items[MOST_REASONS]; // the most telling first
+};
+
+struct reasons reasons_for(const struct view *view, const struct knowledge *knowledge, struct move move);

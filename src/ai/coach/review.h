@@ -41,5 +41,5 @@ void review_sort(struct review *review);
 // A seat's latest chance at a turn; before its first, that one. Negative if it has none.
 float review_chance_at(const struct review *review, uint8_t seat, size_t turn);
 
-// "blunder"
+// "blunder", as JSON has it. The label for people is in text/coach_text.h.
 const char *grade_name(enum grade grade);

@@ -7,29 +7,33 @@
 enum { MOVE_WIDTH = 14, FIGURES_WIDTH = MOVE_WIDTH + 13, WIDE_ENOUGH = 74, FRAME = 2, MARGIN = 1, HEADING = 1 };
 
 // The reason goes under its move in a narrow panel, and in a wide one where that saves its end and hides no move.
-static int advice_rows_each(const struct advice *advice, struct rect area)
+static int advice_rows_each(const struct naming *naming, const struct rules *rules, const struct advice *advice,
+                            struct rect area)
 {
     bool is_cut = false;
     for (int i = 0; i < advice->count; i++)
-        is_cut |= text_width(advice->moves[i].reason) > area.width - FRAME - MARGIN - FIGURES_WIDTH;
+        is_cut |= text_width(coach_text_reasons(naming, rules, &advice->moves[i]).text) >
+                  area.width - FRAME - MARGIN - FIGURES_WIDTH;
     return area.width < WIDE_ENOUGH || (is_cut && FRAME + HEADING + 2 * advice->count <= area.height) ? 2 : 1;
 }
 
-static void advice_draw_move(struct canvas *canvas, struct rect row, const struct rules *rules,
-                             const struct advised_move *advised, bool is_best)
+static void advice_draw_move(struct canvas *canvas, struct rect row, const struct naming *naming,
+                             const struct rules *rules, const struct advised_move *advised, bool is_best)
 {
     struct style style = {is_best ? INK_GOOD : INK_TEXT, INK_PANEL, is_best ? EMPHASIS_BOLD : EMPHASIS_NONE};
     struct style why = {is_best ? INK_TEXT : INK_MUTED, INK_PANEL, EMPHASIS_NONE};
     canvas_printf(canvas, row.col, row.row, style, "%-*s%+6.1f %3.0f%%", MOVE_WIDTH,
                   move_name(rules, advised->move).text, advised->value, advised->win * 100);
     int indent = row.height > 1 ? 1 : FIGURES_WIDTH;
-    canvas_text_within(canvas, row.col + indent, row.row + row.height - 1, row.width - indent, why, advised->reason);
+    canvas_text_within(canvas, row.col + indent, row.row + row.height - 1, row.width - indent, why,
+                       coach_text_reasons(naming, rules, advised).text);
 }
 
-void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rules *rules, const struct advice *advice)
+void coach_draw_advice(struct canvas *canvas, struct rect area, const struct naming *naming, const struct rules *rules,
+                       const struct advice *advice)
 {
     const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
-    int each = advice_rows_each(advice, area);
+    int each = advice_rows_each(naming, rules, advice, area);
     area.height = MIN(area.height, FRAME + HEADING + advice->count * each);
     struct rect inside = widget_box(canvas, area, "Hint");
     struct rect clip = canvas_clip(canvas, inside);
@@ -40,7 +44,7 @@ void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rul
         canvas_printf(canvas, col + 2, inside.row, muted, "%d of %d", shown, advice->count);
     for (int i = 0; i < shown; i++) {
         struct rect row = {inside.col + MARGIN, inside.row + HEADING + i * each, inside.width - MARGIN, each};
-        advice_draw_move(canvas, row, rules, &advice->moves[i], i == 0);
+        advice_draw_move(canvas, row, naming, rules, &advice->moves[i], i == 0);
         canvas_mark_spot(canvas, row, SPOT_ITEM, i);
     }
     canvas->clip = clip;

@@ -1,12 +1,12 @@
 // The coach on screen: advice, the tracker and the review of a round.
 #pragma once
 
-#include "ai/coach/coach.h"
-#include "match/record.h"
+#include "text/coach_text.h"
 #include "tui/term/input.h"
 
 // From the top of `area`, a framed list of as many moves as fit. Each row is a SPOT_ITEM: its index in the advice.
-void coach_draw_advice(struct canvas *canvas, struct rect area, const struct rules *rules, const struct advice *advice);
+void coach_draw_advice(struct canvas *canvas, struct rect area, const struct naming *naming, const struct rules *rules,
+                       const struct advice *advice);
 
 // Fills `area` with a framed panel of the unseen bones and what each seat is known to lack. `names` has one for each
 // seat. Where the bones do not fit, it counts them by number.
@@ -23,7 +23,7 @@ enum review_action {
 };
 
 // It keeps a copy of the round.
-struct review_panel *review_panel_open(const struct round_record *round, uint8_t seat, const char *name,
+struct review_panel *review_panel_open(const struct round_record *round, uint8_t seat, const struct naming *naming,
                                        struct error *error);
 void review_panel_close(struct review_panel *panel);
 

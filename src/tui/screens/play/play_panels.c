@@ -88,8 +88,8 @@ static bool play_start_review(struct play *play)
     uint8_t seat = play_view(play).seat;
     if (!play_round_is_over(play) || seat == NO_SEAT)
         return FAIL(&play->message, "A review grades your choices once the round is over.");
-    play->review = review_panel_open(record_last_round(&play_scene(play)->reader->record), seat,
-                                     play->naming.names[seat].text, &play->message);
+    play->review =
+        review_panel_open(record_last_round(&play_scene(play)->reader->record), seat, &play->naming, &play->message);
     return play->review != NULL;
 }
 
@@ -163,7 +163,7 @@ static void play_draw_hint(const struct play *play, struct canvas *canvas, struc
         return;
     }
     canvas_fill(canvas, area, INK_PANEL);
-    coach_draw_advice(canvas, area, &play_view(play).position->rules, &play->hint->advice);
+    coach_draw_advice(canvas, area, &play->naming, &play_view(play).position->rules, &play->hint->advice);
     widget_keys(canvas, (struct key_hint[]){{"Enter", "play the first", K_ENTER, 0}, {"Esc", "close", K_ESCAPE, 0}}, 2);
 }
 

@@ -174,8 +174,7 @@ static void replay_open_review(struct replay *replay)
     const struct record *record = replay->record;
     uint8_t seat = record->is_view && record->you != NO_SEAT ? record->you : replay->now.known.position.turn;
     if (playback_knows_hand(&replay->now, seat))
-        replay->review =
-            review_panel_open(replay_round(replay), seat, replay->naming.names[seat].text, &replay->message);
+        replay->review = review_panel_open(replay_round(replay), seat, &replay->naming, &replay->message);
     else
         error_set(&replay->message, "That hand is hidden, so its choices cannot be graded.");
 }

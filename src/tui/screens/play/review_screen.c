@@ -20,7 +20,7 @@ struct review_panel {
     struct worker worker;
     struct round_record round;
     uint8_t seat;
-    struct seat_name name;
+    struct naming naming;
     struct review review; // the worker's until `ready`
     bool ready;
     int chosen, top, page_rows;
@@ -33,7 +33,7 @@ static void review_panel_think(struct worker *worker)
     review_sort(&panel->review);
 }
 
-struct review_panel *review_panel_open(const struct round_record *round, uint8_t seat, const char *name,
+struct review_panel *review_panel_open(const struct round_record *round, uint8_t seat, const struct naming *naming,
                                        struct error *error)
 {
     struct review_panel *panel = memory_allocate(1, sizeof *panel);
@@ -42,7 +42,7 @@ struct review_panel *review_panel_open(const struct round_record *round, uint8_t
     for (size_t i = 0; i < round->turn_count; i++)
         panel->round.turns[i] = round->turns[i];
     panel->seat = seat;
-    strlcpy(panel->name.text, name, sizeof panel->name.text);
+    panel->naming = *naming;
     if (worker_start(&panel->worker, review_panel_think, error))
         return panel;
     review_panel_close(panel);
@@ -139,7 +139,7 @@ static void review_draw_list(struct review_panel *panel, struct canvas *canvas, 
                                 move_name(rules, choice->played.move).text);
         col = canvas_printf(canvas, col, row.row,
                             (struct style){review_grade_ink(choice->grade), style.background, EMPHASIS_BOLD}, "%-7s ",
-                            grade_name(choice->grade));
+                            coach_text_grade(choice->grade));
         if (choice->grade != GRADE_BEST)
             col = canvas_printf(canvas, col, row.row, style, "%3.0f%%", choice->played.cost * 100);
         if (choice->grade >= GRADE_SLIP && col + 24 <= row.col + row.width)
@@ -149,14 +149,12 @@ static void review_draw_list(struct review_panel *panel, struct canvas *canvas, 
     widget_more(canvas, area, panel->top > 0, panel->top + area.height < count);
 }
 
-static void review_draw_verdict(struct canvas *canvas, struct rect area, const char *label, const struct rules *rules,
-                                const struct advised_move *advised)
+static void review_draw_verdict(const struct review_panel *panel, struct canvas *canvas, struct rect area,
+                                const char *line, const struct advised_move *advised)
 {
-    char line[80];
-    snprintf(line, sizeof line, "%s %s: win %.0f%%, %+.1f pts", label, move_name(rules, advised->move).text,
-             advised->win * 100, advised->value);
     canvas_text_within(canvas, area.col, area.row, area.width, plain, line);
-    canvas_text_within(canvas, area.col + 1, area.row + 1, area.width - 1, muted, advised->reason);
+    canvas_text_within(canvas, area.col + 1, area.row + 1, area.width - 1, muted,
+                       coach_text_reasons(&panel->naming, &panel->round.before.rules, advised).text);
 }
 
 static void review_draw_results(struct review_panel *panel, struct canvas *canvas, struct rect area)
@@ -166,17 +164,19 @@ static void review_draw_results(struct review_panel *panel, struct canvas *canva
     review_draw_plot(panel, canvas, (struct rect){area.col, area.row + 1, area.width, plot_rows});
     struct rect list = {area.col, area.row + 1 + plot_rows, area.width, area.height - plot_rows - DETAIL_ROWS - 2};
     if (panel->review.choice_count == 0) {
-        canvas_text_within(canvas, list.col, list.row + 1, list.width, plain, "Every move was forced.");
+        canvas_text_within(canvas, list.col, list.row + 1, list.width, plain, coach_text_all_forced());
         return;
     }
     list.height = MIN(list.height, (int)panel->review.choice_count + 1);
     review_draw_list(panel, canvas, list);
     const struct graded_choice *choice = &panel->review.choices[panel->chosen];
     struct rect detail = {area.col, list.row + list.height + 1, area.width, 2};
-    review_draw_verdict(canvas, detail, "Made:", &panel->round.before.rules, &choice->played);
+    review_draw_verdict(panel, canvas, detail, coach_text_made(&panel->round.before.rules, choice).text,
+                        &choice->played);
     detail.row += 2;
     if (choice->grade != GRADE_BEST)
-        review_draw_verdict(canvas, detail, "Best:", &panel->round.before.rules, &choice->best);
+        review_draw_verdict(panel, canvas, detail, coach_text_best(&panel->round.before.rules, choice).text,
+                            &choice->best);
 }
 
 void review_panel_draw(struct review_panel *panel, struct canvas *canvas)
@@ -189,7 +189,8 @@ void review_panel_draw(struct review_panel *panel, struct canvas *canvas)
     };
     panel->ready |= worker_collect(&panel->worker);
     char detail[NAME_SIZE + 32];
-    snprintf(detail, sizeof detail, "round %d, %s", panel->round.before.round + 1, panel->name.text);
+    snprintf(detail, sizeof detail, "round %d, %s", panel->round.before.round + 1,
+             panel->naming.names[panel->seat].text);
     canvas_fill(canvas, (struct rect){0, 0, canvas->cols, canvas->rows}, INK_PANEL);
     widget_title(canvas, "Review", detail);
     struct rect area = {1, 2, MIN(canvas->cols - 2, WIDEST), canvas->rows - 3};
