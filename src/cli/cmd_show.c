@@ -25,12 +25,12 @@ static bool show_read_size(const char *text, struct layout_size *size, struct er
     return true;
 }
 
-static json_t *show_bone_json(const struct laid *laid)
+static json_t *show_bone_json(const struct piece *piece)
 {
-    return json_pack("{s:s, s:f, s:f, s:f, s:i, s:i, s:i, s:i, s:[i, i]}", "bone", bone_name(laid->bone).text, "x",
-                     laid->pose.centre.x, "y", laid->pose.centre.y, "angle", rotation_angle(laid->pose.rotation), "col",
-                     laid->patch.col, "row", laid->patch.row, "width", laid->patch.width, "height", laid->patch.height,
-                     "halves", laid->first, laid->second);
+    return json_pack("{s:s, s:f, s:f, s:f, s:i, s:i, s:i, s:i, s:[i, i]}", "bone", bone_name(piece->bone).text, "x",
+                     piece->pose.centre.x, "y", piece->pose.centre.y, "angle", rotation_angle(piece->pose.rotation),
+                     "col", piece->cells.col, "row", piece->cells.row, "width", piece->cells.width, "height",
+                     piece->cells.height, "halves", piece->first, piece->second);
 }
 
 static void show_print_json(const struct reader *reader, struct layout_size size)
@@ -65,9 +65,9 @@ static void show_print_text(const struct reader *reader, struct layout_size size
     }
     struct canvas canvas = {.unicode = text_locale_is_utf8()};
     canvas_reset(&canvas, size.cols, size.rows);
-    struct table_drawing *felt = table_drawing_new();
-    table_draw(felt, &canvas, canvas.clip, &scene);
-    table_drawing_free(felt);
+    struct layout *layout = layout_new();
+    table_draw(layout, &canvas, canvas.clip, &scene);
+    layout_free(layout);
     for (struct cell *cell = canvas.cells;
          !canvas.unicode && cell < &canvas.cells[(size_t)size.cols * (size_t)size.rows]; cell++)
         *cell = (struct cell){cell->glyph == 0 ? '?' : (uint32_t)ascii_look_alike(cell->glyph), 0, cell->style};

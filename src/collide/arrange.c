@@ -84,7 +84,7 @@ static void arrange_sweep_with_palm(struct motion *motion, double side, double t
     }
 }
 
-void arrange_wash(struct motion *motion, int64_t steps)
+void arrange_shuffle(struct motion *motion, int64_t steps)
 {
     double turns = (double)steps * PALM_TURNS_A_SECOND / MOTION_STEPS_A_SECOND;
     arrange_sweep_with_palm(motion, -1, turns);

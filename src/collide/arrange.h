@@ -11,5 +11,5 @@ bool arrange_set_down(struct motion *motion, struct body *body, double gap);
 void arrange_drop_in(struct motion *motion, struct body *body);
 
 // Two palms circle the table's halves in opposite directions, and sweep along what is under them. Call it before
-// each step, with the number of steps washed so far.
-void arrange_wash(struct motion *motion, int64_t steps);
+// each step, with the number of steps shuffled so far.
+void arrange_shuffle(struct motion *motion, int64_t steps);

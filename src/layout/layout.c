@@ -5,7 +5,7 @@
 #include "layout/layout.h"
 
 #include "base/memory.h"
-#include "layout/comb.h"
+#include "layout/foot_rows.h"
 #include "layout/relayout.h"
 #include "layout/rows.h"
 
@@ -19,9 +19,9 @@ struct layout {
     uint16_t turns; // how many have been worked through
     struct move moves[MAX_TURNS];
     struct tree tree;
-    struct spread spread;
+    struct winding winding;
     int longest; // the most pieces that a run may have, once folding has begun; otherwise 0
-    struct comb comb;
+    struct foot_rows foot_rows;
     enum picture_form form; // of a line or of Chickenfoot
     int relaid;
     struct picture picture;
@@ -56,17 +56,17 @@ bool picture_stays_in(const struct picture *earlier, const struct picture *later
 {
     bool same = earlier->count <= later->count;
     for (uint8_t i = 0; same && i < earlier->count; i++) {
-        const struct laid *one = &earlier->pieces[i], *other = &later->pieces[i];
+        const struct piece *one = &earlier->pieces[i], *other = &later->pieces[i];
         same = one->bone == other->bone && one->first == other->first &&
-               memcmp(&one->patch, &other->patch, sizeof one->patch) == 0;
+               memcmp(&one->cells, &other->cells, sizeof one->cells) == 0;
     }
     return same;
 }
 
 static bool layout_plan_within(struct layout *layout, int headroom, int attempts)
 {
-    bool spreads = layout->opening.rules.family == FAMILY_CHICKENFOOT;
-    return relayout(&layout->spread, layout->size, headroom, attempts, spreads);
+    bool radial = layout->opening.rules.family == FAMILY_CHICKENFOOT;
+    return relayout(&layout->winding, layout->size, headroom, attempts, radial);
 }
 
 // An attempt on a large table costs more, and so does a round that needs one, so it gets fewer.
@@ -91,29 +91,29 @@ static int layout_headroom(const struct layout *layout)
 // Bones only ever get smaller in a round.
 static bool layout_plan_whole(struct layout *layout)
 {
-    struct spread *spread = &layout->spread;
+    struct winding *winding = &layout->winding;
     uint8_t set = layout->opening.rules.set;
     int headroom = layout_headroom(layout);
-    spread->tree = layout->tree;
-    tree_centre(&spread->tree);
+    winding->tree = layout->tree;
+    tree_centre(&winding->tree);
     for (;;) {
-        const struct scale *smaller = scale_next(spread->scale, set, layout->size.digits);
+        const struct scale *smaller = scale_next(winding->scale, set, layout->size.digits);
         if (layout_plan(layout, headroom))
             return true;
         if (smaller == NULL)
             break;
         // A round opens with pips if they fit at all.
-        if (layout->tree.count == 1 && scale_has_pips(spread->scale) && !scale_has_pips(smaller) &&
-            spread->tree.hub == NO_PIECE && layout_plan(layout, 2))
+        if (layout->tree.count == 1 && scale_has_pips(winding->scale) && !scale_has_pips(smaller) &&
+            winding->tree.hub == NO_PIECE && layout_plan(layout, 2))
             return true;
-        spread->scale = smaller;
+        winding->scale = smaller;
     }
     return (headroom > 1 && layout_plan(layout, headroom / 2)) || (headroom > 0 && layout_plan(layout, 0));
 }
 
 static bool layout_plan_folded(struct layout *layout)
 {
-    struct tree *tree = &layout->spread.tree;
+    struct tree *tree = &layout->winding.tree;
     int headroom = layout_headroom(layout), tried = layout->tree.count;
     for (int longest = layout->longest > 0 ? layout->longest + 1 : layout->tree.count; longest >= 2; longest--) {
         *tree = layout->tree;
@@ -135,22 +135,22 @@ static bool layout_plan_folded(struct layout *layout)
 static void layout_anew(struct layout *layout)
 {
     const struct rules *rules = &layout->opening.rules;
-    if (layout->form == PICTURE_BRANCHES && layout->longest == 0 && layout_plan_whole(layout))
+    if (layout->form == PICTURE_WINDING && layout->longest == 0 && layout_plan_whole(layout))
         return;
     if (rules->family == FAMILY_LINE)
-        layout->form = layout_plan_folded(layout) ? PICTURE_BRANCHES : PICTURE_ENDS;
-    else if (comb_plan(&layout->comb, &layout->tree, rules->set, layout->size) &&
-             comb_picture(&layout->comb, &layout->tree, layout->size, &layout->picture))
-        layout->form = PICTURE_COMB;
+        layout->form = layout_plan_folded(layout) ? PICTURE_WINDING : PICTURE_END_LIST;
+    else if (foot_rows_plan(&layout->foot_rows, &layout->tree, rules->set, layout->size) &&
+             foot_rows_picture(&layout->foot_rows, &layout->tree, layout->size, &layout->picture))
+        layout->form = PICTURE_FOOT_ROWS;
     else
-        layout->form = PICTURE_ENDS;
+        layout->form = PICTURE_END_LIST;
 }
 
 // A comb's picture is kept up to date play by play, to tell whether any bone has moved.
-static bool layout_extend_comb(struct layout *layout)
+static bool layout_extend_foot_rows(struct layout *layout)
 {
     struct picture before = layout->picture;
-    return comb_picture(&layout->comb, &layout->tree, layout->size, &layout->picture) &&
+    return foot_rows_picture(&layout->foot_rows, &layout->tree, layout->size, &layout->picture) &&
            picture_stays_in(&before, &layout->picture);
 }
 
@@ -160,11 +160,11 @@ static void layout_begin(struct layout *layout, const struct position *opening, 
     layout->opening = layout->position = *opening;
     layout->turns = 0;
     layout->longest = layout->relaid = 0;
-    layout->form = PICTURE_BRANCHES;
-    layout->comb = (struct comb){0};
+    layout->form = PICTURE_WINDING;
+    layout->foot_rows = (struct foot_rows){0};
     tree_begin(&layout->tree, opening);
-    layout->spread.tree = layout->tree;
-    layout->spread.scale = scale_next(NULL, opening->rules.set, size.digits);
+    layout->winding.tree = layout->tree;
+    layout->winding.scale = scale_next(NULL, opening->rules.set, size.digits);
     if (opening->rules.family == FAMILY_CHICKENFOOT && layout->tree.count > 0)
         layout_anew(layout);
 }
@@ -176,16 +176,16 @@ static bool layout_add(struct layout *layout, struct move move)
     if (move.kind != MOVE_PLAY)
         return true;
     tree_add(&layout->tree, move, &layout->position);
-    if (layout->opening.rules.family == FAMILY_TRAIN || layout->form == PICTURE_ENDS)
+    if (layout->opening.rules.family == FAMILY_TRAIN || layout->form == PICTURE_END_LIST)
         return true;
-    if (layout->form == PICTURE_COMB)
-        return layout_extend_comb(layout);
+    if (layout->form == PICTURE_FOOT_ROWS)
+        return layout_extend_foot_rows(layout);
     if (layout->tree.count == 1) {
         layout_anew(layout);
         return true;
     }
-    tree_add(&layout->spread.tree, move, &layout->position);
-    return spread_extend(&layout->spread);
+    tree_add(&layout->winding.tree, move, &layout->position);
+    return winding_extend(&layout->winding);
 }
 
 static bool layout_is_start_of(const struct layout *layout, const struct history *history, struct layout_size size)
@@ -206,15 +206,15 @@ static bool layout_is_start_of(const struct layout *layout, const struct history
 static void layout_draw(const struct layout *layout, struct picture *picture)
 {
     if (layout->tree.count == 0)
-        *picture = (struct picture){.form = PICTURE_BRANCHES};
+        *picture = (struct picture){.form = PICTURE_WINDING};
     else if (layout->opening.rules.family == FAMILY_TRAIN)
         rows_of_trains(&layout->tree, layout->opening.rules.set, layout->size, NULL, picture);
-    else if (layout->form == PICTURE_COMB)
-        comb_picture(&layout->comb, &layout->tree, layout->size, picture);
-    else if (layout->form == PICTURE_ENDS)
+    else if (layout->form == PICTURE_FOOT_ROWS)
+        foot_rows_picture(&layout->foot_rows, &layout->tree, layout->size, picture);
+    else if (layout->form == PICTURE_END_LIST)
         rows_of_ends(&layout->tree, &layout->position, layout->size, picture);
     else
-        spread_picture(&layout->spread, picture);
+        winding_picture(&layout->winding, picture);
     picture->relaid = layout->relaid;
 }
 
@@ -235,7 +235,7 @@ const struct picture *layout_picture(struct layout *layout, const struct history
 
 bool layout_preview(const struct layout *layout, struct move move, struct picture *picture)
 {
-    if (layout->form == PICTURE_ENDS)
+    if (layout->form == PICTURE_END_LIST)
         return false;
     if (layout->opening.rules.family == FAMILY_TRAIN) {
         rows_of_trains(&layout->tree, layout->opening.rules.set, layout->size, &move, picture);
@@ -243,7 +243,7 @@ bool layout_preview(const struct layout *layout, struct move move, struct pictur
     }
     struct layout *after = layout_new();
     *after = *layout;
-    bool stays = layout_add(after, move) && after->form != PICTURE_ENDS;
+    bool stays = layout_add(after, move) && after->form != PICTURE_END_LIST;
     if (stays)
         layout_draw(after, picture);
     layout_free(after);

@@ -2,6 +2,7 @@
 // the size alone; a `struct layout` only saves working through the same plays again.
 #pragma once
 
+#include "base/rect.h"
 #include "collide/vector.h"
 #include "rules/view.h"
 
@@ -12,26 +13,22 @@ struct layout_size {
     bool digits; // never leave room for pips
 };
 
-struct patch {
-    int col, row, width, height;
-};
-
 // A bone on the table, or a "+N" that stands for several.
-struct laid {
+struct piece {
     uint8_t bone;
     uint8_t folded;        // how many bones it stands for, or 0 if it is a bone
     uint8_t first, second; // the numbers on its left or top half and on the other
     uint8_t joined;        // the index of the piece that it touches on the way to the centre, or NO_PIECE
     bool upright;
     struct pose pose; // in bone widths, before snapping; its own x runs from the higher half to the lower
-    struct patch patch;
+    struct rect cells;
 };
 
 enum picture_form {
-    PICTURE_BRANCHES, // a line, or Chickenfoot
-    PICTURE_COMB,     // Chickenfoot with a row for each end
-    PICTURE_TRAINS,
-    PICTURE_ENDS, // a list of the ends, where they cannot all be drawn
+    PICTURE_WINDING,   // a line, or Chickenfoot
+    PICTURE_FOOT_ROWS, // Chickenfoot with a row for each end
+    PICTURE_TRAIN_ROWS,
+    PICTURE_END_LIST, // a list of the ends, where they cannot all be drawn
 };
 
 struct picture {
@@ -42,11 +39,11 @@ struct picture {
     int relaid;  // how many of the round's plays have moved bones that were already laid
     int heading; // in Mexican Train, the columns left of the bones
     uint8_t count;
-    struct laid pieces[MAX_BONES];
+    struct piece pieces[MAX_BONES];
     // A place for each end's name. Those from the position's last open end onwards are ends still to open. In Mexican
     // Train it is the place of the train's next bone.
     uint8_t end_count;
-    struct patch ends[MAX_ENDS];
+    struct rect ends[MAX_ENDS];
     uint8_t tips[MAX_ENDS]; // the index of the piece at each end, or NO_PIECE
 };
 

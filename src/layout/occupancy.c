@@ -32,7 +32,7 @@ static struct bounds occupancy_widen(struct bounds bounds, struct vector by)
     return (struct bounds){vector_subtract(bounds.least, by), vector_add(bounds.most, by)};
 }
 
-// Plots may meet corner to corner, which nobody takes for a joint.
+// Footprints may meet corner to corner, which nobody takes for a joint.
 static bool occupancy_clashes(const struct occupancy *occupancy, const struct footprint *footprint, int index)
 {
     const struct footprint *other = &occupancy->footprints[index];
@@ -57,7 +57,7 @@ bool occupancy_has_room(const struct occupancy *occupancy, struct footprint foot
     return true;
 }
 
-// Enters a plot in its strips, or takes it out again.
+// Enters a footprint in its strips, or takes it out again.
 static void occupancy_toggle(struct occupancy *occupancy, int index)
 {
     struct bounds bounds = occupancy->footprints[index].bounds;

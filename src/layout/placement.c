@@ -65,7 +65,7 @@ static struct outlet placement_outlet(const struct placement *from, struct socke
     return outlet;
 }
 
-// Adds the stance whose centre is `ahead` of the outlet and `aside` to its right, turned by so many quarters.
+// Adds the placement whose centre is `ahead` of the outlet and `aside` to its right, turned by so many quarters.
 static void placement_offer(struct placements *list, const struct outlet *outlet, double ahead, double aside, int turn)
 {
     struct placement placement = outlet->placement;
@@ -78,7 +78,7 @@ static void placement_offer(struct placements *list, const struct outlet *outlet
     if (turn != 0 || placement.shape == SHAPE_BRANCH)
         placement.fan = HEADING_NONE;
     if (heading_is_level(placement.heading))
-        placement.sweep = heading_turn(placement.heading, placement.spreads ? 0 : 2);
+        placement.sweep = heading_turn(placement.heading, placement.radial ? 0 : 2);
     else
         placement.drift = placement.heading;
     list->each[list->count++] = placement;
@@ -121,7 +121,7 @@ static void placement_list_bones(struct placements *list, const struct outlet *o
     // Lying bones are the easier to read, and tables are wide, so a line that has turned a corner soon turns again.
     const struct placement *square = &outlet->placement;
     bool turns_back = !heading_is_level(square->heading) && outlet->has_flanks && !outlet->broad &&
-                      square->fan == HEADING_NONE && !square->spreads;
+                      square->fan == HEADING_NONE && !square->radial;
     if (turns_back)
         placement_list_turns(list, outlet, outlet->turn);
     placement_offer(list, outlet, 1.5, 0, 0);

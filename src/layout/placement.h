@@ -25,7 +25,7 @@ struct placement {
     // On a hub, and on two opposite arms until they turn: the one way that they may. Since both turn to the same side,
     // one turns left and the other right, and four arms can never make a swastika.
     enum heading fan;
-    bool spreads; // arms keep heading away from the centre instead of winding to and fro
+    bool radial; // arms keep heading away from the centre instead of winding to and fro
 };
 
 enum { MAX_PLACEMENTS = 5 };

@@ -10,7 +10,7 @@
 
 enum {
     LEVEL_ATTEMPTS = 6,     // that keep a hub half-way down the table, where its side arms can stand upright
-    TIDY_ATTEMPTS = 24,     // before a line's steps are taken on a whim
+    TIDY_ATTEMPTS = 24,     // before a line's steps are taken partly at random
     TIDY_FOOT_ATTEMPTS = 4, // the same for Chickenfoot
     SPARE_EFFORT = 150,     // places that an attempt may try without getting further
     EFFORT_A_STEP = 5,      // and those it earns back when it does
@@ -19,9 +19,9 @@ enum {
 // The share of a table that pieces and the clearance between them can be expected to cover.
 #define DENSEST 0.56
 
-// A step's index is also that of its plot.
+// A step's index is also that of its footprint.
 struct attempt {
-    struct spread *spread;
+    struct winding *winding;
     struct steps steps;
     struct placements choices[OCCUPANCY_CAPACITY];
     struct placement placements[OCCUPANCY_CAPACITY];
@@ -30,29 +30,29 @@ struct attempt {
 static bool relayout_take(struct attempt *plan, int index, const struct placement *placement)
 {
     struct footprint footprint = {placement_bounds(placement), plan->steps.each[index].on};
-    if (!occupancy_has_room(&plan->spread->occupancy, footprint))
+    if (!occupancy_has_room(&plan->winding->occupancy, footprint))
         return false;
-    occupancy_push(&plan->spread->occupancy, footprint);
+    occupancy_push(&plan->winding->occupancy, footprint);
     plan->placements[index] = *placement;
     return true;
 }
 
-// With a `whim`, some steps try another place before their best, so that attempts fail in different ways.
-static void relayout_list_choices(struct attempt *plan, int index, struct rng *whim)
+// With an `rng`, some steps try another place before their best, so that attempts fail in different ways.
+static void relayout_list_choices(struct attempt *plan, int index, struct rng *rng)
 {
     const struct step *step = &plan->steps.each[index];
     struct placements *list = &plan->choices[index];
     placement_list(&plan->placements[step->on], step->socket, step->shape, list);
-    if (whim == NULL || list->count == 0 || rng_below(whim, 3) > 0)
+    if (rng == NULL || list->count == 0 || rng_below(rng, 3) > 0)
         return;
-    struct placement best = list->each[0], *other = &list->each[rng_below(whim, (uint32_t)list->count)];
+    struct placement best = list->each[0], *other = &list->each[rng_below(rng, (uint32_t)list->count)];
     list->each[0] = *other;
     *other = best;
 }
 
-static bool relayout_attempt(struct attempt *plan, const struct placement *root, struct rng *whim)
+static bool relayout_attempt(struct attempt *plan, const struct placement *root, struct rng *rng)
 {
-    struct occupancy *occupancy = &plan->spread->occupancy;
+    struct occupancy *occupancy = &plan->winding->occupancy;
     uint8_t tried[OCCUPANCY_CAPACITY + 1] = {0};
     occupancy_keep(occupancy, 0);
     if (!relayout_take(plan, 0, root))
@@ -62,7 +62,7 @@ static bool relayout_attempt(struct attempt *plan, const struct placement *root,
         const struct step *step = &plan->steps.each[index];
         struct placements *list = &plan->choices[index];
         if (tried[index] == 0)
-            relayout_list_choices(plan, index, whim);
+            relayout_list_choices(plan, index, rng);
         bool taken = false;
         for (; !taken && tried[index] < list->count; effort--)
             taken = relayout_take(plan, index, &list->each[tried[index]++]);
@@ -78,16 +78,16 @@ static bool relayout_attempt(struct attempt *plan, const struct placement *root,
         }
     }
     if (index < plan->steps.count)
-        steps_hurry(&plan->steps, furthest);
+        steps_promote(&plan->steps, furthest);
     return index == plan->steps.count;
 }
 
 // The first attempts start from the middle, and later ones from further and further away.
-static struct placement relayout_root(const struct attempt *plan, int attempt, bool spreads)
+static struct placement relayout_root(const struct attempt *plan, int attempt, bool radial)
 {
-    const struct tree *tree = &plan->spread->tree;
+    const struct tree *tree = &plan->winding->tree;
     struct rng rng = rng_stream((uint64_t)plan->steps.count, (uint64_t)attempt);
-    struct bounds table = plan->spread->occupancy.table;
+    struct bounds table = plan->winding->occupancy.table;
     struct vector size = vector_subtract(table.most, table.least);
     double stray = attempt < 2 ? 0 : lesser(attempt / 8.0, 1), stray_down = stray;
     double x = size.x / 2 + (rng_unit(&rng) - 0.5) * stray * (size.x - 3);
@@ -102,7 +102,7 @@ static struct placement relayout_root(const struct attempt *plan, int attempt, b
         .drift = attempt % 2 == 0 ? HEADING_SOUTH : HEADING_NORTH,
         .sweep = (stray > 0 ? x < size.x / 2 : attempt == 0) ? HEADING_EAST : HEADING_WEST,
         .fan = HEADING_NONE,
-        .spreads = spreads,
+        .radial = radial,
     };
     if (tree->hub != NO_PIECE)
         root.fan = attempt % 3 == 2 ? root.drift : root.sweep;
@@ -112,39 +112,39 @@ static struct placement relayout_root(const struct attempt *plan, int attempt, b
 // Clears the imaginary bones away.
 static bool relayout_adopt(struct attempt *plan)
 {
-    struct spread *spread = plan->spread;
-    occupancy_keep(&spread->occupancy, 0);
+    struct winding *winding = plan->winding;
+    occupancy_keep(&winding->occupancy, 0);
     for (int index = 0; index < plan->steps.count; index++) {
         const struct step *step = &plan->steps.each[index];
         if (step->node == NO_PIECE)
             continue;
-        spread->placements[step->node] = plan->placements[index];
-        spread->footprints[step->node] = spread->occupancy.count;
-        occupancy_push(&spread->occupancy,
+        winding->placements[step->node] = plan->placements[index];
+        winding->footprints[step->node] = winding->occupancy.count;
+        occupancy_push(&winding->occupancy,
                        (struct footprint){placement_bounds(&plan->placements[index]),
-                                          index == 0 ? NO_FOOTPRINT : spread->footprints[step->socket.node]});
+                                          index == 0 ? NO_FOOTPRINT : winding->footprints[step->socket.node]});
     }
-    return spread_name_ends(spread);
+    return winding_name_ends(winding);
 }
 
-bool relayout(struct spread *spread, struct layout_size size, int headroom, int attempts, bool spreads)
+bool relayout(struct winding *winding, struct layout_size size, int headroom, int attempts, bool radial)
 {
     struct attempt plan;
-    plan.spread = spread;
-    steps_begin(&plan.steps, &spread->tree, headroom, spread_name_shape(spread));
-    struct bounds table = scale_table(spread->scale, size);
+    plan.winding = winding;
+    steps_begin(&plan.steps, &winding->tree, headroom, winding_name_shape(winding));
+    struct bounds table = scale_table(winding->scale, size);
     struct vector room = vector_subtract(table.most, table.least);
-    int bones = plan.steps.count - spread->tree.end_count;
+    int bones = plan.steps.count - winding->tree.end_count;
     if (plan.steps.count > OCCUPANCY_CAPACITY || 2 * bones > DENSEST * (room.x + 0.5) * (room.y + 0.5))
         return false;
-    occupancy_begin(&spread->occupancy, table);
+    occupancy_begin(&winding->occupancy, table);
     for (int index = 1; index < plan.steps.count; index++)
         if (plan.steps.each[index].socket.lane != 0)
-            spread->occupancy.crowded = 0;
+            winding->occupancy.crowded = 0;
     for (int attempt = 0; attempt < attempts; attempt++) {
-        struct placement root = relayout_root(&plan, attempt, spreads);
-        struct rng whim = {(uint64_t)attempt};
-        if (relayout_attempt(&plan, &root, attempt < (spreads ? TIDY_FOOT_ATTEMPTS : TIDY_ATTEMPTS) ? NULL : &whim) &&
+        struct placement root = relayout_root(&plan, attempt, radial);
+        struct rng rng = {(uint64_t)attempt};
+        if (relayout_attempt(&plan, &root, attempt < (radial ? TIDY_FOOT_ATTEMPTS : TIDY_ATTEMPTS) ? NULL : &rng) &&
             relayout_adopt(&plan))
             return true;
     }

@@ -13,7 +13,7 @@ struct tracks {
     bool across;     // there is room for doubles to lie across
 };
 
-static struct laid rows_lay(const struct scale *scale, const struct node *node, int col, int middle, bool across)
+static struct piece rows_lay(const struct scale *scale, const struct node *node, int col, int middle, bool across)
 {
     double x = (double)col / scale->cols + (across ? 0.5 : 1), y = (middle + 1.0) / scale->rows;
     return scale_lay(scale, pose_at(x, y, across ? M_PI_2 : 0), node->bone, node->near);
@@ -23,9 +23,9 @@ static struct laid rows_lay(const struct scale *scale, const struct node *node, 
 // width.
 static void rows_unsqueeze(struct picture *picture)
 {
-    for (struct laid *laid = picture->pieces; laid < picture->pieces + picture->count; laid++)
-        laid->pose.centre.y =
-            picture->gap == 0 || laid->patch.row == 0 ? laid->patch.row + 0.5 : laid->pose.centre.y + 1;
+    for (struct piece *piece = picture->pieces; piece < picture->pieces + picture->count; piece++)
+        piece->pose.centre.y =
+            picture->gap == 0 || piece->cells.row == 0 ? piece->cells.row + 0.5 : piece->pose.centre.y + 1;
 }
 
 // The largest bones of which enough fit in a row. The larger they are, the more must fit.
@@ -62,11 +62,11 @@ static int rows_length(const struct tracks *tracks, const struct node *node)
     return tracks->scale->cols * (tracks->across && node->across ? 1 : 2);
 }
 
-static void rows_add(struct picture *picture, uint8_t end, struct laid laid)
+static void rows_add(struct picture *picture, uint8_t end, struct piece piece)
 {
-    laid.joined = picture->tips[end];
+    piece.joined = picture->tips[end];
     picture->tips[end] = picture->count;
-    picture->pieces[picture->count++] = laid;
+    picture->pieces[picture->count++] = piece;
 }
 
 static void rows_add_train(const struct tree *tree, const struct tracks *tracks, uint8_t end, struct picture *picture)
@@ -86,31 +86,31 @@ static void rows_add_train(const struct tree *tree, const struct tracks *tracks,
     picture->folded += folded;
     if (folded > 0)
         rows_add(picture, end,
-                 (struct laid){.folded = (uint8_t)folded, .patch = {col - FOLD_WIDTH - 1, middle, FOLD_WIDTH, 1}});
+                 (struct piece){.folded = (uint8_t)folded, .cells = {col - FOLD_WIDTH - 1, middle, FOLD_WIDTH, 1}});
     for (const struct node *node = &tree->nodes[oldest]; node < &tree->nodes[tree->count]; node++)
         if (node->end == end) {
             rows_add(picture, end, rows_lay(scale, node, col, middle, tracks->across && node->across));
             col += rows_length(tracks, node);
         }
-    picture->ends[end] = (struct patch){col, middle - (scale->rows - 1) / 2, 2 * scale->cols - 1, scale->rows - 1};
+    picture->ends[end] = (struct rect){col, middle - (scale->rows - 1) / 2, 2 * scale->cols - 1, scale->rows - 1};
 }
 
 void rows_of_trains(const struct tree *tree, uint8_t set, struct layout_size size, const struct move *next,
                     struct picture *picture)
 {
     struct tracks tracks = rows_tracks(tree->end_count, set, size);
-    *picture = (struct picture){.form = PICTURE_TRAINS,
+    *picture = (struct picture){.form = PICTURE_TRAIN_ROWS,
                                 .pips = scale_has_pips(tracks.scale),
                                 .gap = tracks.pitch - (tracks.across ? 2 : 1) * tracks.scale->rows + 1,
                                 .heading = tracks.left,
                                 .end_count = tree->end_count};
-    struct laid *engine = &picture->pieces[picture->count++];
+    struct piece *engine = &picture->pieces[picture->count++];
     *engine = rows_lay(tracks.scale, &tree->nodes[tree->root], size.cols - 2 * tracks.scale->cols, 0, false);
-    engine->patch = (struct patch){size.cols - 8, 0, 7, 1};
+    engine->cells = (struct rect){size.cols - 8, 0, 7, 1};
     for (uint8_t end = 0; end < tree->end_count; end++)
         rows_add_train(tree, &tracks, end, picture);
     if (next != NULL) {
-        struct patch place = picture->ends[next->end];
+        struct rect place = picture->ends[next->end];
         struct node node = {.bone = next->bone, .near = next->near};
         rows_add(picture, next->end,
                  rows_lay(tracks.scale, &node, place.col, place.row + place.height / 2,
@@ -131,7 +131,7 @@ static void rows_add_entry(const struct tree *tree, const struct scale *scale, u
     for (uint8_t at = tree->ends[end].node; count < most && at != tree->root && !tree->nodes[at].branches;
          at = tree->nodes[at].on.node)
         newest[count++] = at;
-    struct patch name = picture->ends[end];
+    struct rect name = picture->ends[end];
     picture->tips[end] = NO_PIECE;
     for (; count > 0; count--)
         rows_add(picture, end,
@@ -153,9 +153,9 @@ void rows_of_ends(const struct tree *tree, const struct position *position, stru
     int before = MAX(most * length, ENTRY_TAIL); // the columns left of a name
     int left = (size.cols + 1 - (columns - 1) * width - before - ENTRY_TAIL) / 2 + before;
     int top = 1 + (body - (lines - 1) * pitch) / 2;
-    *picture = (struct picture){.form = PICTURE_ENDS, .gap = pitch - 1, .end_count = named_ends};
+    *picture = (struct picture){.form = PICTURE_END_LIST, .gap = pitch - 1, .end_count = named_ends};
     for (uint8_t end = 0; end < named_ends; end++) {
-        picture->ends[end] = (struct patch){left + end / lines * width, top + end % lines * pitch, ENTRY_PART_WIDTH, 1};
+        picture->ends[end] = (struct rect){left + end / lines * width, top + end % lines * pitch, ENTRY_PART_WIDTH, 1};
         rows_add_entry(tree, scale, end, most, picture);
     }
     picture->folded = tree->count - picture->count;

@@ -36,24 +36,24 @@ static int scale_cell(double place, int cells)
     return (int)floor(place * cells + 1e-6);
 }
 
-struct patch scale_snap(const struct scale *scale, struct bounds bounds)
+struct rect scale_snap(const struct scale *scale, struct bounds bounds)
 {
     int col = scale_cell(bounds.least.x, scale->cols), row = scale_cell(bounds.least.y, scale->rows);
-    return (struct patch){col, row, scale_cell(bounds.most.x, scale->cols) - col - 1,
-                          scale_cell(bounds.most.y, scale->rows) - row - 1};
+    return (struct rect){col, row, scale_cell(bounds.most.x, scale->cols) - col - 1,
+                         scale_cell(bounds.most.y, scale->rows) - row - 1};
 }
 
-struct laid scale_lay(const struct scale *scale, struct pose pose, uint8_t bone, uint8_t near)
+struct piece scale_lay(const struct scale *scale, struct pose pose, uint8_t bone, uint8_t near)
 {
     if (near != bone_high(bone))
         pose.rotation = (struct rotation){0 - pose.rotation.cosine, 0 - pose.rotation.sine};
     bool high_first = pose.rotation.cosine + pose.rotation.sine > 0;
     struct box box = {pose, {1, 0.5}};
-    return (struct laid){.bone = bone,
-                         .first = high_first ? bone_high(bone) : bone_low(bone),
-                         .second = high_first ? bone_low(bone) : bone_high(bone),
-                         .joined = NO_PIECE,
-                         .upright = fabs(pose.rotation.sine) > 0.5,
-                         .pose = pose,
-                         .patch = scale_snap(scale, box_bounds(&box))};
+    return (struct piece){.bone = bone,
+                          .first = high_first ? bone_high(bone) : bone_low(bone),
+                          .second = high_first ? bone_low(bone) : bone_high(bone),
+                          .joined = NO_PIECE,
+                          .upright = fabs(pose.rotation.sine) > 0.5,
+                          .pose = pose,
+                          .cells = scale_snap(scale, box_bounds(&box))};
 }

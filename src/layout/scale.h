@@ -24,7 +24,7 @@ static inline bool scale_has_pips(const struct scale *scale)
 struct bounds scale_table(const struct scale *scale, struct layout_size size);
 
 // Bounds that do not overlap never share a cell, and those that touch have just the blank column or row between them.
-struct patch scale_snap(const struct scale *scale, struct bounds bounds);
+struct rect scale_snap(const struct scale *scale, struct bounds bounds);
 
 // A bone whose own x runs from `near` to its other half.
-struct laid scale_lay(const struct scale *scale, struct pose pose, uint8_t bone, uint8_t near);
+struct piece scale_lay(const struct scale *scale, struct pose pose, uint8_t bone, uint8_t near);

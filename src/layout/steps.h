@@ -23,13 +23,13 @@ struct steps {
     const struct tree *tree;
     int headroom;
     enum piece_shape name;
-    uint8_t sprout_counts[MAX_BONES],
-        sprouts[MAX_BONES][MOST_ARMS]; // the nodes and ends on each node, named as runs are
-    int urgencies[MAX_RUNS], hurries;
+    uint8_t child_counts[MAX_BONES],
+        children[MAX_BONES][MOST_ARMS]; // the nodes and ends on each node, named as runs are
+    int priorities[MAX_RUNS], promotions;
 };
 
 // Short runs come first, so that long ones wind round them.
 void steps_begin(struct steps *steps, const struct tree *tree, int headroom, enum piece_shape name);
 
 // Lists the steps again, with the run of one of them as early as it can be.
-void steps_hurry(struct steps *steps, int index);
+void steps_promote(struct steps *steps, int index);

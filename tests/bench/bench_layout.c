@@ -15,7 +15,7 @@ struct trial {
 
 struct tally {
     int plays, with_pips, relaid, folded, listed;
-    int winding, drawn; // plays after which the table is not a comb or a list, and not a list
+    int winding, drawn; // plays after which the table is not a rows or a list, and not a list
     int before_list;    // plays drawn in the rounds that end as a list
     double total_ms, worst_ms;
 };
@@ -50,14 +50,14 @@ static void tally_round(struct tally *tally, struct random_round *round, struct 
         picture = layout_picture(layout, &round->history, size);
         tally->plays++;
         tally->with_pips += picture->pips;
-        tally->winding += picture->form == PICTURE_BRANCHES;
-        drawn += picture->form != PICTURE_ENDS;
+        tally->winding += picture->form == PICTURE_WINDING;
+        drawn += picture->form != PICTURE_END_LIST;
     }
     tally->drawn += drawn;
-    tally->before_list += picture->form == PICTURE_ENDS ? drawn : 0;
+    tally->before_list += picture->form == PICTURE_END_LIST ? drawn : 0;
     tally->relaid += picture->relaid;
     tally->folded += picture->folded > 0;
-    tally->listed += picture->form == PICTURE_ENDS;
+    tally->listed += picture->form == PICTURE_END_LIST;
     layout_free(layout);
     double ms = time_from_nothing(&round->history, size);
     tally->total_ms += ms;

@@ -76,9 +76,9 @@ static void lay_out(const struct history *history)
     struct layout_size size = {.cols = 80, .rows = 24};
     const struct picture *picture = layout_picture(layout, history, size);
     for (uint8_t i = 0; i < picture->count; i++) {
-        struct patch patch = picture->pieces[i].patch;
-        REQUIRE(patch.col >= 0 && patch.col + patch.width <= size.cols, "a bone is off the table");
-        REQUIRE(patch.row >= 0 && patch.row + patch.height <= size.rows, "a bone is off the table");
+        struct rect cells = picture->pieces[i].cells;
+        REQUIRE(cells.col >= 0 && cells.col + cells.width <= size.cols, "a bone is off the table");
+        REQUIRE(cells.row >= 0 && cells.row + cells.height <= size.rows, "a bone is off the table");
     }
     layout_free(layout);
 }

@@ -50,22 +50,20 @@ bool sweep_round(uint64_t seed, struct buffer *report)
         .position = &round->referee.position, .history = &round->history, .settings = &settings, .slide = 1};
     struct canvas canvas = {.unicode = true, .colour = true};
     canvas_reset(&canvas, size.cols, size.rows);
-    struct table_drawing *felt = table_drawing_new();
     struct layout *layout = layout_new();
     const char *fault = NULL;
     do {
-        table_draw(felt, &canvas, canvas.clip, &scene);
+        table_draw(layout, &canvas, canvas.clip, &scene);
         fault = audit_table(&canvas, layout_picture(layout, scene.history, size), scene.position, scene.history);
     } while (fault == NULL && random_round_play(round));
     if (fault != NULL) {
         buffer_printf(report, "round %ju, %s on double-%u at %dx%d, turn %u: %s\n", (uintmax_t)seed,
                       game_infos[rules.game].name, rules.set, size.cols, size.rows, round->history.count, fault);
         scene.outlined = true;
-        table_draw(felt, &canvas, canvas.clip, &scene);
+        table_draw(layout, &canvas, canvas.clip, &scene);
         canvas_write_text(&canvas, report);
     }
     layout_free(layout);
-    table_drawing_free(felt);
     canvas_free(&canvas);
     free(round);
     return fault == NULL;

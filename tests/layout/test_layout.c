@@ -146,8 +146,8 @@ START_TEST(doubles_lie_across_except_in_matador)
         while (random_round_play(round))
             continue;
         const struct picture *picture = layout_picture(layout, &round->history, (struct layout_size){1000, 30, false});
-        for (const struct laid *laid = picture->pieces; laid < picture->pieces + picture->count; laid++)
-            ck_assert(laid->upright == (bone_is_double(laid->bone) && !matador));
+        for (const struct piece *piece = picture->pieces; piece < picture->pieces + picture->count; piece++)
+            ck_assert(piece->upright == (bone_is_double(piece->bone) && !matador));
         free(round);
     }
     layout_free(layout);
@@ -167,8 +167,8 @@ START_TEST(chickenfoot_is_seldom_a_list)
             struct random_round *round = deal(GAME_CHICKENFOOT, 9, 4, 0, seed);
             for (; random_round_play(round); plays++) {
                 const struct picture *picture = layout_picture(layout, &round->history, tables[i].size);
-                ck_assert(picture->form != PICTURE_ENDS || round->referee.position.end_count >= 10);
-                drawn += picture->form != PICTURE_ENDS;
+                ck_assert(picture->form != PICTURE_END_LIST || round->referee.position.end_count >= 10);
+                drawn += picture->form != PICTURE_END_LIST;
             }
             free(round);
         }
@@ -178,7 +178,7 @@ START_TEST(chickenfoot_is_seldom_a_list)
 }
 END_TEST
 
-START_TEST(a_bone_lands_in_a_comb_where_its_preview_was)
+START_TEST(a_bone_lands_in_rows_of_feet_where_its_preview_was)
 {
     struct layout *layout = layout_new();
     int previews = 0;
@@ -189,7 +189,7 @@ START_TEST(a_bone_lands_in_a_comb_where_its_preview_was)
         while (random_round_play(round)) {
             bool shown = layout_preview(layout, round->last, &previewed);
             const struct picture *after = layout_picture(layout, &round->history, size);
-            if (before.form == PICTURE_COMB) {
+            if (before.form == PICTURE_FOOT_ROWS) {
                 ck_assert(shown == (after->relaid == before.relaid));
                 ck_assert(!shown || (picture_stays_in(&before, after) && picture_stays_in(after, &previewed)));
                 previews += shown;
@@ -203,7 +203,7 @@ START_TEST(a_bone_lands_in_a_comb_where_its_preview_was)
 }
 END_TEST
 
-TEST_SUITE(chickenfoot_is_seldom_a_list, a_bone_lands_in_a_comb_where_its_preview_was,
+TEST_SUITE(chickenfoot_is_seldom_a_list, a_bone_lands_in_rows_of_feet_where_its_preview_was,
            the_guarantees_hold_on_the_drawn_cells, the_picture_follows_from_the_history_and_size_alone,
            an_undone_play_is_forgotten, bones_seldom_move_and_seldom_fold_at_80x12, no_double_six_line_folds_at_120x30,
            a_roomy_table_has_pips_and_a_full_one_digits, doubles_lie_across_except_in_matador)

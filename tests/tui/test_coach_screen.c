@@ -2,7 +2,9 @@
 #include "ai/samples.h"
 #include "base/memory.h"
 #include "support/suite.h"
-#include "tui/board/coach_draw.h"
+#include "tui/board/advice_draw.h"
+#include "tui/board/tracker_draw.h"
+#include "tui/screens/play/review_screen.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -37,7 +39,7 @@ static void assert_advice_shows(int cols, int rows, const char **texts)
     struct canvas canvas = blank(cols, 20);
     struct naming naming;
     naming_make(&naming, &reader->record.header, view.seat);
-    coach_draw_advice(&canvas, (struct rect){0, 0, cols, rows}, &naming, &view.position->rules, advice);
+    advice_draw(&canvas, (struct rect){0, 0, cols, rows}, &naming, &view.position->rules, advice);
     assert_shows(&canvas, texts);
     free(advice);
     reader_free(reader);
@@ -51,7 +53,7 @@ START_TEST(advice_and_tracker_fit_narrow_and_wide)
         assert_advice_shows(cols, 20,
                             (const char *[]){"play 6-4 a", "100%", "Seat 2 passed on 4s", "play 4-1 b", NULL});
         struct canvas canvas = blank(cols, 20);
-        coach_draw_tracker(&canvas, (struct rect){0, 0, cols, 12}, &view, names);
+        tracker_draw(&canvas, (struct rect){0, 0, cols, 12}, &view, names);
         assert_shows(&canvas, (const char *[]){"23 bones", "North has no 4", "6│ 0 1 · 3 · 5 6", NULL});
     }
     reader_free(reader);
@@ -71,13 +73,13 @@ START_TEST(the_tracker_packs_large_sets_and_then_only_counts)
     bout_open(&bout, "train 8 set=18", 1);
     struct view view = referee_view(&bout.referee, &bout.history, NO_SEAT);
     struct canvas canvas = blank(40, 20);
-    coach_draw_tracker(&canvas, (struct rect){0, 0, 40, 14}, &view, names);
+    tracker_draw(&canvas, (struct rect){0, 0, 40, 14}, &view, names);
     assert_shows(&canvas, (const char *[]){"189 bones", " 0s×19", "18s×18", "Last", NULL});
 
     bout_open(&bout, "train 4", 1);
     view = referee_view(&bout.referee, &bout.history, NO_SEAT);
     canvas = blank(80, 24);
-    coach_draw_tracker(&canvas, (struct rect){0, 0, 80, 13}, &view, names);
+    tracker_draw(&canvas, (struct rect){0, 0, 80, 13}, &view, names);
     assert_shows(&canvas,
                  (const char *[]){"12s×12", "2│0 1 2 ", "12│0 1 2 3 4 5 6 7 8 9 10 11", "D     may hold any", NULL});
 }

@@ -7,14 +7,14 @@
 static const struct settings usual = {0};
 
 // The heaviest bones of a set.
-static struct hand_row hand_row_of(uint8_t set, int count, int planned)
+static struct hand_scene scene_of(uint8_t set, int count, int planned)
 {
-    struct hand_row hand_row = {.settings = &usual, .set = set, .count = (uint8_t)count, .planned = (uint8_t)planned};
+    struct hand_scene scene = {.settings = &usual, .set = set, .count = (uint8_t)count, .planned = (uint8_t)planned};
     for (int i = 0; i < count; i++) {
-        hand_row.bones[i] = (uint8_t)(bones_in_set(set) - 1 - i);
-        hand_row.first[i] = bone_high(hand_row.bones[i]);
+        scene.bones[i] = (uint8_t)(bones_in_set(set) - 1 - i);
+        scene.first[i] = bone_high(scene.bones[i]);
     }
-    return hand_row;
+    return scene;
 }
 
 struct seen {
@@ -23,11 +23,11 @@ struct seen {
     char text[4096];
 };
 
-static struct seen look_at(const struct hand_row *hand_row, int cols, int rows)
+static struct seen look_at(const struct hand_scene *scene, int cols, int rows)
 {
     struct canvas canvas = {.unicode = true};
     canvas_reset(&canvas, cols, rows);
-    hand_draw(&canvas, canvas.clip, hand_row);
+    hand_draw(&canvas, canvas.clip, scene);
     struct seen seen = {0};
     for (int i = 0; i < cols * rows; i++) {
         if (canvas.spots[i].kind == SPOT_BONE)
@@ -46,11 +46,11 @@ static struct seen look_at(const struct hand_row *hand_row, int cols, int rows)
 START_TEST(every_bone_up_to_double_12_has_its_own_pips)
 {
     for (int bone = 0; bone < bones_in_set(12); bone++) {
-        struct hand_row hand_row = hand_row_of(12, 1, 0);
-        hand_row.bones[0] = (uint8_t)bone;
-        hand_row.first[0] = bone_low((uint8_t)bone);
+        struct hand_scene scene = scene_of(12, 1, 0);
+        scene.bones[0] = (uint8_t)bone;
+        scene.first[0] = bone_low((uint8_t)bone);
         for (int rows = 3; rows <= 11; rows += 4)
-            ck_assert_int_eq(look_at(&hand_row, 80, rows).pips, bone_pips((uint8_t)bone));
+            ck_assert_int_eq(look_at(&scene, 80, rows).pips, bone_pips((uint8_t)bone));
     }
 }
 END_TEST
@@ -60,12 +60,12 @@ START_TEST(a_hand_has_pips_unless_digits_are_asked_for)
     struct rules fives = random_round_rules(GAME_FIVES, 6, 2, 0);
     ck_assert_int_eq(hand_draw_height(&fives, 80, 24), 7);
     ck_assert_int_eq(hand_draw_height(&fives, 40, 20), 3);
-    struct hand_row hand_row = hand_row_of(6, 13, 0);
-    struct seen seen = look_at(&hand_row, 80, 7);
+    struct hand_scene scene = scene_of(6, 13, 0);
+    struct seen seen = look_at(&scene, 80, 7);
     ck_assert_int_eq(set_count(seen.bones), 13);
     ck_assert_int_eq(seen.pips, set_pips(seen.bones));
-    hand_row.settings = &(struct settings){.digits = true};
-    ck_assert_int_eq(look_at(&hand_row, 80, 7).pips, 0);
+    scene.settings = &(struct settings){.digits = true};
+    ck_assert_int_eq(look_at(&scene, 80, 7).pips, 0);
 }
 END_TEST
 
@@ -75,8 +75,8 @@ START_TEST(thirty_bones_fit_below_nine_trains)
     int rows = hand_draw_height(&rules, 80, 24);
     ck_assert_int_ge(24 - 4 - rows, 11);
     for (int planned = 0; planned <= 30; planned++) {
-        struct hand_row hand_row = hand_row_of(12, 30, planned);
-        struct seen seen = look_at(&hand_row, 80, rows);
+        struct hand_scene scene = scene_of(12, 30, planned);
+        struct seen seen = look_at(&scene, 80, rows);
         ck_assert_int_eq(set_count(seen.bones), 30);
         ck_assert((strstr(seen.text, "Your train") != NULL) == (planned > 0));
         ck_assert((strstr(seen.text, "Spare") != NULL) == (planned > 0 && planned < 30));
@@ -90,10 +90,10 @@ START_TEST(the_chosen_bone_is_always_in_sight_and_pointed_at)
     for (size_t i = 0; i < COUNT_OF(counts) * COUNT_OF(sizes) * 2; i++) {
         int count = counts[i % COUNT_OF(counts)];
         const int *size = sizes[i % COUNT_OF(sizes)];
-        struct hand_row hand_row = hand_row_of(18, count, i % 2 == 0 ? 0 : count / 3);
-        for (hand_row.chosen = 0; hand_row.chosen < count; hand_row.chosen += 1 + count / 40) {
-            struct seen seen = look_at(&hand_row, size[0], size[1]);
-            ck_assert(set_has(seen.bones, hand_row.bones[hand_row.chosen]));
+        struct hand_scene scene = scene_of(18, count, i % 2 == 0 ? 0 : count / 3);
+        for (scene.chosen = 0; scene.chosen < count; scene.chosen += 1 + count / 40) {
+            struct seen seen = look_at(&scene, size[0], size[1]);
+            ck_assert(set_has(seen.bones, scene.bones[scene.chosen]));
             ck_assert_msg(seen.pointers == 2, "%s", seen.text);
             ck_assert((set_count(seen.bones) < count) == (strstr(seen.text, "↑") || strstr(seen.text, "↓")));
         }
@@ -103,13 +103,13 @@ END_TEST
 
 START_TEST(up_and_down_move_between_the_train_and_the_spares)
 {
-    struct hand_row hand_row = hand_row_of(12, 8, 6);
+    struct hand_scene scene = scene_of(12, 8, 6);
     struct rect area = {0, 0, 80, 5};
-    hand_row.chosen = 4;
-    ck_assert_int_eq(hand_row_neighbour(area, &hand_row, -1), 4);
-    ck_assert_int_eq(hand_row_neighbour(area, &hand_row, 1), 7);
-    hand_row.chosen = 7;
-    ck_assert_int_eq(hand_row_neighbour(area, &hand_row, -1), 1);
+    scene.chosen = 4;
+    ck_assert_int_eq(hand_scene_neighbour(area, &scene, -1), 4);
+    ck_assert_int_eq(hand_scene_neighbour(area, &scene, 1), 7);
+    scene.chosen = 7;
+    ck_assert_int_eq(hand_scene_neighbour(area, &scene, -1), 1);
 }
 END_TEST
 
@@ -136,13 +136,13 @@ START_TEST(a_key_never_runs_into_a_bone_that_is_not_solid)
         int cols;
         const char *text;
     } hands[] = {{28, "1[12|12] 2[12|11] 3[12|10]"}, {22, " 12|12  12|11  12|10"}};
-    struct hand_row hand_row = hand_row_of(12, 3, 0);
-    hand_row.chosen = -1;
-    hand_row.dull = set_whole(12);
+    struct hand_scene scene = scene_of(12, 3, 0);
+    scene.chosen = -1;
+    scene.dull = set_whole(12);
     for (size_t i = 0; i < COUNT_OF(hands); i++) {
         struct canvas canvas = {0};
         canvas_reset(&canvas, hands[i].cols, 1);
-        hand_draw(&canvas, canvas.clip, &hand_row);
+        hand_draw(&canvas, canvas.clip, &scene);
         char text[32] = "";
         for (int col = 0; col < canvas.cols; col++)
             text[col] = ascii_look_alike(canvas.cells[col].glyph);

@@ -119,7 +119,7 @@ START_TEST(without_colour_a_lit_bone_differs_and_keeps_its_numbers)
 }
 END_TEST
 
-START_TEST(the_wash_is_short_and_light_for_every_set)
+START_TEST(the_shuffle_is_short_and_light_for_every_set)
 {
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
     for (uint8_t set = 6; set <= 18; set += 3)
@@ -132,7 +132,7 @@ START_TEST(the_wash_is_short_and_light_for_every_set)
 }
 END_TEST
 
-START_TEST(the_wash_keeps_to_an_area_that_changes)
+START_TEST(the_shuffle_keeps_to_an_area_that_changes)
 {
     const struct rect areas[] = {{5, 5, 40, 10}, {0, 1, 400, 110}, {3, 2, 40, 110}, {0, 9, 400, 10}};
     for (int unicode = 0; unicode < 2; unicode++) {
@@ -157,4 +157,4 @@ END_TEST
 
 TEST_SUITE(touching_bones_have_felt_between_them, a_large_bone_shows_every_pip_at_any_angle,
            plain_characters_lean_as_the_bone_does, without_colour_a_lit_bone_differs_and_keeps_its_numbers,
-           the_wash_is_short_and_light_for_every_set, the_wash_keeps_to_an_area_that_changes)
+           the_shuffle_is_short_and_light_for_every_set, the_shuffle_keeps_to_an_area_that_changes)

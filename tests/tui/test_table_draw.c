@@ -37,10 +37,10 @@ static void bench_free(struct bench *bench)
 
 static const char *bench_draw(struct bench *bench, int cols, int rows)
 {
-    struct table_drawing *felt = table_drawing_new();
+    struct layout *layout = layout_new();
     canvas_reset(&bench->canvas, cols, rows);
-    table_draw(felt, &bench->canvas, bench->canvas.clip, &bench->scene);
-    table_drawing_free(felt);
+    table_draw(layout, &bench->canvas, bench->canvas.clip, &bench->scene);
+    layout_free(layout);
     buffer_truncate(&bench->text, 0);
     canvas_write_text(&bench->canvas, &bench->text);
     return buffer_text(&bench->text);
@@ -302,21 +302,21 @@ END_TEST
 START_TEST(an_area_that_is_too_small_is_not_drawn_outside)
 {
     static const enum game games[] = {GAME_FIVES, GAME_CHICKENFOOT, GAME_TRAIN};
-    struct table_drawing *felt = table_drawing_new();
+    struct layout *layout = layout_new();
     for (uint64_t seed = 0; seed < 18; seed++) {
         struct bench *bench = bench_new(random_round_rules(games[seed % COUNT_OF(games)], 12, 4, 0), seed);
         for (int play = 0; play < 12; play++)
             random_round_play(&bench->round);
         struct rect area = {1, 1, 2 * (int)seed, (int)seed % 7};
         canvas_reset(&bench->canvas, 40, 10);
-        table_draw(felt, &bench->canvas, area, &bench->scene);
+        table_draw(layout, &bench->canvas, area, &bench->scene);
         int drawn = 0;
         for (int i = 0; i < 400; i++)
             drawn += bench->canvas.cells[i].style.background != INK_PANEL;
         ck_assert_int_eq(drawn, (intmax_t)area.width * area.height);
         bench_free(bench);
     }
-    table_drawing_free(felt);
+    layout_free(layout);
 }
 END_TEST
 

@@ -54,7 +54,7 @@ static void press(struct player *player, int32_t key)
 
 static void mouse(struct player *player, enum input_kind kind, struct vector point)
 {
-    struct plot plot = plot_fit(NULL, player->screen.table.felt, player->motion->table);
+    struct plot plot = plot_fit(NULL, player->screen.table.area, player->motion->table);
     struct vector pixels = plot_to_pixels(&plot, point);
     struct input input = {.kind = kind, .col = (int)pixels.x, .row = (int)pixels.y / 2};
     toss_screen_input(&player->screen, input, player->now_ms);
@@ -63,7 +63,7 @@ static void mouse(struct player *player, enum input_kind kind, struct vector poi
 static const char *look(struct player *player, int cols, int rows)
 {
     canvas_reset(&player->canvas, cols, rows);
-    toss_table_fit(&player->screen.table, toss_screen_felt(&player->canvas));
+    toss_table_fit(&player->screen.table, toss_screen_area(&player->canvas));
     toss_screen_draw(&player->screen, &player->canvas);
     buffer_truncate(&player->text, 0);
     canvas_write_text(&player->canvas, &player->text);

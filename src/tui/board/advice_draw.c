@@ -1,5 +1,6 @@
+#include "tui/board/advice_draw.h"
+
 #include "base/user_text.h"
-#include "tui/board/coach_draw.h"
 #include "tui/widgets/widgets.h"
 
 #include <sys/param.h>
@@ -29,8 +30,8 @@ static void advice_draw_move(struct canvas *canvas, struct rect row, const struc
                        coach_text_reasons(naming, rules, advised).text);
 }
 
-void coach_draw_advice(struct canvas *canvas, struct rect area, const struct naming *naming, const struct rules *rules,
-                       const struct advice *advice)
+void advice_draw(struct canvas *canvas, struct rect area, const struct naming *naming, const struct rules *rules,
+                 const struct advice *advice)
 {
     const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
     int each = advice_rows_each(naming, rules, advice, area);

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { NARROW = 72, LEAST_CHIP = 18, LEAST_FELT_ROWS = 10 };
+enum { NARROW = 72, LEAST_CHIP = 18, LEAST_TABLE_ROWS = 10 };
 
 // With two sides the title holds the scores. With more, each seat shows its own, and the title the boneyard.
 static bool board_scores_in_title(const struct rules *rules)
@@ -21,13 +21,13 @@ struct board_areas board_areas(const struct rules *rules, int cols, int rows)
     if (seat_rows > 0 && !board_scores_in_title(rules) &&
         rules->players * (cols < NARROW ? LEAST_CHIP * 2 / 3 : LEAST_CHIP) > cols)
         seat_rows = 2;
-    int hand_row = hand_draw_height(rules, cols, rows), spare = rows - 2 - seat_rows - hand_row - LEAST_FELT_ROWS;
+    int hand_rows = hand_draw_height(rules, cols, rows), spare = rows - 2 - seat_rows - hand_rows - LEAST_TABLE_ROWS;
     int status = cols < NARROW ? MAX(2, MIN(spare, 4)) : 2;
     struct board_areas areas = {.seats = {0, 1, cols, seat_rows}};
-    areas.felt = (struct rect){0, 1 + seat_rows, cols, rows - 2 - seat_rows - hand_row - status};
-    areas.status = (struct rect){1, areas.felt.row + areas.felt.height, cols - 2, status};
-    areas.hand_row = (struct rect){0, areas.status.row + status, cols, hand_row};
-    areas.lower = (struct rect){1, areas.status.row, cols - 2, status + hand_row};
+    areas.table = (struct rect){0, 1 + seat_rows, cols, rows - 2 - seat_rows - hand_rows - status};
+    areas.status = (struct rect){1, areas.table.row + areas.table.height, cols - 2, status};
+    areas.hand = (struct rect){0, areas.status.row + status, cols, hand_rows};
+    areas.lower = (struct rect){1, areas.status.row, cols - 2, status + hand_rows};
     return areas;
 }
 

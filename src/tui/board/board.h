@@ -1,12 +1,12 @@
-// A match on screen, for play and replay alike: the title, the seats, the felt, and the rows left for the rest.
+// A match on screen, for play and replay alike: the title, the seats, the table, and the rows left for the rest.
 #pragma once
 
 #include "text/narrate.h"
 #include "tui/board/table_draw.h"
 
 struct board_areas {
-    struct rect seats, felt, status, hand_row;
-    struct rect lower; // status and rack together
+    struct rect seats, table, status, hand;
+    struct rect lower; // status and hand together
 };
 
 struct board {
@@ -31,7 +31,7 @@ void board_draw_top(struct canvas *canvas, const struct board *board);
 // Within `width` columns. A name that must be cut keeps the digit that tells "Steady 2" from "Steady 3".
 int board_draw_name(struct canvas *canvas, int col, int row, int width, struct style style, const char *name);
 
-// The felt's scene, with no preview and nothing sliding.
+// The table's scene, with no preview and nothing sliding.
 struct table_scene board_scene(const struct board *board);
 
 // Every seat's hand, a row or more each, from `row` on and within the clip. Once the round is scored, with pips and

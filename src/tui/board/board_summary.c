@@ -116,8 +116,8 @@ struct board_areas board_frame_areas(struct canvas *canvas, const struct board *
     if (position->rules.family != FAMILY_TRAIN || position->phase == PHASE_PLAYING || position->phase == PHASE_ENDING)
         return areas;
     int wanted = summary_rows(canvas, areas.lower, board) - areas.lower.height;
-    int taken = MAX(MIN(wanted, areas.felt.height - position->rules.players - 2), 0);
-    areas.felt.height -= taken;
+    int taken = MAX(MIN(wanted, areas.table.height - position->rules.players - 2), 0);
+    areas.table.height -= taken;
     areas.lower.row -= taken;
     areas.lower.height += taken;
     return areas;

@@ -222,23 +222,23 @@ uint64_t hand_choices(const struct hand *hand)
     return ends;
 }
 
-void hand_fill_row(const struct hand *hand, const struct view *view, const struct settings *settings,
-                   struct hand_row *hand_row)
+void hand_fill_scene(const struct hand *hand, const struct view *view, const struct settings *settings,
+                     struct hand_scene *scene)
 {
-    *hand_row = (struct hand_row){.settings = settings,
-                                  .set = view->position->rules.set,
-                                  .count = hand->order.count,
-                                  .chosen = hand_index(hand, hand->chosen),
-                                  .fresh = hand->fresh};
-    for (uint8_t i = 0; i < hand_row->count; i++) {
-        hand_row->bones[i] = hand->order.bones[i];
-        hand_row->first[i] = bone_high(hand_row->bones[i]);
+    *scene = (struct hand_scene){.settings = settings,
+                                 .set = view->position->rules.set,
+                                 .count = hand->order.count,
+                                 .chosen = hand_index(hand, hand->chosen),
+                                 .fresh = hand->fresh};
+    for (uint8_t i = 0; i < scene->count; i++) {
+        scene->bones[i] = hand->order.bones[i];
+        scene->first[i] = bone_high(scene->bones[i]);
     }
-    hand_row->planned = hand_chain(hand, view, hand_row->first);
+    scene->planned = hand_chain(hand, view, scene->first);
     if (hand->legal.count == 0 || !settings->mark_playable)
         return;
-    hand_row->dull = view->hand;
+    scene->dull = view->hand;
     for (uint16_t i = 0; i < hand->legal.count; i++)
         if (hand->legal.moves[i].kind == MOVE_PLAY)
-            set_remove(&hand_row->dull, hand->legal.moves[i].bone);
+            set_remove(&scene->dull, hand->legal.moves[i].bone);
 }

@@ -50,5 +50,5 @@ uint64_t hand_choices(const struct hand *hand);
 // The legal move that is not a play, or NULL.
 const struct move *hand_other_move(const struct hand *hand);
 
-void hand_fill_row(const struct hand *hand, const struct view *view, const struct settings *settings,
-                   struct hand_row *hand_row);
+void hand_fill_scene(const struct hand *hand, const struct view *view, const struct settings *settings,
+                     struct hand_scene *scene);

@@ -8,7 +8,7 @@
 enum { KEYED_BONES = 10, WIDE_HAND = 60, SCROLL_NOTE_WIDTH = 5 };
 
 // A size of bone, and the room that each takes: a column for its key, and the gaps beside and below it.
-struct form {
+struct hand_form {
     int width, height;
     int across, down;
     uint8_t least_set, most_set;
@@ -16,7 +16,7 @@ struct form {
 };
 
 // Best first. The last of those that suit a set is the one that scrolls.
-static const struct form hand_row_forms[] = {
+static const struct hand_form hand_forms[] = {
     {11, 11, 14, 12, 6, 18, true}, {9, 7, 11, 8, 12, 18, true},  {7, 7, 9, 8, 6, 18, true},
     {7, 7, 8, 8, 6, 18, true},     {5, 7, 7, 8, 6, 9, true},     {5, 7, 6, 8, 6, 9, true},
     {19, 3, 21, 4, 12, 12, false}, {15, 3, 17, 4, 6, 12, false}, {11, 3, 13, 4, 6, 9, false},
@@ -26,11 +26,11 @@ static const struct form hand_row_forms[] = {
 };
 
 // Where the bones go: the planned train on lines of its own, and then the rest.
-struct shelves {
-    const struct form *form;
+struct hand_lines {
+    const struct hand_form *form;
     int indent; // columns kept for the headings
     int per_line;
-    int train_lines, lines;
+    int train_lines, count;
     int first_line, shown_lines; // all, unless it scrolls
 };
 
@@ -50,77 +50,76 @@ int hand_draw_height(const struct rules *rules, int cols, int rows)
     return MAX(MIN(spare, 8), MIN(3, rows / 6 + 1));
 }
 
-static struct shelves hand_row_wrap(struct rect area, const struct hand_row *hand_row, const struct form *form,
-                                    int kept)
+static struct hand_lines hand_draw_wrap(struct rect area, const struct hand_scene *scene, const struct hand_form *form,
+                                        int kept)
 {
-    struct shelves shelves = {.form = form};
-    if (hand_row->planned > 0)
-        shelves.indent = area.width >= WIDE_HAND ? 13 : 6;
-    shelves.per_line = MAX((area.width - shelves.indent - kept - (form->across == form->width + 1)) / form->across, 1);
-    shelves.train_lines = howmany(hand_row->planned, shelves.per_line);
-    shelves.lines = shelves.train_lines + howmany(hand_row->count - hand_row->planned, shelves.per_line);
-    shelves.shown_lines = MIN(shelves.lines, (area.height + form->down - form->height) / form->down);
-    return shelves;
+    struct hand_lines lines = {.form = form};
+    if (scene->planned > 0)
+        lines.indent = area.width >= WIDE_HAND ? 13 : 6;
+    lines.per_line = MAX((area.width - lines.indent - kept - (form->across == form->width + 1)) / form->across, 1);
+    lines.train_lines = howmany(scene->planned, lines.per_line);
+    lines.count = lines.train_lines + howmany(scene->count - scene->planned, lines.per_line);
+    lines.shown_lines = MIN(lines.count, (area.height + form->down - form->height) / form->down);
+    return lines;
 }
 
-static int hand_row_line_of(const struct shelves *shelves, const struct hand_row *hand_row, int index)
+static int hand_draw_line_of(const struct hand_lines *lines, const struct hand_scene *scene, int index)
 {
-    if (index < hand_row->planned)
-        return index / shelves->per_line;
-    return shelves->train_lines + (index - hand_row->planned) / shelves->per_line;
+    if (index < scene->planned)
+        return index / lines->per_line;
+    return lines->train_lines + (index - scene->planned) / lines->per_line;
 }
 
 // The index of a line's first bone; past the last line, the number of bones.
-static int hand_row_line_start(const struct shelves *shelves, const struct hand_row *hand_row, int line)
+static int hand_draw_line_start(const struct hand_lines *lines, const struct hand_scene *scene, int line)
 {
-    if (line < shelves->train_lines)
-        return line * shelves->per_line;
-    return MIN(hand_row->planned + (line - shelves->train_lines) * shelves->per_line, hand_row->count);
+    if (line < lines->train_lines)
+        return line * lines->per_line;
+    return MIN(scene->planned + (line - lines->train_lines) * lines->per_line, scene->count);
 }
 
-static struct shelves hand_row_arrange(struct rect area, const struct hand_row *hand_row)
+static struct hand_lines hand_draw_arrange(struct rect area, const struct hand_scene *scene)
 {
-    const struct form *smallest = &hand_row_forms[COUNT_OF(hand_row_forms) - 1];
-    for (const struct form *form = hand_row_forms; form < hand_row_forms + COUNT_OF(hand_row_forms); form++) {
-        if (hand_row->set < form->least_set || hand_row->set > form->most_set ||
-            (form->upright && hand_row->planned > 0))
+    const struct hand_form *smallest = &hand_forms[COUNT_OF(hand_forms) - 1];
+    for (const struct hand_form *form = hand_forms; form < hand_forms + COUNT_OF(hand_forms); form++) {
+        if (scene->set < form->least_set || scene->set > form->most_set || (form->upright && scene->planned > 0))
             continue;
-        struct shelves shelves = hand_row_wrap(area, hand_row, form, 0);
-        if (shelves.shown_lines == shelves.lines && shelves.indent + form->across <= area.width)
-            return shelves;
+        struct hand_lines lines = hand_draw_wrap(area, scene, form, 0);
+        if (lines.shown_lines == lines.count && lines.indent + form->across <= area.width)
+            return lines;
         smallest = form;
     }
-    struct shelves shelves = hand_row_wrap(area, hand_row, smallest, SCROLL_NOTE_WIDTH);
-    if (shelves.shown_lines > 0 && hand_row->chosen >= 0) {
-        int page = hand_row_line_of(&shelves, hand_row, hand_row->chosen) / shelves.shown_lines;
-        shelves.first_line = MIN(page * shelves.shown_lines, shelves.lines - shelves.shown_lines);
+    struct hand_lines lines = hand_draw_wrap(area, scene, smallest, SCROLL_NOTE_WIDTH);
+    if (lines.shown_lines > 0 && scene->chosen >= 0) {
+        int page = hand_draw_line_of(&lines, scene, scene->chosen) / lines.shown_lines;
+        lines.first_line = MIN(page * lines.shown_lines, lines.count - lines.shown_lines);
     }
-    return shelves;
+    return lines;
 }
 
-static struct rect hand_row_place(struct rect area, const struct hand_row *hand_row, const struct shelves *shelves,
-                                  int index)
+static struct rect hand_draw_place(struct rect area, const struct hand_scene *scene, const struct hand_lines *lines,
+                                   int index)
 {
-    const struct form *form = shelves->form;
-    int line = hand_row_line_of(shelves, hand_row, index), left = shelves->indent;
-    if (hand_row->planned == 0 && shelves->shown_lines == shelves->lines)
-        left = (area.width - (MIN(hand_row->count, shelves->per_line) - 1) * form->across - form->width - 2) / 2;
-    int free_rows = area.height - (shelves->shown_lines - 1) * form->down - form->height;
-    return (struct rect){area.col + left + 1 + (index - hand_row_line_start(shelves, hand_row, line)) * form->across,
-                         area.row + (free_rows + 1) / 2 + (line - shelves->first_line) * form->down, form->width,
+    const struct hand_form *form = lines->form;
+    int line = hand_draw_line_of(lines, scene, index), left = lines->indent;
+    if (scene->planned == 0 && lines->shown_lines == lines->count)
+        left = (area.width - (MIN(scene->count, lines->per_line) - 1) * form->across - form->width - 2) / 2;
+    int free_rows = area.height - (lines->shown_lines - 1) * form->down - form->height;
+    return (struct rect){area.col + left + 1 + (index - hand_draw_line_start(lines, scene, line)) * form->across,
+                         area.row + (free_rows + 1) / 2 + (line - lines->first_line) * form->down, form->width,
                          form->height};
 }
 
-static void hand_draw_bone(struct canvas *canvas, struct rect place, const struct hand_row *hand_row,
-                           const struct form *form, int index)
+static void hand_draw_bone(struct canvas *canvas, struct rect place, const struct hand_scene *scene,
+                           const struct hand_form *form, int index)
 {
-    uint8_t bone = hand_row->bones[index];
-    bool dull = set_has(hand_row->dull, bone), chosen = index == hand_row->chosen;
-    struct face face = {.first = hand_row->first[index],
-                        .second = (uint8_t)(bone_pips(bone) - hand_row->first[index]),
+    uint8_t bone = scene->bones[index];
+    bool dull = set_has(scene->dull, bone), chosen = index == scene->chosen;
+    struct face face = {.first = scene->first[index],
+                        .second = (uint8_t)(bone_pips(bone) - scene->first[index]),
                         .upright = form->upright,
-                        .pips = !hand_row->settings->digits && hand_row->set <= 12,
-                        .ink = set_has(hand_row->fresh, bone) ? INK_IVORY_FRESH : INK_IVORY,
+                        .pips = !scene->settings->digits && scene->set <= 12,
+                        .ink = set_has(scene->fresh, bone) ? INK_IVORY_FRESH : INK_IVORY,
                         .emphasis = form->down == 1 ? EMPHASIS_UNDERLINE : EMPHASIS_NONE};
     // Without colour, a bone that cannot be played is not solid.
     if (dull)
@@ -144,17 +143,17 @@ static void hand_draw_pointers(struct canvas *canvas, struct rect place)
 }
 
 // A bone that is not solid, and has no room for an edge before its number, would run into its key.
-static bool hand_row_crowds_key(const struct canvas *canvas, struct rect place, const struct hand_row *hand_row,
-                                int index)
+static bool hand_draw_crowds_key(const struct canvas *canvas, struct rect place, const struct hand_scene *scene,
+                                 int index)
 {
-    int digits = hand_row->first[index] > 9 ? 2 : 1;
-    return !canvas->colour && set_has(hand_row->dull, hand_row->bones[index]) && place.height == 1 &&
+    int digits = scene->first[index] > 9 ? 2 : 1;
+    return !canvas->colour && set_has(scene->dull, scene->bones[index]) && place.height == 1 &&
            place.width / 2 <= digits;
 }
 
-static void hand_draw_key(struct canvas *canvas, struct rect place, const struct hand_row *hand_row, int index)
+static void hand_draw_key(struct canvas *canvas, struct rect place, const struct hand_scene *scene, int index)
 {
-    bool chosen = index == hand_row->chosen;
+    bool chosen = index == scene->chosen;
     struct style style = {chosen ? INK_ACCENT : INK_MUTED, INK_PANEL, chosen ? EMPHASIS_BOLD : EMPHASIS_NONE};
     canvas_put(canvas, place.col - 1, place.row + place.height - 1, (uint32_t)('0' + (index + 1) % 10), style);
 }
@@ -180,43 +179,42 @@ static void hand_draw_scroll_notes(struct canvas *canvas, struct rect area, int 
         canvas_printf(canvas, col, area.row + area.height - 1, style, "↓%d", after);
 }
 
-void hand_draw(struct canvas *canvas, struct rect area, const struct hand_row *hand_row)
+void hand_draw(struct canvas *canvas, struct rect area, const struct hand_scene *scene)
 {
     struct rect old_clip = canvas_clip(canvas, area);
     canvas_fill(canvas, area, INK_PANEL);
-    struct shelves shelves = hand_row_arrange(area, hand_row);
-    int first = hand_row_line_start(&shelves, hand_row, shelves.first_line);
-    int last = hand_row_line_start(&shelves, hand_row, shelves.first_line + shelves.shown_lines);
+    struct hand_lines lines = hand_draw_arrange(area, scene);
+    int first = hand_draw_line_start(&lines, scene, lines.first_line);
+    int last = hand_draw_line_start(&lines, scene, lines.first_line + lines.shown_lines);
     for (int index = first; index < last; index++) {
-        struct rect place = hand_row_place(area, hand_row, &shelves, index), drawn = place;
-        if (hand_row->planned > 0 && (index == first || index == hand_row->planned))
-            hand_draw_heading(canvas, area, place, index < hand_row->planned);
-        if (index == hand_row->chosen && shelves.form->upright && shelves.lines == 1 && place.row > area.row)
+        struct rect place = hand_draw_place(area, scene, &lines, index), drawn = place;
+        if (scene->planned > 0 && (index == first || index == scene->planned))
+            hand_draw_heading(canvas, area, place, index < scene->planned);
+        if (index == scene->chosen && lines.form->upright && lines.count == 1 && place.row > area.row)
             drawn.row--;
-        hand_draw_bone(canvas, drawn, hand_row, shelves.form, index);
-        if (index == hand_row->chosen)
+        hand_draw_bone(canvas, drawn, scene, lines.form, index);
+        if (index == scene->chosen)
             hand_draw_pointers(canvas, drawn);
         // Keys give way to the pointers where the two want the same cell.
-        bool after_chosen = index == hand_row->chosen + 1 && index > 0 && shelves.form->across == place.width + 1;
-        if (index < KEYED_BONES && !hand_row_crowds_key(canvas, place, hand_row, index) &&
-            (place.height > 1 || (index != hand_row->chosen && !after_chosen)))
-            hand_draw_key(canvas, place, hand_row, index);
+        bool after_chosen = index == scene->chosen + 1 && index > 0 && lines.form->across == place.width + 1;
+        if (index < KEYED_BONES && !hand_draw_crowds_key(canvas, place, scene, index) &&
+            (place.height > 1 || (index != scene->chosen && !after_chosen)))
+            hand_draw_key(canvas, place, scene, index);
     }
-    hand_draw_scroll_notes(canvas, area, first, hand_row->count - last);
+    hand_draw_scroll_notes(canvas, area, first, scene->count - last);
     canvas->clip = old_clip;
 }
 
-int hand_row_neighbour(struct rect area, const struct hand_row *hand_row, int direction)
+int hand_scene_neighbour(struct rect area, const struct hand_scene *scene, int direction)
 {
-    if (hand_row->chosen < 0)
-        return hand_row->chosen;
-    struct shelves shelves = hand_row_arrange(area, hand_row);
-    int line = hand_row_line_of(&shelves, hand_row, hand_row->chosen), next = line + direction;
-    if (next < 0 || next >= shelves.lines)
-        return hand_row->chosen;
-    int along = hand_row->chosen - hand_row_line_start(&shelves, hand_row, line);
-    return MIN(hand_row_line_start(&shelves, hand_row, next) + along,
-               hand_row_line_start(&shelves, hand_row, next + 1) - 1);
+    if (scene->chosen < 0)
+        return scene->chosen;
+    struct hand_lines lines = hand_draw_arrange(area, scene);
+    int line = hand_draw_line_of(&lines, scene, scene->chosen), next = line + direction;
+    if (next < 0 || next >= lines.count)
+        return scene->chosen;
+    int along = scene->chosen - hand_draw_line_start(&lines, scene, line);
+    return MIN(hand_draw_line_start(&lines, scene, next) + along, hand_draw_line_start(&lines, scene, next + 1) - 1);
 }
 
 int hand_draw_small(struct canvas *canvas, int col, int row, int width, struct bone_set bones, enum ink background)

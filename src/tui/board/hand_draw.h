@@ -5,7 +5,7 @@
 #include "rules/rules.h"
 #include "tui/draw/canvas.h"
 
-struct hand_row {
+struct hand_scene {
     const struct settings *settings;
     uint8_t set;
     uint8_t count;
@@ -23,10 +23,10 @@ int hand_draw_height(const struct rules *rules, int cols, int rows);
 
 // Marks each bone as a SPOT_BONE, and labels the first ten with their keys, 1 to 9 and 0. If the bones cannot all
 // be shown, it scrolls to the chosen one and says how many more there are.
-void hand_draw(struct canvas *canvas, struct rect area, const struct hand_row *hand_row);
+void hand_draw(struct canvas *canvas, struct rect area, const struct hand_scene *scene);
 
 // The index of the bone drawn above (-1) or below (+1) the chosen one, or the chosen one if there is none.
-int hand_row_neighbour(struct rect area, const struct hand_row *hand_row, int direction);
+int hand_scene_neighbour(struct rect area, const struct hand_scene *scene, int direction);
 
 // One row of small bones within `width` columns, ending in "+N" if they do not fit. Returns the column after them.
 // They are underlined, so that rows can be stacked.

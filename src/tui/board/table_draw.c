@@ -1,45 +1,24 @@
 #include "tui/board/table_draw.h"
 
-#include "base/memory.h"
 #include "layout/tree.h"
 #include "tui/board/table_pieces.h"
 
-#include <stdlib.h>
-
-struct table_drawing {
-    struct layout *layout;
-    struct picture previewed;
-};
-
-struct table_drawing *table_drawing_new(void)
-{
-    struct table_drawing *felt = memory_allocate(1, sizeof *felt);
-    felt->layout = layout_new();
-    return felt;
-}
-
-void table_drawing_free(struct table_drawing *felt)
-{
-    if (felt != NULL)
-        layout_free(felt->layout);
-    free(felt);
-}
-
-int table_draw(struct table_drawing *felt, struct canvas *canvas, struct rect area, const struct table_scene *scene)
+int table_draw(struct layout *layout, struct canvas *canvas, struct rect area, const struct table_scene *scene)
 {
     if (area.width <= 0 || area.height <= 0)
         return 0;
     struct layout_size size = {area.width, area.height, scene->settings->digits};
-    struct drawing drawing = {canvas, area, scene, layout_picture(felt->layout, scene->history, size), false};
-    drawing.has_ghost = scene->preview != NULL && layout_preview(felt->layout, *scene->preview, &felt->previewed);
+    struct picture previewed;
+    struct drawing drawing = {canvas, area, scene, layout_picture(layout, scene->history, size), false};
+    drawing.has_ghost = scene->preview != NULL && layout_preview(layout, *scene->preview, &previewed);
     if (drawing.has_ghost)
-        drawing.picture = &felt->previewed;
+        drawing.picture = &previewed;
 
     struct rect old_clip = canvas_clip(canvas, area);
     canvas_fill(canvas, area, INK_FELT);
-    if (drawing.picture->form == PICTURE_TRAINS)
+    if (drawing.picture->form == PICTURE_TRAIN_ROWS)
         table_draw_trains(&drawing);
-    else if (drawing.picture->form == PICTURE_ENDS)
+    else if (drawing.picture->form == PICTURE_END_LIST)
         table_draw_ends(&drawing);
     else
         table_draw_branches(&drawing);

@@ -1,8 +1,8 @@
 // The laid bones of a round, drawn on the felt: a line, a row for each train, or Chickenfoot's branches.
 #pragma once
 
+#include "layout/layout.h"
 #include "profile/settings.h"
-#include "rules/view.h"
 #include "tui/draw/canvas.h"
 
 struct table_scene {
@@ -18,13 +18,8 @@ struct table_scene {
     bool outlined;                // for plain text, where a bone has no colour to show its shape
 };
 
-// Remembers the last layout, only to save work: the picture follows from the scene and the size alone.
-struct table_drawing;
-struct table_drawing *table_drawing_new(void);
-void table_drawing_free(struct table_drawing *felt);
-
 // Fills `area`, and marks each end as a SPOT_END. Returns how many bones are folded out of sight.
-int table_draw(struct table_drawing *felt, struct canvas *canvas, struct rect area, const struct table_scene *scene);
+int table_draw(struct layout *layout, struct canvas *canvas, struct rect area, const struct table_scene *scene);
 
 // Every bone of every arm or train as pager text, for the key that shows what is folded.
 void table_list_arms(const struct table_scene *scene, struct buffer *text);

@@ -29,10 +29,10 @@ static struct foot_note ends_foot_note(const struct position *position)
 }
 
 // Whether a place, with a cell's margin, is clear of every piece and name. Only `aloof` keeps a row from the pieces.
-static bool ends_is_clear(const struct picture *picture, struct patch place, bool aloof)
+static bool ends_is_clear(const struct picture *picture, struct rect place, bool aloof)
 {
     for (int i = 0; i < picture->count + picture->end_count; i++) {
-        struct patch other = i < picture->count ? picture->pieces[i].patch : picture->ends[i - picture->count];
+        struct rect other = i < picture->count ? picture->pieces[i].cells : picture->ends[i - picture->count];
         int margin = aloof && i < picture->count;
         if (place.col <= other.col + other.width && other.col <= place.col + place.width &&
             place.row < other.row + other.height + margin && other.row - margin <= place.row)
@@ -45,12 +45,12 @@ static bool ends_is_clear(const struct picture *picture, struct patch place, boo
 static bool ends_find_room(const struct drawing *drawing, int col, int row, int width, struct rect *room)
 {
     int nearest = INT_MAX;
-    struct patch place = {0, 0, width, 1};
+    struct rect place = {0, 0, width, 1};
     for (place.row = 0; place.row < drawing->area.height; place.row++)
         for (place.col = 0; place.col + width <= drawing->area.width; place.col++) {
             int distance = abs(place.col + width / 2 - col) + 3 * abs(place.row - row);
             if (distance < nearest &&
-                ends_is_clear(drawing->picture, place, drawing->picture->form == PICTURE_BRANCHES)) {
+                ends_is_clear(drawing->picture, place, drawing->picture->form == PICTURE_WINDING)) {
                 nearest = distance;
                 *room = drawing_rect(drawing, place);
             }
@@ -77,7 +77,7 @@ static void ends_draw_stray_preview(const struct drawing *drawing)
     const struct move *preview = drawing->scene->preview;
     if (preview == NULL || drawing->has_ghost || preview->end >= drawing->picture->end_count)
         return;
-    struct patch place = drawing->picture->ends[preview->end];
+    struct rect place = drawing->picture->ends[preview->end];
     struct end_text name = end_name(&drawing->scene->position->rules, preview->end);
     for (size_t i = 0; i <= COUNT_OF(links); i++) {
         int words = i < COUNT_OF(links) ? text_width(links[i]) + text_width(name.text) : 0;
@@ -97,7 +97,7 @@ static void ends_draw_end(const struct drawing *drawing, uint8_t end)
 {
     const struct picture *picture = drawing->picture;
     if (picture->tips[end] != NO_PIECE && !drawing_previews(drawing, end))
-        canvas_mark_spot(drawing->canvas, drawing_rect(drawing, picture->pieces[picture->tips[end]].patch), SPOT_END,
+        canvas_mark_spot(drawing->canvas, drawing_rect(drawing, picture->pieces[picture->tips[end]].cells), SPOT_END,
                          end);
     ends_draw_name(drawing, end, drawing_rect(drawing, picture->ends[end]));
 }

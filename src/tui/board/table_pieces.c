@@ -14,20 +14,20 @@ struct style drawing_end_style(const struct drawing *drawing, uint8_t end)
 }
 
 // "+N" across the place, or down it if it is too narrow.
-static void drawing_draw_fold(const struct drawing *drawing, const struct laid *laid)
+static void drawing_draw_fold(const struct drawing *drawing, const struct piece *piece)
 {
-    struct rect place = drawing_rect(drawing, laid->patch);
+    struct rect place = drawing_rect(drawing, piece->cells);
     struct style style = drawing_style(INK_MUTED, EMPHASIS_NONE);
     char text[8];
-    int length = snprintf(text, sizeof text, "+%u", laid->folded);
-    if (drawing->picture->form == PICTURE_TRAINS) {
+    int length = snprintf(text, sizeof text, "+%u", piece->folded);
+    if (drawing->picture->form == PICTURE_TRAIN_ROWS) {
         const char *dots = length + 1 < place.width ? "…" : "";
         canvas_printf(drawing->canvas, place.col + place.width - length - (*dots != '\0'), place.row, style, "%s%s",
                       text, dots);
         return;
     }
     for (int i = 0; i < place.width * place.height; i++)
-        if (laid->upright ? i % place.width == place.width / 2 : i / place.width == place.height / 2)
+        if (piece->upright ? i % place.width == place.width / 2 : i / place.width == place.height / 2)
             canvas_put(drawing->canvas, place.col + i % place.width, place.row + i / place.width, U'·', style);
     style = drawing_style(INK_TEXT, EMPHASIS_BOLD);
     if (length <= place.width) {
@@ -54,11 +54,11 @@ static void drawing_draw_face(const struct drawing *drawing, struct rect place, 
         face_shade(canvas, place, INK_FELT);
 }
 
-static void drawing_draw_bone(const struct drawing *drawing, const struct laid *laid, struct rect place, enum ink ink)
+static void drawing_draw_bone(const struct drawing *drawing, const struct piece *piece, struct rect place, enum ink ink)
 {
-    struct face face = {.first = laid->first,
-                        .second = laid->second,
-                        .upright = laid->upright,
+    struct face face = {.first = piece->first,
+                        .second = piece->second,
+                        .upright = piece->upright,
                         .pips = drawing->picture->pips,
                         .ink = ink};
     drawing_draw_face(drawing, place, face);
@@ -117,13 +117,13 @@ void drawing_draw_pieces(const struct drawing *drawing)
     enum ink inks[MAX_BONES];
     uint8_t count = picture->count;
     for (uint8_t i = 0; i < count; i++) {
-        const struct laid *laid = &picture->pieces[i];
-        places[i] = drawing_rect(drawing, laid->patch);
+        const struct piece *piece = &picture->pieces[i];
+        places[i] = drawing_rect(drawing, piece->cells);
         inks[i] = i == ghost ? INK_GHOST : INK_IVORY;
-        if (laid->folded > 0)
-            drawing_draw_fold(drawing, laid);
+        if (piece->folded > 0)
+            drawing_draw_fold(drawing, piece);
         else if (i != fresh)
-            drawing_draw_bone(drawing, laid, places[i], inks[i]);
+            drawing_draw_bone(drawing, piece, places[i], inks[i]);
     }
     if (ghost < count)
         canvas_mark_spot(drawing->canvas, places[ghost], SPOT_END, drawing->scene->preview->end);

@@ -1,7 +1,6 @@
 // What the parts of the felt share while they draw one picture.
 #pragma once
 
-#include "layout/layout.h"
 #include "tui/board/table_draw.h"
 
 struct drawing {
@@ -17,9 +16,9 @@ static inline struct style drawing_style(enum ink ink, enum emphasis emphasis)
     return (struct style){ink, INK_FELT, emphasis};
 }
 
-static inline struct rect drawing_rect(const struct drawing *drawing, struct patch patch)
+static inline struct rect drawing_rect(const struct drawing *drawing, struct rect cells)
 {
-    return (struct rect){drawing->area.col + patch.col, drawing->area.row + patch.row, patch.width, patch.height};
+    return (struct rect){drawing->area.col + cells.col, drawing->area.row + cells.row, cells.width, cells.height};
 }
 
 static inline bool drawing_previews(const struct drawing *drawing, uint8_t end)

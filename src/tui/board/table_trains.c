@@ -109,7 +109,7 @@ void table_draw_trains(const struct drawing *drawing)
     struct style muted = drawing_style(INK_MUTED, EMPHASIS_NONE);
     canvas_text(drawing->canvas, area.col + 1, area.row, muted, "train");
     canvas_text(drawing->canvas, columns.bones - 5, area.row, muted, "bones score");
-    canvas_text(drawing->canvas, area.col + picture->pieces[0].patch.col - 8, area.row, muted, "engine");
+    canvas_text(drawing->canvas, area.col + picture->pieces[0].cells.col - 8, area.row, muted, "engine");
     for (uint8_t end = 0; end < picture->end_count; end++) {
         struct rect next = drawing_rect(drawing, picture->ends[end]);
         trains_draw_owner(drawing, end, next.row + next.height / 2);

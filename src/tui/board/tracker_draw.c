@@ -1,6 +1,7 @@
 // The unseen bones are a triangle: a row for each higher half, listing the lower halves still out.
+#include "tui/board/tracker_draw.h"
+
 #include "rules/knowledge.h"
-#include "tui/board/coach_draw.h"
 #include "tui/widgets/widgets.h"
 
 #include <sys/param.h>
@@ -123,7 +124,7 @@ static int tracker_draw_compact(struct canvas *canvas, struct rect area, int spa
     return used + tracker_draw_run(canvas, area, unseen, set);
 }
 
-void coach_draw_tracker(struct canvas *canvas, struct rect area, const struct view *view, const struct seat_name *names)
+void tracker_draw(struct canvas *canvas, struct rect area, const struct view *view, const struct seat_name *names)
 {
     const struct rules *rules = &view->position->rules;
     struct bone_set unseen = view_unseen(view);

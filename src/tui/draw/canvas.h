@@ -3,12 +3,9 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/rect.h"
 
 #include <stdint.h>
-
-struct rect {
-    int col, row, width, height;
-};
 
 enum ink {
     // Backgrounds.

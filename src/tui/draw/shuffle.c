@@ -36,7 +36,7 @@ struct shuffle *shuffle_start(uint8_t bone_count, uint64_t seed, int cols, int r
     shuffle->bone = shape_of_box(SPRITE_BONE_HALF);
     scatter_start(&shuffle->scatter, count, SPRITE_BONE_HALF, table, rng_stream(seed, DECORATION_STREAM));
     motion_init(&shuffle->motion, count, table);
-    // A larger set is washed faster, in bone widths, and must stop as soon.
+    // A larger set is shuffled faster, in bone widths, and must stop as soon.
     shuffle->motion.friction = table.x;
     shuffle->motion.damping = 6;
     shuffle->motion.bounce = 0.2;
@@ -68,7 +68,7 @@ static void shuffle_advance(struct shuffle *shuffle, int64_t ms)
         shuffle_part(shuffle, MIN(ms, PARTED_MS));
     for (; shuffle->steps * 1000 < (ms - PARTED_MS) * MOTION_STEPS_A_SECOND; shuffle->steps++) {
         if (shuffle->steps * 1000 < (int64_t)(HANDS_OFF_MS - PARTED_MS) * MOTION_STEPS_A_SECOND)
-            arrange_wash(&shuffle->motion, shuffle->steps);
+            arrange_shuffle(&shuffle->motion, shuffle->steps);
         motion_step(&shuffle->motion);
     }
 }

@@ -1,4 +1,4 @@
-// The opening shuffle: the set is dropped face down, pushed apart, and washed round the table by two unseen hands.
+// The opening shuffle: the set is dropped face down, pushed apart, and pushed round the table by two unseen hands.
 // It is only for show. The deal comes from elsewhere.
 #pragma once
 

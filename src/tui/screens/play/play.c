@@ -175,7 +175,7 @@ static void play_loop(struct play *play)
     const struct canvas *canvas = terminal_begin(play->terminal);
     play->cols = canvas->cols;
     play->rows = canvas->rows;
-    play->felt = table_drawing_new();
+    play->layout = layout_new();
     play->pressed = BONE_UNKNOWN;
     for (play_follow(play); !play->leaving && !play_scene(play)->closed; play_follow(play)) {
         play_show(play);
@@ -186,7 +186,7 @@ static void play_loop(struct play *play)
     }
     play_close_panel(play);
     play_end_shuffle(play);
-    table_drawing_free(play->felt);
+    layout_free(play->layout);
     free(play);
 }
 

@@ -133,7 +133,7 @@ static void play_draw_felt(struct play *play, struct canvas *canvas, struct rect
         scene.preview = &hand->move;
         scene.choices = play->settings->mark_playable ? hand_choices(hand) : 0;
     }
-    play->folded = table_draw(play->felt, canvas, area, &scene);
+    play->folded = table_draw(play->layout, canvas, area, &scene);
 }
 
 // Takes its rows from the top of the felt, and returns how many.
@@ -190,15 +190,15 @@ static void play_draw_lower(struct play *play, struct canvas *canvas, const stru
     if (scene->covered) {
         char sign[NAME_SIZE + 64];
         snprintf(sign, sizeof sign, "Pass the keyboard to %s, then press Enter.", play->naming.names[view.seat].text);
-        play_draw_sign(canvas, areas->hand_row, sign);
-        canvas_mark_spot(canvas, areas->hand_row, SPOT_KEY, K_ENTER);
+        play_draw_sign(canvas, areas->hand, sign);
+        canvas_mark_spot(canvas, areas->hand, SPOT_KEY, K_ENTER);
     } else if (view.seat != NO_SEAT) {
-        struct hand_row hand_row;
-        hand_fill_row(&play->hand, &view, play->settings, &hand_row);
-        hand_draw(canvas, areas->hand_row, &hand_row);
+        struct hand_scene hand_row;
+        hand_fill_scene(&play->hand, &view, play->settings, &hand_row);
+        hand_draw(canvas, areas->hand, &hand_row);
     } else {
         play_draw_log(play, canvas,
-                      (struct rect){1, areas->hand_row.row + 1, areas->hand_row.width - 2, areas->hand_row.height - 1});
+                      (struct rect){1, areas->hand.row + 1, areas->hand.width - 2, areas->hand.height - 1});
     }
 }
 
@@ -217,9 +217,9 @@ void play_draw(struct play *play, struct canvas *canvas)
         board.show_lacks &= !play_scene(play)->covered;
         board_draw_top(canvas, &board);
         buffer_free(&tag);
-        int lesson = play->guided ? play_draw_lesson(play, canvas, areas.felt) : 0;
+        int lesson = play->guided ? play_draw_lesson(play, canvas, areas.table) : 0;
         play_draw_felt(play, canvas,
-                       (struct rect){0, areas.felt.row + lesson, canvas->cols, areas.felt.height - lesson}, &board);
+                       (struct rect){0, areas.table.row + lesson, canvas->cols, areas.table.height - lesson}, &board);
         play_draw_lower(play, canvas, &areas, &board);
     }
     if (play->mode == MODE_TABLE)

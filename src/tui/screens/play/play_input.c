@@ -73,10 +73,9 @@ static void play_step_vertically(struct play *play, int step)
     struct view view = play_view(play);
     if (hand_step_end(&play->hand, step) || play->hand.chosen == BONE_UNKNOWN)
         return;
-    struct hand_row hand_row;
-    hand_fill_row(&play->hand, &view, play->settings, &hand_row);
-    int index =
-        hand_row_neighbour(board_areas(&view.position->rules, play->cols, play->rows).hand_row, &hand_row, step);
+    struct hand_scene hand_row;
+    hand_fill_scene(&play->hand, &view, play->settings, &hand_row);
+    int index = hand_scene_neighbour(board_areas(&view.position->rules, play->cols, play->rows).hand, &hand_row, step);
     hand_choose_bone(&play->hand, &view, hand_row.bones[index]);
 }
 

@@ -163,7 +163,7 @@ static void play_draw_hint(const struct play *play, struct canvas *canvas, struc
         return;
     }
     canvas_fill(canvas, area, INK_PANEL);
-    coach_draw_advice(canvas, area, &play->naming, &play_view(play).position->rules, &play->hint->advice);
+    advice_draw(canvas, area, &play->naming, &play_view(play).position->rules, &play->hint->advice);
     widget_keys(canvas, (struct key_hint[]){{"Enter", "play the first", K_ENTER, 0}, {"Esc", "close", K_ESCAPE, 0}}, 2);
 }
 
@@ -176,7 +176,7 @@ void play_draw_panel(struct play *play, struct canvas *canvas)
     if (play->mode == MODE_HINT) {
         play_draw_hint(play, canvas, lower);
     } else if (play->mode == MODE_TRACKER) {
-        coach_draw_tracker(canvas, upper, &view, play->naming.names);
+        tracker_draw(canvas, upper, &view, play->naming.names);
         widget_keys(canvas, &(struct key_hint){"Esc", "close", K_ESCAPE, 0}, 1);
     } else if (play->mode == MODE_CHAT) {
         play_draw_chat(play, canvas, lower);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "base/worker.h"
+#include "tui/board/advice_draw.h"
 #include "tui/board/board.h"
-#include "tui/board/coach_draw.h"
 #include "tui/board/hand.h"
+#include "tui/board/tracker_draw.h"
 #include "tui/draw/shuffle.h"
 #include "tui/screens/play/play.h"
+#include "tui/screens/play/review_screen.h"
 #include "tui/widgets/widgets.h"
 
 // What lies over the table, if anything. The link is pumped all the while.
@@ -52,7 +54,7 @@ struct play {
     bool own_turn;
 
     struct hand hand;
-    struct table_drawing *felt;
+    struct layout *layout;
     int folded;
     struct error message; // shown in place of the prompt until the next key or move
     bool chat_is_new;     // shown in place of the news

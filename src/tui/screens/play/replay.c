@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "tui/board/board.h"
-#include "tui/board/coach_draw.h"
 #include "tui/screens/play/play.h"
+#include "tui/screens/play/review_screen.h"
 #include "tui/widgets/keys_page.h"
 
 #include <stdlib.h>
@@ -18,7 +18,7 @@ struct replay {
     struct replay_range at;
     struct playback now;
     struct naming naming;
-    struct table_drawing *felt;
+    struct layout *layout;
     bool hands_hidden, leaving;
     int64_t next_step_ms; // in autoplay; 0 otherwise
     int top;              // of the hands, where they must scroll
@@ -138,7 +138,7 @@ static void replay_draw(struct replay *replay, struct canvas *canvas)
     }
     struct board_areas areas = board_frame_areas(canvas, &board);
     board_draw_top(canvas, &board);
-    table_draw(replay->felt, canvas, areas.felt, &scene);
+    table_draw(replay->layout, canvas, areas.table, &scene);
     replay_draw_lower(replay, canvas, areas.lower, &board);
     const struct key_hint keys[] = {
         {"←", "back", K_LEFT, 1},
@@ -267,7 +267,7 @@ void replay_run(struct terminal *terminal, const struct settings *settings, cons
                               .record = record,
                               .setup = setup,
                               .at = range,
-                              .felt = table_drawing_new()};
+                              .layout = layout_new()};
     uint8_t humans = header_humans(&record->header);
     naming_make(&replay->naming, &record->header,
                 !record->is_view && __builtin_popcount(humans) == 1 ? (uint8_t)__builtin_ctz(humans) : record->you);
@@ -278,6 +278,6 @@ void replay_run(struct terminal *terminal, const struct settings *settings, cons
         else
             replay_step(replay);
     }
-    table_drawing_free(replay->felt);
+    layout_free(replay->layout);
     free(replay);
 }

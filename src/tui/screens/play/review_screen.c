@@ -1,7 +1,7 @@
+#include "tui/screens/play/review_screen.h"
 #include "ai/coach/review.h"
 #include "base/memory.h"
 #include "base/worker.h"
-#include "tui/board/coach_draw.h"
 #include "tui/widgets/widgets.h"
 
 #include <math.h>

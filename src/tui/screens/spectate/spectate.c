@@ -58,8 +58,7 @@ struct spectator *spectator_new(const struct settings *settings, struct error *e
     }
     atomic_init(&spectator->observer.open, true);
     spectator->observer.show = spectator_receive;
-    spectator->spectacle =
-        (struct spectacle){.settings = settings, .felt = table_drawing_new(), .speed = settings->speed};
+    spectator->spectacle = (struct spectacle){.settings = settings, .layout = layout_new(), .speed = settings->speed};
     pthread_mutex_init(&spectator->lock, NULL);
     pthread_cond_init(&spectator->emptied, NULL);
     spectator->terminal = terminal_open(settings, error);
@@ -73,7 +72,7 @@ void spectator_free(struct spectator *spectator)
 {
     if (spectator == NULL)
         return;
-    table_drawing_free(spectator->spectacle.felt);
+    layout_free(spectator->spectacle.layout);
     pthread_cond_destroy(&spectator->emptied);
     pthread_mutex_destroy(&spectator->lock);
     close(spectator->wake[0]);

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { LEAST_FELT_ROWS = 11 };
+enum { LEAST_TABLE_ROWS = 11 };
 
 static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE}, muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE},
                           accent = {INK_ACCENT, INK_PANEL, EMPHASIS_BOLD},
@@ -139,7 +139,7 @@ static void spectacle_table(struct canvas *canvas, struct rect area, const struc
     const struct glimpse *glimpse = spectacle->glimpse;
     const struct position *position = &glimpse->referee.position;
     uint8_t players = position->rules.players;
-    bool all_hands = area.height - players >= LEAST_FELT_ROWS;
+    bool all_hands = area.height - players >= LEAST_TABLE_ROWS;
     area.height -= all_hands ? players : 1;
     struct table_scene scene = {.position = position,
                                 .history = &glimpse->history,
@@ -151,7 +151,7 @@ static void spectacle_table(struct canvas *canvas, struct rect area, const struc
         if (all_hands || seat == position->turn)
             spectacle_seat(canvas, area.row + area.height + (all_hands ? seat : 0), glimpse, seat);
     }
-    table_draw(spectacle->felt, canvas, area, &scene);
+    table_draw(spectacle->layout, canvas, area, &scene);
 }
 
 void spectacle_draw(struct canvas *canvas, const struct spectacle *spectacle)

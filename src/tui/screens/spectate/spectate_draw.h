@@ -21,7 +21,7 @@ struct spectacle {
     const struct glimpse *glimpse; // NULL before the first deal
     const struct results *results;
     const struct settings *settings;
-    struct table_drawing *felt;
+    struct layout *layout;
     enum speed speed;
     bool paused;
 };

@@ -44,7 +44,7 @@ static int toss_show(struct toss_screen *screen, struct terminal *terminal, int 
 {
     enum { LONG_MOTION = 15 }; // more than a nudge, which is not worth a whole frame
     struct canvas *canvas = terminal_begin(terminal);
-    toss_table_fit(&screen->table, toss_screen_felt(canvas));
+    toss_table_fit(&screen->table, toss_screen_area(canvas));
     bool at_rest = motion_at_rest(&screen->table.motion);
     if (at_rest && moving_frames >= LONG_MOTION)
         terminal_wipe(terminal);

@@ -91,7 +91,7 @@ static void toss_draw_advice(const struct toss_screen *screen, struct buffer *wo
         buffer_printf(words, "Holding %s. Let go on the move to throw it.", name.text);
     else if (motion->hand.body)
         buffer_printf(words, "Holding %s. Enter throws %s; Space lets go.", name.text, ways[way]);
-    else if (screen->table.felt.width < 64)
+    else if (screen->table.area.width < 64)
         buffer_printf(words, "Enter throws %s %s.", name.text, ways[way]);
     else
         buffer_printf(words, "Drag a piece, or press Enter to throw %s %s.", name.text, ways[way]);
@@ -103,9 +103,9 @@ void toss_screen_draw(const struct toss_screen *screen, struct canvas *canvas)
     toss_draw_title(screen, canvas);
 
     struct buffer words = {0};
-    struct rect clip = canvas_clip(canvas, table->felt);
-    canvas_fill(canvas, table->felt, INK_FELT);
-    struct plot plot = plot_fit(canvas, table->felt, table->motion.table);
+    struct rect clip = canvas_clip(canvas, table->area);
+    canvas_fill(canvas, table->area, INK_FELT);
+    struct plot plot = plot_fit(canvas, table->area, table->motion.table);
     // The chosen piece comes last, since it may be lifted over the others.
     for (size_t i = 1; i <= table->motion.count; i++)
         toss_draw_piece(screen, &plot, (table->chosen + i) % table->motion.count);

@@ -9,9 +9,9 @@ static const struct body *toss_hits_body(const struct toss_screen *screen, size_
     return &screen->table.motion.bodies[piece];
 }
 
-static const struct sentries *toss_hits_sentries(const struct toss_screen *screen, size_t piece)
+static const struct outline_points *toss_hits_points(const struct toss_screen *screen, size_t piece)
 {
-    return &screen->table.sentries[toss_table_kind(piece)];
+    return &screen->table.points[toss_table_kind(piece)];
 }
 
 static struct shape_meeting toss_hits_meet(const struct toss_screen *screen, size_t first, size_t second)
@@ -25,9 +25,9 @@ bool toss_hits_touch(const struct toss_screen *screen, size_t first, size_t seco
     const struct body *a = toss_hits_body(screen, first), *b = toss_hits_body(screen, second);
     if (screen->test == HIT_BOXES)
         return bounds_overlap(shape_bounds(a->shape, a->pose), shape_bounds(b->shape, b->pose), -TOSS_NEAR);
-    if (screen->test == HIT_SENTRIES)
-        return sentries_overlap(toss_hits_sentries(screen, first), a->pose, toss_hits_sentries(screen, second),
-                                b->pose);
+    if (screen->test == HIT_POINTS)
+        return outline_points_overlap(toss_hits_points(screen, first), a->pose, toss_hits_points(screen, second),
+                                      b->pose);
     return toss_hits_meet(screen, first, second).overlap.depth > -TOSS_NEAR;
 }
 
@@ -100,34 +100,34 @@ static void toss_hits_draw_axis(const struct toss_screen *screen, const struct p
         buffer_printf(words, "%.2f from %s on this axis.", -depth, name.text);
 }
 
-static bool toss_hits_fired(const struct toss_screen *screen, size_t piece, size_t post)
+static bool toss_hits_is_inside(const struct toss_screen *screen, size_t piece, size_t index)
 {
     for (size_t i = 0; i < screen->table.motion.count; i++) {
         const struct body *other = toss_hits_body(screen, i);
-        if (i != piece && sentries_fired(toss_hits_sentries(screen, piece), post, toss_hits_body(screen, piece)->pose,
-                                         other->shape, other->pose))
+        if (i != piece && outline_points_inside(toss_hits_points(screen, piece), index,
+                                                toss_hits_body(screen, piece)->pose, other->shape, other->pose))
             return true;
     }
     return false;
 }
 
-// Idle sentries are shown only round the chosen piece: all of them would bury the table.
-static void toss_hits_draw_sentries(const struct toss_screen *screen, const struct plot *plot, struct buffer *words)
+// Points that are inside nothing are shown only round the chosen piece: all of them would bury the table.
+static void toss_hits_draw_points(const struct toss_screen *screen, const struct plot *plot, struct buffer *words)
 {
-    size_t posted = 0, fired = 0;
+    size_t total = 0, inside = 0;
     for (size_t piece = 0; piece < screen->table.motion.count; piece++) {
-        const struct sentries *sentries = toss_hits_sentries(screen, piece);
-        for (size_t post = 0; post < sentries->count; post++, posted++) {
-            struct vector point = pose_to_table(toss_hits_body(screen, piece)->pose, sentries->posts[post]);
-            if (toss_hits_fired(screen, piece, post)) {
+        const struct outline_points *points = toss_hits_points(screen, piece);
+        for (size_t index = 0; index < points->count; index++, total++) {
+            struct vector point = pose_to_table(toss_hits_body(screen, piece)->pose, points->each[index]);
+            if (toss_hits_is_inside(screen, piece, index)) {
                 plot_glyph(plot, point, U'◆', INK_WARNING);
-                fired++;
+                inside++;
             } else if (piece == screen->table.chosen) {
                 plot_glyph(plot, point, U'•', INK_TEXT);
             }
         }
     }
-    buffer_printf(words, "%zu of %zu sentries fired.", fired, posted);
+    buffer_printf(words, "%zu of %zu sentries fired.", inside, total);
 }
 
 void toss_hits_draw(const struct toss_screen *screen, const struct plot *plot, struct buffer *words)
@@ -136,6 +136,6 @@ void toss_hits_draw(const struct toss_screen *screen, const struct plot *plot, s
         toss_hits_draw_boxes(screen, plot, words);
     else if (screen->test == HIT_AXES)
         toss_hits_draw_axis(screen, plot, words);
-    else if (screen->test == HIT_SENTRIES)
-        toss_hits_draw_sentries(screen, plot, words);
+    else if (screen->test == HIT_POINTS)
+        toss_hits_draw_points(screen, plot, words);
 }

@@ -14,7 +14,7 @@ void toss_screen_init(struct toss_screen *screen, const struct canvas *canvas, c
                       uint64_t seed)
 {
     *screen = (struct toss_screen){.settings = settings, .aim = {0, -1}};
-    toss_table_init(&screen->table, toss_screen_felt(canvas), seed);
+    toss_table_init(&screen->table, toss_screen_area(canvas), seed);
 }
 
 static struct body *toss_input_chosen(const struct toss_screen *screen)
@@ -212,7 +212,7 @@ static void toss_input_release(struct toss_screen *screen, struct vector point, 
 
 void toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms)
 {
-    struct plot plot = plot_fit(NULL, screen->table.felt, screen->table.motion.table);
+    struct plot plot = plot_fit(NULL, screen->table.area, screen->table.motion.table);
     struct vector point = plot_from_cell(&plot, input.col, input.row);
     screen->dragging = screen->dragging && screen->table.motion.hand.body;
     screen->table.resized &= input.kind == INPUT_NONE;

@@ -7,7 +7,7 @@
 #include "tui/term/input.h"
 
 // In the order that the key goes through them. The first uses separating axes, and does not draw them.
-enum hit_test { HIT_UNSEEN, HIT_BOXES, HIT_AXES, HIT_SENTRIES, HIT_TESTS };
+enum hit_test { HIT_UNSEEN, HIT_BOXES, HIT_AXES, HIT_POINTS, HIT_TESTS };
 
 // Where the mouse has lately been, for the speed of a throw.
 enum { TRAIL_LENGTH = 32 };
@@ -31,7 +31,7 @@ struct toss_screen {
 };
 
 // What is left of a canvas between the title and the two bottom rows.
-static inline struct rect toss_screen_felt(const struct canvas *canvas)
+static inline struct rect toss_screen_area(const struct canvas *canvas)
 {
     return (struct rect){0, 1, canvas->cols, canvas->rows - 3};
 }

@@ -11,11 +11,11 @@
 #define LEAST_SIDE 6.5
 #define ELBOW_ROOM 0.25
 #define SLOWING 0.95
-#define SENTRY_SPACING 0.5
+#define POINT_SPACING 0.5
 
 enum {
     FIRST_BONES = 10,
-    WASH_STEPS = MOTION_STEPS_A_SECOND * 3 / 2,
+    SHUFFLE_STEPS = MOTION_STEPS_A_SECOND * 3 / 2,
     SLOWING_STEPS = MOTION_STEPS_A_SECOND / 4, // the last of them
     PATIENT_STEPS = MOTION_STEPS_A_SECOND * 3 / 2,
     LONGEST_CATCH_UP_MS = 250,
@@ -30,9 +30,9 @@ static const struct vector locomotive[] = {
 static const struct vector horseshoe[] = {{0, 0},   {0.7, 0}, {0.7, 1.7}, {2.1, 1.7},
                                           {2.1, 0}, {2.8, 0}, {2.8, 2.4}, {0, 2.4}};
 
-static struct vector toss_table_size(struct rect felt)
+static struct vector toss_table_size(struct rect area)
 {
-    struct vector pixels = {felt.width, 2.0 * felt.height};
+    struct vector pixels = {area.width, 2.0 * area.height};
     double scale = lesser(sqrt(pixels.x * pixels.y / TABLE_AREA), lesser(pixels.x, pixels.y) / LEAST_SIDE);
     // Just over, so that rounding cannot take the scale back under.
     return vector_scale(pixels, 1 / greater(scale, SPRITE_LEAST_FACE_SCALE + TOUCHING));
@@ -88,52 +88,52 @@ static void toss_table_set_all_down(struct toss_table *table, double gap)
         toss_table_set_down(table, &motion->bodies[i], gap);
 }
 
-void toss_table_init(struct toss_table *table, struct rect felt, uint64_t seed)
+void toss_table_init(struct toss_table *table, struct rect area, uint64_t seed)
 {
-    *table = (struct toss_table){.felt = felt, .rng = rng_stream(seed, 0), .chosen = TOSS_MARKERS};
+    *table = (struct toss_table){.area = area, .rng = rng_stream(seed, 0), .chosen = TOSS_MARKERS};
     table->shapes[PIECE_LOCOMOTIVE] = shape_of_outline(locomotive, COUNT_OF(locomotive));
     table->shapes[PIECE_HORSESHOE] = shape_of_outline(horseshoe, COUNT_OF(horseshoe));
     table->shapes[PIECE_BONE] = shape_of_box(SPRITE_BONE_HALF);
     for (size_t kind = 0; kind < PIECE_KINDS; kind++)
-        sentries_post(&table->sentries[kind], &table->shapes[kind], SENTRY_SPACING, -TOSS_NEAR);
+        outline_points_place(&table->points[kind], &table->shapes[kind], POINT_SPACING, -TOSS_NEAR);
     for (size_t bone = 0; bone < TOSS_MOST_BONES; bone++)
         table->bones[bone] = (uint8_t)bone;
-    motion_init(&table->motion, TOSS_MARKERS + FIRST_BONES, toss_table_size(felt));
+    motion_init(&table->motion, TOSS_MARKERS + FIRST_BONES, toss_table_size(area));
     toss_table_reshuffle(table, true);
 }
 
 void toss_table_free(struct toss_table *table)
 {
     for (size_t kind = 0; kind < PIECE_KINDS; kind++)
-        sentries_free(&table->sentries[kind]);
+        outline_points_free(&table->points[kind]);
     motion_free(&table->motion);
 }
 
-void toss_table_fit(struct toss_table *table, struct rect felt)
+void toss_table_fit(struct toss_table *table, struct rect area)
 {
-    if (felt.width == table->felt.width && felt.height == table->felt.height)
+    if (area.width == table->area.width && area.height == table->area.height)
         return;
     if (!table->resized) {
-        table->felt_before = table->felt;
+        table->area_before = table->area;
         for (size_t i = 0; i < table->motion.count; i++)
             table->poses_before[i] = table->motion.bodies[i].pose;
     }
-    struct vector was = toss_table_size(table->felt_before), size = toss_table_size(felt);
+    struct vector was = toss_table_size(table->area_before), size = toss_table_size(area);
     for (size_t i = 0; i < table->motion.count; i++) {
         struct pose *pose = &table->motion.bodies[i].pose;
         *pose = table->poses_before[i];
         pose->centre = (struct vector){pose->centre.x * (size.x / was.x), pose->centre.y * (size.y / was.y)};
     }
-    table->felt = felt;
+    table->area = area;
     table->motion.table = size;
-    table->resized = felt.width != table->felt_before.width || felt.height != table->felt_before.height;
+    table->resized = area.width != table->area_before.width || area.height != table->area_before.height;
     if (table->resized)
         toss_table_set_all_down(table, 0);
     else
         motion_wake(&table->motion);
 }
 
-static void toss_table_wash(struct toss_table *table)
+static void toss_table_shuffle_step(struct toss_table *table)
 {
     struct motion *motion = &table->motion;
     bool all_in = true;
@@ -145,7 +145,7 @@ static void toss_table_wash(struct toss_table *table)
         }
     }
     if (table->shuffle_steps > SLOWING_STEPS)
-        arrange_wash(motion, WASH_STEPS - table->shuffle_steps);
+        arrange_shuffle(motion, SHUFFLE_STEPS - table->shuffle_steps);
     motion_wake(motion);
     // The top is shut meanwhile, as soon as that shuts nothing out.
     motion->open_top = --table->shuffle_steps == 0 || !all_in;
@@ -155,7 +155,7 @@ static void toss_table_step(struct toss_table *table)
 {
     struct motion *motion = &table->motion;
     if (table->shuffle_steps > 0)
-        toss_table_wash(table);
+        toss_table_shuffle_step(table);
     // A hand that strained for ever against a jam could keep the table trembling.
     if (motion->hand.body && ++table->held_steps == PATIENT_STEPS)
         motion->hand.target = motion->hand.body->pose;
@@ -180,7 +180,7 @@ void toss_table_reshuffle(struct toss_table *table, bool at_once)
 {
     toss_table_let_go(table);
     toss_table_mix(table);
-    table->shuffle_steps = at_once ? 0 : WASH_STEPS;
+    table->shuffle_steps = at_once ? 0 : SHUFFLE_STEPS;
     table->motion.open_top = true;
     motion_wake(&table->motion);
     if (!at_once)

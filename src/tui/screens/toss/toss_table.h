@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "collide/motion.h"
-#include "collide/sentries.h"
+#include "collide/outline_points.h"
 #include "rules/bone.h"
 #include "tui/draw/canvas.h"
 
@@ -19,9 +19,9 @@ enum { TOSS_MARKERS = PIECE_BONE, TOSS_MOST_BONES = 28, TOSS_MOST_PIECES = TOSS_
 struct toss_table {
     struct motion motion;
     struct shape shapes[PIECE_KINDS];
-    struct sentries sentries[PIECE_KINDS];
+    struct outline_points points[PIECE_KINDS];
     uint8_t bones[TOSS_MOST_BONES]; // the set, in the order in which it is put on the table
-    struct rect felt;
+    struct rect area;
     struct rng rng;
     size_t chosen;
     int32_t shuffle_steps; // left of a reshuffle, during which the bones lie face down
@@ -30,20 +30,20 @@ struct toss_table {
 
     // The table before it was resized, kept until the player next acts, so that resizing back undoes the change.
     bool resized;
-    struct rect felt_before;
+    struct rect area_before;
     struct pose poses_before[TOSS_MOST_PIECES];
 };
 
-void toss_table_init(struct toss_table *table, struct rect felt, uint64_t seed);
+void toss_table_init(struct toss_table *table, struct rect area, uint64_t seed);
 void toss_table_free(struct toss_table *table);
 
-// Gives the table the shape of `felt`. Pieces keep their places as far as they can.
-void toss_table_fit(struct toss_table *table, struct rect felt);
+// Gives the table the shape of `area`. Pieces keep their places as far as they can.
+void toss_table_fit(struct toss_table *table, struct rect area);
 
 // Runs the motion up to now. Time spent at rest, or stopped, is skipped.
 void toss_table_advance(struct toss_table *table, int64_t now_ms);
 
-// Washes the pieces round the table, or with `at_once` drops them anew.
+// Shuffles the pieces round the table, or with `at_once` drops them anew.
 void toss_table_reshuffle(struct toss_table *table, bool at_once);
 
 // False if the set or the room has run out, or only one bone is left.

@@ -5,7 +5,7 @@
 #include "layout/placement.h"
 #include "layout/scale.h"
 
-struct spread {
+struct winding {
     const struct scale *scale;
     struct tree tree;
     struct placement placements[MAX_BONES]; // of each node that is not hidden
@@ -15,15 +15,15 @@ struct spread {
 };
 
 // Finds a place for the tree's newest node, and for every end's name, without moving another node. After a failure
-// the spread is of no more use.
-bool spread_extend(struct spread *spread);
+// the winding is of no more use.
+bool winding_extend(struct winding *winding);
 
 // Finds a place for every end's name.
-bool spread_name_ends(struct spread *spread);
+bool winding_name_ends(struct winding *winding);
 
-void spread_picture(const struct spread *spread, struct picture *picture);
+void winding_picture(const struct winding *winding, struct picture *picture);
 
-static inline enum piece_shape spread_name_shape(const struct spread *spread)
+static inline enum piece_shape winding_name_shape(const struct winding *winding)
 {
-    return scale_has_pips(spread->scale) ? SHAPE_SMALL_NAME : SHAPE_NAME;
+    return scale_has_pips(winding->scale) ? SHAPE_SMALL_NAME : SHAPE_NAME;
 }

@@ -1,17 +1,8 @@
-// The coach on screen: advice, the tracker and the review of a round.
+// The review of a round, on screen.
 #pragma once
 
 #include "text/coach_text.h"
 #include "tui/term/input.h"
-
-// From the top of `area`, a framed list of as many moves as fit. Each row is a SPOT_ITEM: its index in the advice.
-void coach_draw_advice(struct canvas *canvas, struct rect area, const struct naming *naming, const struct rules *rules,
-                       const struct advice *advice);
-
-// Fills `area` with a framed panel of the unseen bones and what each seat is known to lack. `names` has one for each
-// seat. Where the bones do not fit, it counts them by number.
-void coach_draw_tracker(struct canvas *canvas, struct rect area, const struct view *view,
-                        const struct seat_name *names);
 
 // A whole screen that grades one seat's choices in a round. It thinks on a thread of its own.
 struct review_panel;
