@@ -2,7 +2,7 @@
 
 #include "base/user_text.h"
 #include "tui/term/tty.h"
-#include "tui/widgets/widgets.h"
+#include "tui/widgets/pager.h"
 
 #include <sys/param.h>
 

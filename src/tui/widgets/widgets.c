@@ -1,6 +1,7 @@
 #include "tui/widgets/widgets.h"
 
 #include "base/user_text.h"
+#include "tui/widgets/pager.h"
 
 #include <limits.h>
 #include <string.h>
@@ -102,66 +103,6 @@ struct rect widget_box(struct canvas *canvas, struct rect area, const char *titl
 
 enum { PAGER_WIDEST = 100 }; // longer lines are hard to read
 
-// Where the second column starts in the run of lines with tabs that begins at `text`.
-static int pager_tab_stop(const char *text, int width)
-{
-    int stop = 0;
-    while (text[strcspn(text, "\t\n")] == '\t') {
-        int first = 0;
-        while (*text != '\t')
-            first += text_character_width(text_next(&text));
-        if (first + 2 <= width / 2)
-            stop = MAX(stop, first + 2);
-        text += strcspn(text, "\n");
-        text += *text == '\n';
-    }
-    return MAX(stop, 2);
-}
-
-// Draws one line, which it may cut in two, and returns the rows it needs.
-static int pager_line(struct canvas *canvas, struct rect area, char *line, int tab_stop)
-{
-    char *tab = strchr(line, '\t');
-    if (strncmp(line, "# ", 2) == 0)
-        return canvas_paragraph(canvas, area, accent, line + 2);
-    if (tab == NULL)
-        return canvas_paragraph(canvas, area, plain, line);
-    *tab = '\0';
-    int first_rows = canvas_paragraph(canvas, area, bold, line);
-    int below = text_width(line) + 2 > tab_stop ? first_rows : 0;
-    struct rect second = {area.col + tab_stop, area.row + below, area.width - tab_stop, area.height};
-    return below + canvas_paragraph(canvas, second, plain, tab + 1);
-}
-
-// With a height of 0 it only counts the rows.
-static int pager_lay_out(struct canvas *canvas, struct rect area, const char *text)
-{
-    struct buffer line = {0};
-    int rows = 0, tab_stop = 0;
-    while (*text) {
-        size_t length = strcspn(text, "\n");
-        if (memchr(text, '\t', length) == NULL)
-            tab_stop = 0;
-        else if (tab_stop == 0)
-            tab_stop = pager_tab_stop(text, area.width);
-        buffer_truncate(&line, 0);
-        buffer_printf(&line, "%.*s", (int)length, text);
-        struct rect rest = {area.col, area.row + rows, area.width, area.height};
-        int used = length == 0 ? 1 : pager_line(canvas, rest, line.bytes, tab_stop);
-        rows += MAX(used, 1);
-        text += length + (text[length] == '\n');
-    }
-    buffer_free(&line);
-    return rows;
-}
-
-void pager_draw_within(struct canvas *canvas, struct rect area, const char *text, int top)
-{
-    struct rect clip = canvas_clip(canvas, area);
-    pager_lay_out(canvas, (struct rect){area.col, area.row - top, area.width, INT_MAX}, text);
-    canvas->clip = clip;
-}
-
 void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text)
 {
     static const struct key_hint hints[] = {
@@ -171,24 +112,15 @@ void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, c
         {"b", "back a page", 'b', 3},
     };
     struct rect page = {1, 2, MIN(canvas->cols - 2, PAGER_WIDEST), canvas->rows - 4};
-    int total = pager_lay_out(canvas, (struct rect){page.col, 0, page.width, 0}, text);
+    int total = pager_count_rows(text, page.width);
     pager->page_rows = page.height;
     pager->shown_top = MAX(MIN(pager->top, total - page.height), 0);
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->cols, canvas->rows}, INK_PANEL);
     widget_title(canvas, title, NULL);
-    pager_draw_within(canvas, page, text, pager->shown_top);
+    pager_draw_text(canvas, page, text, pager->shown_top, NULL);
     widget_more(canvas, page, pager->shown_top > 0, pager->shown_top + page.height < total);
     widget_keys(canvas, hints, total > page.height ? 4 : 1);
-}
-
-void pager_write_text(const char *text, int width, struct buffer *lines)
-{
-    struct canvas canvas = {0};
-    canvas_reset(&canvas, width, pager_lay_out(&canvas, (struct rect){0, 0, width, 0}, text));
-    pager_lay_out(&canvas, canvas.clip, text);
-    canvas_write_text(&canvas, lines);
-    canvas_free(&canvas);
 }
 
 void widget_more(struct canvas *canvas, struct rect area, bool above, bool below)

@@ -13,7 +13,7 @@ struct key_hint {
     int rank;           // when the row is too short, the highest ranks are left out first
 };
 
-// The bottom row of keys, each one clickable.
+// OLD: use a table of keys. The bottom row of keys, each one clickable.
 void widget_keys(struct canvas *canvas, const struct key_hint *hints, size_t count);
 
 // A framed, blank panel with a title. Returns the area inside the frame.
@@ -25,6 +25,7 @@ void widget_more(struct canvas *canvas, struct rect area, bool above, bool below
 // Where the arrows, Page Up, Page Down, Home and End lead from `at`, between 0 and `last`.
 int widget_scroll(int32_t key, int at, int page, int last);
 
+// OLD: use text_page.h.
 // A whole screen of scrolling text, for help, rules and logs. Lines wrap. One that starts with "# " is a heading,
 // and the text after a tab lines up in a second column. Zero it to start at the top; INT_MAX starts at the end.
 struct pager {
@@ -32,12 +33,6 @@ struct pager {
     int page_rows, shown_top; // as last drawn
 };
 void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text);
-
-// As much of such a text as fits an area, from its row `top` on.
-void pager_draw_within(struct canvas *canvas, struct rect area, const char *text, int top);
-
-// The whole text as the pager would lay it out, as lines.
-void pager_write_text(const char *text, int width, struct buffer *lines);
 
 // Returns false when the input closes the page (Enter, Esc, q, ? or INPUT_QUIT).
 bool pager_input(struct pager *pager, struct input input);

@@ -5,6 +5,7 @@
 #include "tui/screens/setup/games.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
+#include "tui/widgets/pager.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -128,8 +129,8 @@ static struct rect setup_draw_words(struct canvas *canvas, const struct rules *r
     struct buffer text = {0};
     if (rules != NULL)
         explain_rules(rules, &text);
-    pager_draw_within(canvas, (struct rect){list.col + list.width + 4, list.row, width, canvas->rows - list.row - 1},
-                      buffer_text(&text), 0);
+    pager_draw_text(canvas, (struct rect){list.col + list.width + 4, list.row, width, canvas->rows - list.row - 1},
+                    buffer_text(&text), 0, NULL);
     buffer_free(&text);
     return list;
 }
