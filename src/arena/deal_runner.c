@@ -11,7 +11,7 @@
 
 enum { STOP_CHECK_MS = 50 };
 
-struct seat {
+struct runner_seat {
     const struct player *player;
     uint8_t entrant;
     struct rng rng;
@@ -21,7 +21,7 @@ struct seat {
 };
 
 struct seating {
-    struct seat seats[MAX_SEATS];
+    struct runner_seat seats[MAX_SEATS];
     uint8_t lone_side;
 };
 
@@ -55,11 +55,11 @@ static void runner_seat_game(struct deal_runner *runner, struct seating *game, s
     const struct series_terms *terms = runner->setup.terms;
     game->lone_side = lone_side;
     for (uint8_t i = 0; i < terms->rules.players; i++) {
-        struct seat *seat = &game->seats[i];
+        struct runner_seat *seat = &game->seats[i];
         seat->entrant = rules_side_of(&terms->rules, i) == lone_side ? pairing.lone : pairing.field;
         seat->player = &runner->players[seat->entrant];
         if (seat->player->kind == PLAYER_EXEC)
-            seat->bot = bot_new(seat->player->command, terms->move_ms, runner->setup.quiet_bots);
+            seat->bot = bot_new(player_command(seat->player), terms->move_ms, runner->setup.quiet_bots);
     }
 }
 
@@ -87,7 +87,7 @@ struct deal_runner *runner_new(const struct runner_setup *setup)
 static void runner_for_each_bot(struct deal_runner *runner, void (*action)(struct bot *bot))
 {
     for (struct seating *game = runner->games; game < runner->games + runner->game_count; game++)
-        for (struct seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++)
+        for (struct runner_seat *seat = game->seats; seat < game->seats + MAX_SEATS; seat++)
             if (seat->bot != NULL)
                 action(seat->bot);
 }
@@ -114,7 +114,7 @@ static void runner_seed_seats(struct deal_runner *runner, int32_t index)
         runner->games[index].seats[seat].rng = (struct rng){bot_random(&seeds)};
 }
 
-static inline struct move runner_choose(const struct deal_runner *runner, struct seat *seat,
+static inline struct move runner_choose(const struct deal_runner *runner, struct runner_seat *seat,
                                         const struct referee *referee, const struct history *history,
                                         const struct move_list *legal)
 {
@@ -199,7 +199,7 @@ static bool runner_open_table(struct deal_runner *runner, struct seating *game, 
     const struct series_terms *terms = runner->setup.terms;
     runner->header.seed = runner->deal_seed;
     for (uint8_t seat = 0; seat < terms->rules.players; seat++)
-        strlcpy(runner->header.players[seat], terms->entrants[game->seats[seat].entrant], PLAYER_TEXT_SIZE);
+        runner->header.seats[seat].player = *game->seats[seat].player;
     table_open(&runner->table, &runner->header);
     table_note(&runner->table, "deal %" PRId64 " game %td", runner->deal + 1, game - runner->games + 1);
     table_deal(&runner->table);
@@ -220,7 +220,7 @@ static bool runner_take_turn(struct deal_runner *runner, struct seating *game, s
 {
     struct table *table = &runner->table;
     uint8_t turn = table_position(table)->turn;
-    struct seat *seat = &game->seats[turn];
+    struct runner_seat *seat = &game->seats[turn];
     struct move_list legal;
     referee_moves(&table->referee, &legal);
     if (legal.count == 1)

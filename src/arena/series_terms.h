@@ -1,7 +1,7 @@
 // What a run is to play. All of its results follow from this.
 #pragma once
 
-#include "match/player.h"
+#include "match/header.h"
 #include "rules/rules.h"
 
 enum {

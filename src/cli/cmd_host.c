@@ -5,37 +5,33 @@
 #include <unistd.h>
 
 // A bot is run by the server, from another folder, so its command is given this one.
-static bool host_seat_player(struct table_terms *terms, uint8_t seat, const char *text, struct error *error)
+static bool host_place_bot(struct player *player, struct error *error)
 {
-    struct player player;
     char here[PATH_MAX];
-    terms_set_player(terms, seat, text);
-    if (text[0] == '\0' || !player_parse(text, &player, NULL) || player.kind != PLAYER_EXEC ||
-        !getcwd(here, sizeof here))
+    if (player->kind != PLAYER_EXEC || !getcwd(here, sizeof here))
         return true;
     struct buffer command = {0};
     buffer_add(&command, "exec:cd '");
     for (const char *letter = here; *letter != '\0'; letter++)
         buffer_add_bytes(&command, *letter == '\'' ? "'\\''" : letter, *letter == '\'' ? 4 : 1);
-    buffer_printf(&command, "' || exit; %s", player.command);
-    bool fits = command.length < PLAYER_TEXT_SIZE;
-    terms_set_player(terms, seat, command.bytes);
+    buffer_printf(&command, "' || exit; %s", player_command(player));
+    bool placed = command.length < PLAYER_TEXT_SIZE
+                      ? player_parse(command.bytes, player, error)
+                      : FAIL(error, "a bot's command and this folder can take at most %d bytes", PLAYER_TEXT_SIZE - 1);
     buffer_free(&command);
-    return fits || FAIL(error, "a bot's command and this folder can take at most %d bytes", PLAYER_TEXT_SIZE - 1);
+    return placed;
 }
 
-static bool host_read_game(const struct visit *visit, const struct arguments *arguments, struct table_terms *terms,
+static bool host_read_game(const struct visit *visit, const struct arguments *arguments, struct table_setup *setup,
                            struct error *error)
 {
-    struct header header = {0};
-    if (!game_options_choice(arguments, &visit->config, arguments->operands[0], &terms->choice, error) ||
-        !rules_resolve(&terms->choice, &header.rules, error) || !game_options_seats(arguments, &header, error))
+    if (!game_options_read(arguments, &visit->config, arguments->operands[0], setup, error) ||
+        !game_options_seats(arguments, setup->seats, table_setup_rules(setup).players, error))
         return false;
-    for (uint8_t seat = 0; seat < header.rules.players; seat++)
-        if (!host_seat_player(terms, seat, header.players[seat], error))
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (!host_place_bot(&setup->seats[seat].player, error))
             return false;
-    terms->seeded = arguments_have(arguments, "seed");
-    return arguments_seed(arguments, &terms->seed, error);
+    return true;
 }
 
 static bool host_read_terms(const struct visit *visit, const struct arguments *arguments, struct table_terms *terms,
@@ -46,7 +42,7 @@ static bool host_read_terms(const struct visit *visit, const struct arguments *a
     int64_t timer = 0;
     if (name == NULL)
         return FAIL(error, "it needs --table TABLE, a name for the table");
-    if (!text_check_name(name, error) || !host_read_game(visit, arguments, terms, error) ||
+    if (!text_check_name(name, error) || !host_read_game(visit, arguments, &terms->setup, error) ||
         !arguments_number(arguments, "timer", LEAST_TIMER_SECONDS, MOST_TIMER_SECONDS, &timer, error) ||
         (speed != NULL && !settings_set(&pace, SETTING_SPEED, speed, error)))
         return false;

@@ -31,9 +31,8 @@ static enum status menu_run_plain(const struct sitting *sitting)
     if (choice == '\0' || choice == 'q' || choice == 'Q')
         return STATUS_DONE;
     struct error error;
-    struct header header = {0};
-    local_quick_game(&header);
-    struct link *link = choice == '\n' ? local_start(&sitting->setup, &header, NULL, &error)
+    struct table_setup quick = table_setup_quick();
+    struct link *link = choice == '\n' ? local_start(&sitting->setup, &quick, NULL, &error)
                                        : local_resume(&sitting->setup, NULL, NULL, &error);
     return sitting_play(sitting, link, &error);
 }

@@ -2,15 +2,12 @@
 
 #include <string.h>
 
-static bool play_read_header(const struct arguments *arguments, const struct config *config, struct header *header,
-                             struct error *error)
+static bool play_read_setup(const struct arguments *arguments, const struct config *config, struct table_setup *setup,
+                            struct error *error)
 {
-    if (!game_options_read(arguments, config, arguments->operand_count > 0 ? arguments->operands[0] : "draw", header,
-                           error))
-        return false;
-    for (uint8_t seat = 1; seat < header->rules.players; seat++)
-        strlcpy(header->players[seat], "steady", PLAYER_TEXT_SIZE);
-    return game_options_seats(arguments, header, error);
+    const char *game = arguments->operand_count > 0 ? arguments->operands[0] : "draw";
+    return game_options_read(arguments, config, game, setup, error) &&
+           game_options_seats(arguments, setup->seats, table_setup_rules(setup).players, error);
 }
 
 static enum status play_command_run(const struct arguments *arguments)
@@ -19,12 +16,12 @@ static enum status play_command_run(const struct arguments *arguments)
     enum status status = sitting_begin(&sitting, arguments);
     if (status != STATUS_DONE)
         return status;
-    struct header header;
+    struct table_setup setup = table_setup_usual(GAME_DRAW);
     struct error error;
     const char *path = arguments_value(arguments, "record");
     sitting.plain |= path != NULL && strcmp(path, "-") == 0;
-    if (play_read_header(arguments, &sitting.config, &header, &error))
-        status = sitting_play(&sitting, local_start(&sitting.setup, &header, path, &error), &error);
+    if (play_read_setup(arguments, &sitting.config, &setup, &error))
+        status = sitting_play(&sitting, local_start(&sitting.setup, &setup, path, &error), &error);
     else
         status = command_misused(arguments, &error);
     sitting_end(&sitting);

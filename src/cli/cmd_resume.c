@@ -2,16 +2,16 @@
 
 static enum status resume_run(const struct arguments *arguments)
 {
-    struct header seats = {0};
+    struct seat seats[MAX_SEATS] = {0};
     struct error error;
-    if (!game_options_seats(arguments, &seats, &error))
+    if (!game_options_seats(arguments, seats, MAX_SEATS, &error))
         return command_misused(arguments, &error);
     struct sitting sitting;
     enum status status = sitting_begin(&sitting, arguments);
     if (status != STATUS_DONE)
         return status;
     const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
-    status = sitting_play(&sitting, local_resume(&sitting.setup, path, &seats, &error), &error);
+    status = sitting_play(&sitting, local_resume(&sitting.setup, path, seats, &error), &error);
     sitting_end(&sitting);
     return status;
 }

@@ -44,7 +44,7 @@ static enum status rules_command_run(const struct arguments *arguments)
 {
     struct home home;
     struct config config;
-    struct header header;
+    struct table_setup setup = {0};
     struct error error = {"options need a GAME to apply to"};
     if (arguments->operand_count == 0 && arguments->option_count > 0)
         return command_misused(arguments, &error);
@@ -53,9 +53,10 @@ static enum status rules_command_run(const struct arguments *arguments)
     struct buffer text = {0};
     if (arguments->operand_count == 0) {
         rules_list_games(&config, &text);
-    } else if (game_options_read(arguments, &config, arguments->operands[0], &header, &error)) {
-        explain_rules(&header.rules, &text);
-        rules_list_values(&header.rules, &text);
+    } else if (game_options_read(arguments, &config, arguments->operands[0], &setup, &error)) {
+        struct rules rules = table_setup_rules(&setup);
+        explain_rules(&rules, &text);
+        rules_list_values(&rules, &text);
     }
     config_free(&config);
     if (text.length == 0)

@@ -49,38 +49,30 @@ bool game_options_choice(const struct arguments *arguments, const struct config 
 }
 
 bool game_options_read(const struct arguments *arguments, const struct config *config, const char *game,
-                       struct header *header, struct error *error)
+                       struct table_setup *setup, struct error *error)
 {
-    struct rule_choice choice;
-    memset(header, 0, sizeof *header);
-    header->seeded = arguments_have(arguments, "seed");
-    return game_options_choice(arguments, config, game, &choice, error) &&
-           rules_resolve(&choice, &header->rules, error) && arguments_seed(arguments, &header->seed, error);
+    struct rules rules;
+    setup->seeded = arguments_have(arguments, "seed");
+    return game_options_choice(arguments, config, game, &setup->choice, error) &&
+           rules_resolve(&setup->choice, &rules, error) && arguments_seed(arguments, &setup->seed, error);
 }
 
-static bool game_options_seat(const char *text, struct header *header, struct error *error)
+static bool game_options_seat(const char *text, struct seat *seats, uint8_t count, struct error *error)
 {
     char number[LEFT_SIZE];
     const char *who = game_options_split(text, number);
     if (who == NULL)
         return FAIL(error, "--seat takes N=PLAYER, such as 2=strong, not \"%.40s\"", text);
     int64_t seat = 0;
-    struct player player;
-    if (!text_to_number(number, "a seat", 1, header->rules.players ? header->rules.players : MAX_SEATS, &seat, error) ||
-        !player_parse(who, &player, error))
-        return false;
-    if (player.kind == PLAYER_ORACLE)
-        return FAIL(error, "oracle sees every bone, so it plays only in \"bones match\"");
-    if (strlcpy(header->players[seat - 1], who, PLAYER_TEXT_SIZE) >= PLAYER_TEXT_SIZE)
-        return FAIL(error, "a player can have at most %d bytes", PLAYER_TEXT_SIZE - 1);
-    return true;
+    return text_to_number(number, "a seat", 1, count, &seat, error) &&
+           player_parse(who, &seats[seat - 1].player, error) && player_check_for_table(&seats[seat - 1].player, error);
 }
 
-bool game_options_seats(const struct arguments *arguments, struct header *header, struct error *error)
+bool game_options_seats(const struct arguments *arguments, struct seat *seats, uint8_t count, struct error *error)
 {
     size_t cursor = 0;
     for (const char *text; (text = arguments_next(arguments, "seat", &cursor)) != NULL;)
-        if (!game_options_seat(text, header, error))
+        if (!game_options_seat(text, seats, count, error))
             return false;
     return true;
 }

@@ -21,9 +21,9 @@ bool game_options_load_config(struct home *home, struct config *config, struct e
 bool game_options_choice(const struct arguments *arguments, const struct config *config, const char *game,
                          struct rule_choice *choice, struct error *error);
 
-// Clears the header, and gives it its rules and seed.
+// Gives the setup its seed, and rules that work.
 bool game_options_read(const struct arguments *arguments, const struct config *config, const char *game,
-                       struct header *header, struct error *error);
+                       struct table_setup *setup, struct error *error);
 
-// Applies each --seat. A header with no rules yet takes any seat.
-bool game_options_seats(const struct arguments *arguments, struct header *header, struct error *error);
+// Applies each --seat to one of `count` seats.
+bool game_options_seats(const struct arguments *arguments, struct seat *seats, uint8_t count, struct error *error);

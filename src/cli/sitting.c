@@ -14,7 +14,7 @@ enum status sitting_begin(struct sitting *sitting, const struct arguments *argum
         return command_failed(&error);
     if (speed_text != NULL)
         sitting->config.settings.speed = asked.speed;
-    sitting->setup = (struct local_setup){&sitting->home, &sitting->config.settings};
+    sitting->setup = (struct local_profile){&sitting->home, &sitting->config.settings};
     sitting->plain = arguments_have(arguments, "plain") || !terminal_is_usable();
     return STATUS_DONE;
 }

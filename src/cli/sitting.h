@@ -13,7 +13,7 @@
 struct sitting {
     struct home home;
     struct config config;
-    struct local_setup setup;
+    struct local_profile setup;
     bool plain;
 };
 

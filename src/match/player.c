@@ -6,11 +6,28 @@
 
 enum { MOST_PLAYOUTS = 1000000000, MOST_MS = 86400000 };
 
-static const char *const kind_names[PLAYER_KIND_COUNT] = {
+static const char *const kind_names[] = {
     [PLAYER_HUMAN] = "human",   [PLAYER_RANDOM] = "random", [PLAYER_GREEDY] = "greedy",
     [PLAYER_STEADY] = "steady", [PLAYER_STRONG] = "strong", [PLAYER_MASTER] = "master",
-    [PLAYER_FLAT] = "flat",     [PLAYER_ORACLE] = "oracle", [PLAYER_EXEC] = "exec",
+    [PLAYER_FLAT] = "flat",     [PLAYER_ORACLE] = "oracle", [PLAYER_EXEC] = "exec", [PLAYER_UNKNOWN] = "unknown",
 };
+
+const struct player house_player = {.kind = PLAYER_STEADY};
+
+const char *player_text(const struct player *player)
+{
+    return player->given[0] != '\0' ? player->given : kind_names[player->kind];
+}
+
+const char *player_command(const struct player *player)
+{
+    return player->given + strlen("exec:");
+}
+
+bool player_has_arguments(const struct player *player)
+{
+    return strchr(player->given, ':') != NULL;
+}
 
 const char *player_kind_name(enum player_kind kind)
 {
@@ -26,7 +43,7 @@ bool player_searches(const struct player *player)
 static bool player_find_kind(const char *name, enum player_kind *kind, struct error *error)
 {
     struct nearest nearest = {.typed = name};
-    for (*kind = 0; *kind < PLAYER_KIND_COUNT; (*kind)++) {
+    for (*kind = 0; *kind < PLAYER_UNKNOWN; (*kind)++) {
         if (strcasecmp(name, kind_names[*kind]) == 0)
             return true;
         text_offer(&nearest, kind_names[*kind]);
@@ -58,7 +75,7 @@ static bool player_set_option(struct player *player, char *option, struct error 
     return true;
 }
 
-bool player_parse(const char *text, struct player *player, struct error *error)
+static bool player_read(const char *text, struct player *player, struct error *error)
 {
     char copy[PLAYER_TEXT_SIZE];
     if (strlcpy(copy, text, sizeof copy) >= sizeof copy)
@@ -68,19 +85,36 @@ bool player_parse(const char *text, struct player *player, struct error *error)
             return FAIL(error, "the player \"%s\" holds a control character or is not UTF-8", text);
 
     char *options = copy;
-    *player = (struct player){0};
     if (!player_find_kind(strsep(&options, ":"), &player->kind, error))
         return false;
-    if (player->kind == PLAYER_EXEC) {
-        if (options == NULL || options[strspn(options, " ")] == '\0')
-            return FAIL(error, "exec needs a command, as in exec:./bot");
-        player->command = text + (options - copy);
-        return true;
-    }
+    if (player->kind == PLAYER_EXEC)
+        return (options != NULL && options[strspn(options, " ")] != '\0') ||
+               FAIL(error, "exec needs a command, as in exec:./bot");
     if (options != NULL && !player_searches(player))
         return FAIL(error, "%s takes no options; strong, master, flat and oracle do", kind_names[player->kind]);
     while (options != NULL)
         if (!player_set_option(player, strsep(&options, ",:"), error))
             return false;
     return true;
+}
+
+bool player_parse(const char *text, struct player *player, struct error *error)
+{
+    *player = (struct player){0};
+    strlcpy(player->given, text, sizeof player->given);
+    if (player_read(text, player, error))
+        return true;
+    player->kind = PLAYER_UNKNOWN;
+    return false;
+}
+
+bool player_check_for_table(const struct player *player, struct error *error)
+{
+    if (player->kind == PLAYER_ORACLE)
+        return FAIL(error, "oracle sees every bone, so it plays only in \"bones match\"");
+    if (player->kind != PLAYER_UNKNOWN)
+        return true;
+    // Parsing it again finds what was wrong, unless that was its length.
+    return player_read(player->given, &(struct player){0}, error) &&
+           FAIL(error, "a player may be %d bytes long at most", PLAYER_TEXT_SIZE - 1);
 }

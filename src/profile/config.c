@@ -66,20 +66,20 @@ static bool config_read_level(const char *text, enum player_kind *level, struct 
     return FAIL(error, "a seat must be human, random, greedy, steady, strong or master, not \"%.40s\"", text);
 }
 
-static bool config_read_table_line(struct table_plan *plan, bool has_seats, const struct ini_line *line,
+static bool config_read_table_line(struct table_setup *setup, bool has_seats, const struct ini_line *line,
                                    struct error *error)
 {
     uint8_t seat = config_seat_in(line->key, "seat-"), named = config_seat_in(line->key, "name-");
     if (has_seats && seat != NO_SEAT)
-        return config_read_level(line->value, &plan->seats[seat], error);
+        return config_read_level(line->value, &setup->seats[seat].player.kind, error);
     if (has_seats && named != NO_SEAT)
-        return text_check_name(line->value, error) && strlcpy(plan->names[named], line->value, NAME_SIZE) > 0;
+        return text_check_name(line->value, error) && strlcpy(setup->seats[named].name, line->value, NAME_SIZE) > 0;
     if (strcasecmp(line->key, "players") != 0)
-        return strcasecmp(line->key, "game") == 0 || rule_choice_set(&plan->choice, line->key, line->value, error);
+        return strcasecmp(line->key, "game") == 0 || rule_choice_set(&setup->choice, line->key, line->value, error);
     int64_t players = 0;
     if (!text_to_number(line->value, "players", 2, MAX_SEATS, &players, error))
         return false;
-    plan->choice.players = (uint8_t)players;
+    setup->choice.players = (uint8_t)players;
     return true;
 }
 
@@ -100,18 +100,18 @@ static bool config_read_game(struct parser *parser, struct ini_line line, enum g
 }
 
 static bool config_read_table(struct parser *parser, const struct ini_line *heading, bool has_seats,
-                              struct table_plan *plan)
+                              struct table_setup *setup)
 {
-    plan->choice = (struct rule_choice){0};
-    if (!config_read_game(parser, *heading, &plan->choice.game))
+    setup->choice = (struct rule_choice){0};
+    if (!config_read_game(parser, *heading, &setup->choice.game))
         return false;
     struct error error;
     for (struct ini_line line = *heading;
          ini_next(&parser->text, &line) && !strcmp(line.section, heading->section) && line.kind != INI_SECTION;)
-        if (line.kind == INI_PAIR && !config_read_table_line(plan, has_seats, &line, &error))
+        if (line.kind == INI_PAIR && !config_read_table_line(setup, has_seats, &line, &error))
             config_warn(parser, line.number, &error);
     struct rules rules;
-    if (!rules_resolve(&plan->choice, &rules, &error))
+    if (!rules_resolve(&setup->choice, &rules, &error))
         config_warn(parser, heading->number, &error);
     return true;
 }
@@ -150,10 +150,10 @@ static void config_keep_house(struct config *config, const char *name, const str
 
 static bool config_read_section(struct parser *parser, const struct ini_line *heading, struct error *error)
 {
-    struct table_plan plan = parser->config->last_table;
+    struct table_setup setup = parser->config->last_table;
     if (strcasecmp(heading->section, TABLE_SECTION) == 0) {
-        if (config_read_table(parser, heading, true, &plan))
-            parser->config->last_table = plan;
+        if (config_read_table(parser, heading, true, &setup))
+            parser->config->last_table = setup;
         return true;
     }
     if (strncasecmp(heading->section, HOUSE_SECTION, strlen(HOUSE_SECTION)) != 0)
@@ -162,17 +162,15 @@ static bool config_read_section(struct parser *parser, const struct ini_line *he
     if (!config_check_house_name(parser->config, name, error))
         return false;
     bool repeated = config_house(parser->config, name) != NULL;
-    if (config_read_table(parser, heading, false, &plan))
-        config_keep_house(parser->config, name, &plan.choice);
+    if (config_read_table(parser, heading, false, &setup))
+        config_keep_house(parser->config, name, &setup.choice);
     return !repeated || FAIL(error, "these rules replace earlier ones named \"%s\"", name);
 }
 
 void config_parse(struct config *config, const char *file_name, const char *bytes, size_t length,
                   struct buffer *warnings)
 {
-    *config = (struct config){.settings = settings_default(), .last_table.choice.game = GAME_FIVES};
-    for (int seat = 1; seat < MAX_SEATS; seat++)
-        config->last_table.seats[seat] = PLAYER_STEADY;
+    *config = (struct config){.settings = settings_default(), .last_table = table_setup_usual(GAME_FIVES)};
     struct parser parser = {.config = config, .file_name = file_name, .warnings = warnings};
     buffer_add_bytes(&parser.text, bytes, length);
     ini_decode(&parser.text);
@@ -284,18 +282,19 @@ static void config_write_choice(struct buffer *text, const char *section, const 
 
 bool config_save_table(const struct config *config, const struct home *home, struct error *error)
 {
-    const struct table_plan *plan = &config->last_table;
+    const struct table_setup *setup = &config->last_table;
     struct buffer text = {0};
     if (!config_begin_edit(home, &text, error))
         return false;
-    config_write_choice(&text, TABLE_SECTION, &plan->choice);
+    config_write_choice(&text, TABLE_SECTION, &setup->choice);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         char key[24];
-        bool usual = plan->seats[seat] == (seat == 0 ? PLAYER_HUMAN : PLAYER_STEADY);
+        enum player_kind level = setup->seats[seat].player.kind;
+        bool usual = level == (seat == 0 ? PLAYER_HUMAN : house_player.kind);
         snprintf(key, sizeof key, "seat-%d", seat + 1);
-        ini_set(&text, TABLE_SECTION, key, usual ? NULL : player_kind_name(plan->seats[seat]));
+        ini_set(&text, TABLE_SECTION, key, usual ? NULL : player_kind_name(level));
         snprintf(key, sizeof key, "name-%d", seat + 1);
-        ini_set(&text, TABLE_SECTION, key, plan->names[seat][0] ? plan->names[seat] : NULL);
+        ini_set(&text, TABLE_SECTION, key, setup->seats[seat].name[0] ? setup->seats[seat].name : NULL);
     }
     return config_end_edit(home, &text, error);
 }
@@ -314,18 +313,5 @@ bool config_save_house(struct config *config, const struct home *home, const cha
     if (!config_end_edit(home, &text, error))
         return false;
     config_keep_house(config, name, choice);
-    return true;
-}
-
-bool table_plan_header(const struct table_plan *plan, struct header *header, struct error *error)
-{
-    memset(header, 0, sizeof *header);
-    if (!rules_resolve(&plan->choice, &header->rules, error))
-        return false;
-    for (uint8_t seat = 0; seat < header->rules.players; seat++) {
-        strlcpy(header->names[seat], plan->names[seat], NAME_SIZE);
-        if (plan->seats[seat] != PLAYER_HUMAN)
-            strlcpy(header->players[seat], player_kind_name(plan->seats[seat]), PLAYER_TEXT_SIZE);
-    }
     return true;
 }

@@ -2,18 +2,11 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "match/player.h"
+#include "match/table_setup.h"
 #include "profile/home.h"
 #include "profile/settings.h"
 
 enum { MOST_HOUSE_RULES = 100 };
-
-// A table as the menu sets it. A seat holds only a person or a level, so no config file can name a command.
-struct table_plan {
-    struct rule_choice choice;
-    enum player_kind seats[MAX_SEATS];
-    char names[MAX_SEATS][NAME_SIZE];
-};
 
 struct house_rules {
     char name[NAME_SIZE];
@@ -22,7 +15,7 @@ struct house_rules {
 
 struct config {
     struct settings settings;
-    struct table_plan last_table;
+    struct table_setup last_table; // only people and levels, so no config file can name a command
     struct house_rules *houses;
     size_t house_count, house_capacity;
 };
@@ -42,6 +35,3 @@ bool config_save_setting(const struct settings *settings, const struct home *hom
 bool config_save_table(const struct config *config, const struct home *home, struct error *error);
 bool config_save_house(struct config *config, const struct home *home, const char *name,
                        const struct rule_choice *choice, struct error *error);
-
-// Refuses, with the reason, rules that cannot work.
-bool table_plan_header(const struct table_plan *plan, struct header *header, struct error *error);

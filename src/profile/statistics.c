@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "match/player.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,13 +19,12 @@
 enum { RESULTS_VERSION = 1, GUEST_RESULTS_BYTES = 4 << 20 };
 
 // A computer is known by its level, and a person by name.
-static json_t *statistics_opponent(const struct header *header, uint8_t seat)
+static json_t *statistics_opponent(const struct seat *seat)
 {
-    struct player player;
-    if (header_is_human(header, seat))
-        return json_string(header->names[seat][0] ? header->names[seat] : "human");
-    bool is_level = player_parse(header->players[seat], &player, NULL) && player.kind != PLAYER_EXEC;
-    return json_string(is_level ? player_kind_name(player.kind) : "bot");
+    enum player_kind kind = seat->player.kind;
+    if (kind == PLAYER_HUMAN && seat->name[0] != '\0')
+        return json_string(seat->name);
+    return json_string(kind == PLAYER_EXEC || kind == PLAYER_UNKNOWN ? "bot" : player_kind_name(kind));
 }
 
 static json_t *statistics_entry(const struct header *header, const struct position *final, uint8_t seat, bool used_undo,
@@ -40,7 +38,7 @@ static json_t *statistics_entry(const struct header *header, const struct positi
         json_array_append_new(scores, json_integer(final->scores[other]));
         if (rules_side_of(rules, other) == rules_side_of(rules, seat))
             continue;
-        json_array_append_new(opponents, statistics_opponent(header, other));
+        json_array_append_new(opponents, statistics_opponent(&header->seats[other]));
         if (leaders >> other & 1)
             win = "tied";
     }

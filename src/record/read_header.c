@@ -59,7 +59,7 @@ bool read_seat(struct reader *reader, const char *text, struct error *error)
     uint8_t seat = 0;
     if (!read_header_seat(reader, &text, &seat, error))
         return false;
-    char *kept = reader->record.header.names[seat];
+    char *kept = reader->record.header.seats[seat].name;
     if (kept[0] != '\0')
         return FAIL(error, "seat %d is named twice", seat + 1);
     struct buffer name = {0};
@@ -76,19 +76,21 @@ bool read_player(struct reader *reader, const char *text, struct error *error)
     uint8_t seat = 0;
     if (!read_header_seat(reader, &text, &seat, error))
         return false;
-    char *kept = reader->record.header.players[seat];
-    if (kept[0] != '\0')
+    struct player *player = &reader->record.header.seats[seat].player;
+    if (player->given[0] != '\0')
         return FAIL(error, "seat %d is given two players", seat + 1);
-    struct buffer player = {0};
-    notation_rest(&text, false, &player);
-    size_t length = strlcpy(kept, buffer_text(&player), PLAYER_TEXT_SIZE);
-    buffer_free(&player);
-    if (length == 0 || length >= PLAYER_TEXT_SIZE)
+    char given[PLAYER_TEXT_SIZE];
+    struct buffer rest = {0};
+    notation_rest(&text, false, &rest);
+    size_t length = strlcpy(given, buffer_text(&rest), sizeof given);
+    buffer_free(&rest);
+    if (length == 0 || length >= sizeof given)
         return FAIL(error, "a player takes 1 to %d bytes, as in \"player 2 steady\"", PLAYER_TEXT_SIZE - 1);
-    text_clean(kept);
-    size_t caseless = strncasecmp(kept, "exec:", 5) == 0 ? 5 : strlen(kept); // a command keeps its letter case
+    text_clean(given);
+    size_t caseless = strncasecmp(given, "exec:", 5) == 0 ? 5 : strlen(given); // a command keeps its letter case
     for (size_t i = 0; i < caseless; i++)
-        kept[i] = (char)tolower((unsigned char)kept[i]);
+        given[i] = (char)tolower((unsigned char)given[i]);
+    player_parse(given, player, NULL); // one that this program lacks matters only if it is to play
     return true;
 }
 

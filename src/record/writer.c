@@ -20,10 +20,10 @@ void write_header(struct buffer *text, const struct header *header)
                           rule_value_name(rule, rules_value(rules, rule)).text);
     bool head_start = false;
     for (uint8_t seat = 0; seat < rules->players; seat++) {
-        if (header->names[seat][0] != '\0')
-            buffer_printf(text, "seat %d %s\n", seat + 1, header->names[seat]);
+        if (header->seats[seat].name[0] != '\0')
+            buffer_printf(text, "seat %d %s\n", seat + 1, header->seats[seat].name);
         if (!header_is_human(header, seat))
-            buffer_printf(text, "player %d %s\n", seat + 1, header->players[seat]);
+            buffer_printf(text, "player %d %s\n", seat + 1, player_text(&header->seats[seat].player));
         head_start |= header->start[seat] != 0;
     }
     if (header->seeded)

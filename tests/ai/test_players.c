@@ -39,7 +39,8 @@ START_TEST(players_are_parsed_with_their_options)
     ck_assert(player.kind == PLAYER_MASTER && player.ms == 20 && player.playouts == 5000);
     player = bout_player("flat:playouts=7:ms=3");
     ck_assert(player.kind == PLAYER_FLAT && player.ms == 3 && player.playouts == 7);
-    ck_assert_str_eq(bout_player("exec:./bot --at a:b,c").command, "./bot --at a:b,c");
+    player = bout_player("exec:./bot --at a:b,c");
+    ck_assert_str_eq(player_command(&player), "./bot --at a:b,c");
 }
 END_TEST
 

@@ -90,7 +90,7 @@ static void crowd_move(evutil_socket_t fd, short what, void *argument)
 static void crowd_gather(struct crowd *crowd, const struct home *home, int number)
 {
     struct table_terms terms = terms_usual();
-    terms.choice = (struct rule_choice){.game = GAME_TRAIN, .players = SEATS};
+    terms.setup.choice = (struct rule_choice){.game = GAME_TRAIN, .players = SEATS};
     snprintf(terms.name, sizeof terms.name, "table %d", number);
     for (int seat = 0; seat < SEATS; seat++) {
         struct client *client = &crowd->clients[seat];

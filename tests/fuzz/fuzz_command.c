@@ -7,18 +7,17 @@
 
 static enum status read_options(const struct arguments *arguments)
 {
-    struct header header;
+    struct table_setup setup = {0};
     struct error error = {""};
-    if (!game_options_read(arguments, &(struct config){0}, arguments->operands[0], &header, &error) ||
-        !game_options_seats(arguments, &header, &error)) {
+    if (!game_options_read(arguments, &(struct config){0}, arguments->operands[0], &setup, &error) ||
+        !game_options_seats(arguments, setup.seats, table_setup_rules(&setup).players, &error)) {
         fuzz_require_reason(&error);
         return command_misused(arguments, &error);
     }
-    for (uint8_t seat = 0; seat < header.rules.players; seat++) {
-        const char *text = header.players[seat];
-        struct player player;
-        if (terms_check_guests_player(text, NULL) && player_parse(text, &player, NULL))
-            REQUIRE(player.kind != PLAYER_EXEC, text);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const struct player *player = &setup.seats[seat].player;
+        if (terms_check_guests_player(player, NULL))
+            REQUIRE(player->kind != PLAYER_EXEC, player_text(player));
     }
     return STATUS_DONE;
 }

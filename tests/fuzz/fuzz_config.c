@@ -8,7 +8,7 @@ static void use(const struct config *config)
     struct header header;
     struct error error = {""};
     fuzz_require_safe(config->settings.name);
-    if (!table_plan_header(&config->last_table, &header, &error))
+    if (!table_setup_header(&config->last_table, &header, &error))
         fuzz_require_reason(&error);
     for (size_t i = 0; i < config->house_count; i++) {
         struct rule_choice choice;

@@ -112,12 +112,12 @@ END_TEST
 static void write_long_table(size_t least_bytes)
 {
     struct ledger *ledger = calloc(1, sizeof *ledger);
-    struct header header = {.names = {"North"}, .players = {"", "greedy"}};
+    struct header header = {.seats = {{.name = "North"}, {.player.kind = PLAYER_GREEDY}}};
     ledger->terms =
-        (struct table_terms){.name = "long", .players = {"", "greedy"}, .choice = {.game = GAME_DRAW, .players = 2}};
+        (struct table_terms){.name = "long", .setup = {.choice = {.game = GAME_DRAW, .players = 2}, .seats[1] = header.seats[1]}};
     ledger->opener = ledger->people[0] = (struct person){.name = "North"};
     ledger->match = 1;
-    ck_assert(rule_choice_set(&ledger->terms.choice, "target", "1000000", NULL));
+    ck_assert(rule_choice_set(&ledger->terms.setup.choice, "target", "1000000", NULL));
     header.rules = terms_rules(&ledger->terms);
     struct table *table = &ledger->table;
     for (table_open(table, &header); table->text.length < least_bytes;)

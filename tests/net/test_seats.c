@@ -32,7 +32,7 @@ START_TEST(play_starts_when_the_seats_are_taken)
     PUMP_UNTIL(scene_is_ready(scene_of(north)) && scene_is_ready(scene_of(south)));
     const struct record *record = &scene_of(south)->reader->record;
     ck_assert_int_eq(record->you, 2);
-    ck_assert_str_eq(record->header.names[0], "North");
+    ck_assert_str_eq(record->header.seats[0].name, "North");
     ck_assert(record->said_seeded && remote_status(south)->seeded && scene_of(south)->aids_forbidden);
     ck_assert(!scene_offers(scene_of(north), REQUEST_UNDO));
     assert_contains(scene_of(join_table(guest_identity("Late"), "Sunday"))->trouble.text, "every seat");

@@ -101,7 +101,7 @@ START_TEST(each_mistake_names_its_line_and_the_rest_still_counts)
     for (size_t i = 0; i < COUNT_OF(expected); i++)
         assert_contains(buffer_text(&warnings), expected[i]);
     ck_assert(!config.settings.bell && config.settings.speed == SPEED_NORMAL);
-    ck_assert(config.last_table.choice.game == GAME_DRAW && config.last_table.seats[1] == PLAYER_STEADY);
+    ck_assert(config.last_table.choice.game == GAME_DRAW && config.last_table.seats[1].player.kind == PLAYER_STEADY);
     config_free(&config);
     buffer_free(&warnings);
 }
@@ -136,12 +136,12 @@ START_TEST(any_name_comes_back_as_it_was_saved)
         struct config config;
         config_load(&config, &home, NULL);
         ck_assert(settings_set(&config.settings, SETTING_NAME, names[i], NULL));
-        strlcpy(config.last_table.names[2], names[i], NAME_SIZE);
+        strlcpy(config.last_table.seats[2].name, names[i], NAME_SIZE);
         ck_assert(config_save_setting(&config.settings, &home, SETTING_NAME, NULL));
         ck_assert(config_save_table(&config, &home, NULL));
         config_load(&config, &home, NULL);
         ck_assert_str_eq(config.settings.name, names[i]);
-        ck_assert_str_eq(config.last_table.names[2], names[i]);
+        ck_assert_str_eq(config.last_table.seats[2].name, names[i]);
     }
     assert_contains(read_file(home.config), "version = 1\n");
 }

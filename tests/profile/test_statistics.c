@@ -14,7 +14,7 @@ static void finish(enum game game, const char *opponent, int32_t own, bool used_
         bool ours = rules_side_of(&header.rules, seat) == 0;
         final.scores[seat] = ours ? own : 50;
         if (seat > 0)
-            strlcpy(header.players[seat], ours ? "random" : opponent, PLAYER_TEXT_SIZE);
+            player_parse(ours ? "random" : opponent, &header.seats[seat].player, NULL);
     }
     ck_assert(statistics_add_once(&home, &header, &final, 0, used_undo, key, NULL));
 }

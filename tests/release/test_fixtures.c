@@ -80,9 +80,9 @@ START_TEST(config_keeps_settings_and_house_rules)
     ck_assert(config.settings.reduced_motion);
 
     struct header last;
-    ck_assert(table_plan_header(&config.last_table, &last, NULL));
+    ck_assert(table_setup_header(&config.last_table, &last, NULL));
     ck_assert(last.rules.game == GAME_FIVES && last.rules.players == 3 && last.rules.hand == 4);
-    ck_assert_str_eq(last.players[1], "strong");
+    ck_assert_str_eq(player_text(&last.seats[1].player), "strong");
 
     struct rule_choice choice;
     struct rules house;

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "support/suite.h"
 #include "table/bot/bot_reply.h"
-#include "table/computers/computer.h"
+#include "table/computers/computer_turns.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -196,18 +196,20 @@ START_TEST(replies_come_in_any_pieces)
 }
 END_TEST
 
-static enum computer_answer await_move(struct computer *computer, struct table *table, struct error *error)
+// Plays one turn, and returns whether the computer had to be replaced for it.
+static bool play_turn(struct computer_turns *turns, struct table *table, struct error *cause)
 {
     struct move move;
-    enum computer_answer answer;
-    computer_ask(computer, table);
-    while ((answer = computer_answer(computer, &move, error)) == COMPUTER_THINKING) {
+    bool replaced = false;
+    computer_turns_ask(turns, SPEED_INSTANT);
+    for (enum computer_news news; (news = computer_turns_pump(turns, &move, cause)) != COMPUTER_MOVES;) {
         struct pollfd watched;
-        int wait = computer_watch(computer, &watched);
+        int wait = computer_turns_watch(turns, &watched);
         poll(&watched, 1, wait);
+        replaced |= news == COMPUTER_REPLACED;
     }
-    ck_assert(answer == COMPUTER_FAILED || table_move(table, table_position(table)->turn, move, error));
-    return answer;
+    ck_assert(table_move(table, table_position(table)->turn, move, NULL));
+    return replaced;
 }
 
 START_TEST(a_bot_plays_at_a_table_through_a_failure_and_an_undo)
@@ -218,20 +220,21 @@ START_TEST(a_bot_plays_at_a_table_through_a_failure_and_an_undo)
     struct error error;
     deal_draw(&table);
     uint8_t seat = table_position(&table)->turn;
-    struct computer *bot = computer_new("exec:mkdir once && exit 3; sh spy", &error);
-    struct computer *other = computer_new("greedy", &error);
-    ck_assert_int_eq(await_move(bot, &table, &error), COMPUTER_FAILED);
+    ck_assert(player_parse("exec:mkdir once && exit 3; sh spy", &table.header.seats[seat].player, NULL));
+    struct computer_turns *turns = computer_turns_new(&table, PACING_LOCAL);
+    ck_assert(play_turn(turns, &table, &error));
     assert_contains(error.text, "status 3");
-    ck_assert_int_eq(await_move(bot, &table, &error), COMPUTER_MOVED);
+    table_rewind(&table, 0);
+    ck_assert_int_eq(computer_turns_thought(turns), THOUGHT_QUICK); // the house player keeps the seat
+    computer_turns_finish(turns);
+    ck_assert_int_eq(computer_turns_thought(turns), THOUGHT_UNBOUNDED);
+    ck_assert(!play_turn(turns, &table, &error));
     table_rewind(&table, 0);
     while (table_position(&table)->phase == PHASE_PLAYING)
-        ck_assert_int_eq(await_move(table_position(&table)->turn == seat ? bot : other, &table, &error),
-                         COMPUTER_MOVED);
-    computer_finish(bot, &table);
-    computer_finish(other, &table);
+        ck_assert(!play_turn(turns, &table, &error));
+    computer_turns_finish(turns);
     run_shell(SHELL_AWAIT "await 'grep -q ^winner seen.*'");
-    computer_free(bot);
-    computer_free(other);
+    computer_turns_free(turns);
     table_free(&table);
     ck_assert_str_eq(run_shell("grep -hc ^seal seen.*").out, "1\n1\n");
 }

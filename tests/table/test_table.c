@@ -9,7 +9,8 @@
 
 static struct table *dealt_table(enum game game, const uint64_t *seed)
 {
-    struct header header = {.seeded = seed != NULL, .seed = seed ? *seed : 0, .players[1] = "exec:./bot --key secret"};
+    struct header header = {.seeded = seed != NULL, .seed = seed ? *seed : 0};
+    ck_assert(player_parse("exec:./bot --key secret", &header.seats[1].player, NULL));
     ck_assert(rules_resolve(&(struct rule_choice){.game = game}, &header.rules, NULL));
     struct table *table = memory_allocate(1, sizeof *table);
     table_open(table, &header);

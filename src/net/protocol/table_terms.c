@@ -1,7 +1,5 @@
 #include "net/protocol/table_terms.h"
 
-#include "match/player.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -13,21 +11,6 @@ struct table_terms terms_usual(void)
     return (struct table_terms){.speed = SPEED_NORMAL, .aids = true};
 }
 
-void terms_set_player(struct table_terms *terms, uint8_t seat, const char *player)
-{
-    strlcpy(terms->players[seat], strcasecmp(player, "human") == 0 ? "" : player, PLAYER_TEXT_SIZE);
-}
-
-static bool terms_check_player(const char *text, struct error *error)
-{
-    struct player player;
-
-    if (!player_parse(text, &player, error))
-        return false;
-    return (player.kind != PLAYER_ORACLE && player.kind != PLAYER_HUMAN) ||
-           FAIL(error, "%s cannot play at a shared table", player_kind_name(player.kind));
-}
-
 bool terms_check(const struct table_terms *terms, struct error *error)
 {
     struct rules rules;
@@ -35,53 +18,51 @@ bool terms_check(const struct table_terms *terms, struct error *error)
         error_prefix(error, "the table: ");
         return false;
     }
-    if (!rules_resolve(&terms->choice, &rules, error))
+    if (!rules_resolve(&terms->setup.choice, &rules, error))
         return false;
 
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
-        if (terms->players[seat][0] == '\0')
+        if (player_is_human(&terms->setup.seats[seat].player))
             continue;
         if (seat >= rules.players)
             return FAIL(error, "there is no seat %d at a table of %d", seat + 1, rules.players);
-        if (!terms_check_player(terms->players[seat], error))
+        if (!player_check_for_table(&terms->setup.seats[seat].player, error))
             return false;
     }
     return true;
 }
 
-bool terms_check_guests_player(const char *player, struct error *error)
+bool terms_check_guests_player(const struct player *player, struct error *error)
 {
-    return strchr(player, ':') == NULL || FAIL(error, "a guest can seat only the built-in levels, without options");
+    return !player_has_arguments(player) || FAIL(error, "a guest can seat only the built-in levels, without options");
 }
 
 bool terms_check_opening(const struct table_terms *terms, bool guest, struct error *error)
 {
-    if (terms->players[0][0] != '\0')
+    if (!player_is_human(&terms->setup.seats[0].player))
         return FAIL(error, "seat 1 belongs to whoever opens the table");
-    if (guest && terms->seeded)
+    if (guest && terms->setup.seeded)
         return FAIL(error, "a guest cannot seed a shared table, since every hand follows from the seed");
     if (guest && terms->speed == SPEED_INSTANT)
         return FAIL(error, "a guest cannot make computers instant, since their timing would give their hands away");
     for (uint8_t seat = 0; guest && seat < (uint8_t)MAX_SEATS; seat++)
-        if (!terms_check_guests_player(terms->players[seat], error))
+        if (!terms_check_guests_player(&terms->setup.seats[seat].player, error))
             return false;
     return terms_check(terms, error);
 }
 
 struct rules terms_rules(const struct table_terms *terms)
 {
-    struct rules rules = {0};
-    rules_resolve(&terms->choice, &rules, NULL);
-    return rules;
+    return table_setup_rules(&terms->setup);
 }
 
 void terms_describe_rules(const struct table_terms *terms, struct buffer *text)
 {
     const char *comma = "";
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (terms->choice.given[rule]) {
+        if (terms->setup.choice.given[rule]) {
             buffer_printf(text, "%s%s %s", comma, rule_infos[rule].name,
-                          rule_value_name(rule, terms->choice.values[rule]).text);
+                          rule_value_name(rule, terms->setup.choice.values[rule]).text);
             comma = ", ";
         }
 }
@@ -89,16 +70,17 @@ void terms_describe_rules(const struct table_terms *terms, struct buffer *text)
 void terms_write(const struct table_terms *terms, struct buffer *out)
 {
     message_add_text(out, "name", terms->name);
-    message_add_text(out, "game", game_infos[terms->choice.game].name);
-    message_add_number(out, "players", terms->choice.players);
+    message_add_text(out, "game", game_infos[terms->setup.choice.game].name);
+    message_add_number(out, "players", terms->setup.choice.players);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (terms->choice.given[rule])
+        if (terms->setup.choice.given[rule])
             buffer_printf(out, "\t%s%s=%s", rule_stem, rule_infos[rule].name,
-                          rule_value_name(rule, terms->choice.values[rule]).text);
+                          rule_value_name(rule, terms->setup.choice.values[rule]).text);
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
-        message_add_text(out, message_seat_key("player", seat).text, terms->players[seat]);
-    if (terms->seeded)
-        buffer_printf(out, "\tseed=%" PRIu64, terms->seed);
+        if (!player_is_human(&terms->setup.seats[seat].player))
+            message_add_text(out, message_seat_key("player", seat).text, player_text(&terms->setup.seats[seat].player));
+    if (terms->setup.seeded)
+        buffer_printf(out, "\tseed=%" PRIu64, terms->setup.seed);
     message_add_number(out, "timer", terms->timer_seconds);
     message_add_text(out, "speed", speed_words[terms->speed]);
     message_add_number(out, "no-aids", !terms->aids);
@@ -125,9 +107,9 @@ bool terms_parse(struct table_terms *terms, const struct message *message, struc
     *terms = terms_usual();
     const char *name = message_text(message, "name"), *seed = message_text(message, "seed");
     int64_t timer = 0;
-    terms->seeded = seed[0] != '\0';
-    if (!text_check_name(name, error) || !terms_parse_choice(&terms->choice, message, error) ||
-        (terms->seeded && !text_to_seed(seed, &terms->seed, error)) ||
+    terms->setup.seeded = seed[0] != '\0';
+    if (!text_check_name(name, error) || !terms_parse_choice(&terms->setup.choice, message, error) ||
+        (terms->setup.seeded && !text_to_seed(seed, &terms->setup.seed, error)) ||
         !message_number(message, "timer", MOST_TIMER_SECONDS, &timer, error))
         return false;
     strlcpy(terms->name, name, sizeof terms->name);
@@ -138,9 +120,8 @@ bool terms_parse(struct table_terms *terms, const struct message *message, struc
         terms->speed = (enum speed)speed;
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
         const char *player = message_text(message, message_seat_key("player", seat).text);
-        if (strlen(player) >= PLAYER_TEXT_SIZE)
-            return FAIL(error, "a player takes at most %d bytes", PLAYER_TEXT_SIZE - 1);
-        terms_set_player(terms, seat, player);
+        if (player[0] != '\0' && !player_parse(player, &terms->setup.seats[seat].player, error))
+            return false;
     }
     return true;
 }

@@ -1,21 +1,15 @@
 // How a shared table is set up by whoever opens it.
 #pragma once
 
-#include "match/header.h"
+#include "match/table_setup.h"
 #include "net/protocol/message.h"
 #include "profile/settings.h"
 
 enum { LEAST_TIMER_SECONDS = 1, MOST_TIMER_SECONDS = 7 * 24 * 3600 };
 
-// Plays an open seat that nobody came for, and stands in for a person.
-#define HOUSE_PLAYER "steady"
-
 struct table_terms {
     char name[NAME_SIZE];
-    struct rule_choice choice;                 // not yet resolved, since play may start with fewer seats
-    char players[MAX_SEATS][PLAYER_TEXT_SIZE]; // a computer, or empty for a person
-    bool seeded;
-    uint64_t seed;
+    struct table_setup setup; // a person's seat is open to whoever comes
     int32_t timer_seconds; // 0 to wait for ever
     enum speed speed;      // of the computers
     bool aids;             // hints and the tracker are allowed
@@ -24,9 +18,6 @@ struct table_terms {
 // No game chosen, and the usual value of everything else.
 struct table_terms terms_usual(void);
 
-// Takes a seat's player as typed, where "human" leaves it open.
-void terms_set_player(struct table_terms *terms, uint8_t seat, const char *player);
-
 // Whether a table can be played on these terms.
 bool terms_check(const struct table_terms *terms, struct error *error);
 
@@ -34,7 +25,7 @@ bool terms_check(const struct table_terms *terms, struct error *error);
 bool terms_check_opening(const struct table_terms *terms, bool guest, struct error *error);
 
 // A guest may seat a person or a level, but no command and no options.
-bool terms_check_guests_player(const char *player, struct error *error);
+bool terms_check_guests_player(const struct player *player, struct error *error);
 
 // Only for terms that passed the check.
 struct rules terms_rules(const struct table_terms *terms);

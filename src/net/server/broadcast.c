@@ -8,17 +8,15 @@ enum { CHAT_KEPT_BYTES = 4096 };
 static void herald_name_seats(const struct room *room, struct table_status *status)
 {
     const struct ledger *ledger = &room->ledger;
-    struct header header = {.rules.players = status->players};
-    for (uint8_t seat = 0; seat < status->players; seat++)
-        strlcpy(header.players[seat], ledger->terms.players[seat], PLAYER_TEXT_SIZE);
+    const struct seat *seats = ledger->terms.setup.seats;
     unsigned present = room_present(room);
     for (uint8_t seat = 0; seat < status->players; seat++) {
         uint8_t bit = (uint8_t)(1U << seat);
         if (person_exists(&ledger->people[seat])) {
             strlcpy(status->names[seat], ledger->people[seat].name, NAME_SIZE);
             status->away |= bit & (uint8_t)~present;
-        } else if (!header_is_human(&header, seat)) {
-            strlcpy(status->names[seat], header_seat_name(&header, seat).text, NAME_SIZE);
+        } else if (!player_is_human(&seats[seat].player)) {
+            strlcpy(status->names[seat], seat_name(seats, status->players, seat).text, NAME_SIZE);
             status->computers |= bit;
         }
     }
@@ -43,11 +41,11 @@ void herald_summarise(const struct room *room, const struct person *reader, stru
     herald_address(room, reader, status);
     if (status->stage == TABLE_DAMAGED)
         return;
-    status->game = terms->choice.game;
+    status->game = terms->setup.choice.game;
     status->players = terms_rules(terms).players;
     status->timer_seconds = terms->timer_seconds;
     status->aids = terms->aids;
-    status->seeded = terms->seeded;
+    status->seeded = terms->setup.seeded;
     status->stand_ins = room->ledger.stand_ins;
     status->may_stand_in = dealer_may_stand_in(room);
     herald_name_seats(room, status);

@@ -31,7 +31,7 @@ struct credit *credit_new(const struct home *host, const struct id *table, const
     struct tm day;
     if (gmtime_r(&ended, &day) != NULL) // the same in every time zone that a server may be started in
         strftime(date, sizeof date, "%Y-%m-%d", &day);
-    snprintf(credit->name, sizeof credit->name, "%s-%s-%s-%d", date, game_infos[ledger->terms.choice.game].name,
+    snprintf(credit->name, sizeof credit->name, "%s-%s-%s-%d", date, game_infos[ledger->terms.setup.choice.game].name,
              table->text, ledger->match);
     ledger_publish(ledger, ledger->table.text.length, &credit->record);
     return credit;

@@ -108,7 +108,7 @@ static uint8_t room_open_seat(const struct room *room)
     const struct ledger *ledger = &room->ledger;
     uint8_t players = terms_rules(&ledger->terms).players;
     for (uint8_t seat = 0; seat < players; seat++)
-        if (!person_exists(&ledger->people[seat]) && ledger->terms.players[seat][0] == '\0')
+        if (!person_exists(&ledger->people[seat]) && player_is_human(&ledger->terms.setup.seats[seat].player))
             return seat;
     return NO_SEAT;
 }

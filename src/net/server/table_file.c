@@ -125,7 +125,7 @@ static bool ledger_check_seats(const struct ledger *ledger, const struct header 
     if (ledger->match > 0 && header->rules.players != players)
         return FAIL(error, "the record is for another number of players");
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
-        bool person = person_exists(&ledger->people[seat]), computer = ledger->terms.players[seat][0] != '\0';
+        bool person = person_exists(&ledger->people[seat]), computer = !player_is_human(&ledger->terms.setup.seats[seat].player);
         bool started = ledger->match > 0 && seat < players;
         if ((person && (computer || seat >= players)) || (started && !person && !computer) ||
             (started && person != header_is_human(header, seat)))

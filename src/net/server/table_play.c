@@ -24,11 +24,10 @@ static void dealer_deal(struct room *room)
 static void dealer_begin_match(struct room *room)
 {
     struct ledger *ledger = &room->ledger;
-    const struct table_terms *terms = &ledger->terms;
-    struct header header = {.rules = terms_rules(terms), .seeded = terms->seeded, .seed = terms->seed};
-    memcpy(header.players, terms->players, sizeof header.players);
+    struct header header;
+    table_setup_header(&ledger->terms.setup, &header, NULL);
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
-        memcpy(header.names[seat], ledger->people[seat].name, NAME_SIZE);
+        memcpy(header.seats[seat].name, ledger->people[seat].name, NAME_SIZE);
     table_open(&ledger->table, &header);
     table_note_date(&ledger->table);
     ledger->match++;
@@ -39,13 +38,13 @@ static void dealer_begin_match(struct room *room)
 
 static bool dealer_is_open(const struct ledger *ledger, uint8_t seat)
 {
-    return !person_exists(&ledger->people[seat]) && ledger->terms.players[seat][0] == '\0';
+    return !person_exists(&ledger->people[seat]) && player_is_human(&ledger->terms.setup.seats[seat].player);
 }
 
 // The fewest seats that hold everybody, and that the game can be played with.
 static uint8_t dealer_fewest_seats(const struct ledger *ledger, uint8_t players)
 {
-    struct rule_choice choice = ledger->terms.choice;
+    struct rule_choice choice = ledger->terms.setup.choice;
     struct rules rules;
     choice.players = 0;
     for (uint8_t seat = 0; seat < players; seat++)
@@ -60,9 +59,10 @@ static void dealer_remove_seat(struct ledger *ledger, uint8_t seat)
 {
     size_t after = MAX_SEATS - 1U - seat;
     memmove(ledger->people + seat, ledger->people + seat + 1, after * sizeof ledger->people[0]);
-    memmove(ledger->terms.players + seat, ledger->terms.players + seat + 1, after * sizeof ledger->terms.players[0]);
+    struct seat *seats = ledger->terms.setup.seats;
+    memmove(seats + seat, seats + seat + 1, after * sizeof *seats);
     ledger->people[MAX_SEATS - 1] = (struct person){0};
-    ledger->terms.players[MAX_SEATS - 1][0] = '\0';
+    seats[MAX_SEATS - 1] = (struct seat){0};
 }
 
 void dealer_start(struct room *room, bool fill)
@@ -75,10 +75,10 @@ void dealer_start(struct room *room, bool fill)
             dealer_remove_seat(ledger, seat);
             players--;
         } else if (dealer_is_open(ledger, seat)) {
-            terms_set_player(&ledger->terms, seat, HOUSE_PLAYER);
+            ledger->terms.setup.seats[seat].player = house_player;
         }
     }
-    ledger->terms.choice.players = players;
+    ledger->terms.setup.choice.players = players;
     if (ledger->terms.timer_seconds > 0)
         herald_chat(room, "* A computer plays any turn that takes over %s.",
                     timer_words(ledger->terms.timer_seconds).text);
@@ -118,7 +118,7 @@ void dealer_rematch(struct room *room, struct moment moment, const struct person
     if (room->told.stage != TABLE_OVER || moment.match != room->ledger.match || moment.match != room->told.moment.match)
         return;
     ledger_put_by(&room->ledger);
-    room->ledger.terms.seeded = false; // or it would deal the hands that everybody has just seen
+    room->ledger.terms.setup.seeded = false; // or it would deal the hands that everybody has just seen
     herald_chat(room, "* %s has started a rematch.", asker->name);
     dealer_begin_match(room);
 }

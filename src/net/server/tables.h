@@ -7,11 +7,9 @@
 #include "net/server/table_file.h"
 #include "profile/home.h"
 #include "record/censor.h"
+#include "table/computers/computer_turns.h"
 
 #include <event2/event.h>
-
-// Computers take turns at a few threads. Each kind has threads of its own, so a slow kind never delays a quick one.
-enum thought { THOUGHT_QUICK, THOUGHT_SEARCH, THOUGHT_UNBOUNDED, THOUGHT_COUNT };
 
 TAILQ_HEAD(rooms, room);
 TAILQ_HEAD(peers, peer);
@@ -24,6 +22,7 @@ struct hall {
     struct rooms rooms;
     struct peers peers;
     size_t peer_count;
+    // Computers take turns at a few threads. Each kind has threads of its own, so a slow kind never delays a quick one.
     struct rooms thought_queues[THOUGHT_COUNT];
     int thinking[THOUGHT_COUNT];
     int64_t last_chat;

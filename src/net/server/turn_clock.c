@@ -1,10 +1,6 @@
-// Runs the clock of the turn on show. A computer's move lands a fixed time after it began to think, however soon it
-// knew, so that nobody can tell from the wait whether it had a choice. A person is only ever timed.
-#include "base/clock.h"
+// Runs the clock of the turn on show. A computer queues for a thread, and a person is only ever timed.
 #include "base/memory.h"
-#include "match/player.h"
 #include "net/server/tables.h"
-#include "table/computers/computer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,12 +8,8 @@
 
 enum {
     THINKERS = 8,               // of each kind at once
-    LEAST_SEARCH_PACE_MS = 400, // a search needs some time, however fast the table
-    MOST_LEARNED_PACE_MS = 5000,
     OVERDUE_SECONDS = 60,
 };
-
-static const int32_t paces_ms[SPEED_COUNT] = {[SPEED_SLOW] = 1600, [SPEED_NORMAL] = 800, [SPEED_FAST] = 400};
 
 enum duty { DUTY_NONE, DUTY_TIMING, DUTY_QUEUED, DUTY_THINKING, DUTY_PAUSING };
 
@@ -28,42 +20,8 @@ struct steward {
     uint8_t seat;
     struct event *event;
     enum thought kind;
-    struct computer *computers[MAX_SEATS]; // only an outside bot is kept between moves
-    uint8_t failed;                        // a bit for each seat whose own player gave up in this match
-    int32_t longest_ms[MAX_SEATS];         // of thoughts that nothing bounds
-    int64_t began_ms, pace_ms;
-    struct move move;
+    struct computer_turns *computers;
 };
-
-// A player as it is run at this table.
-struct hired {
-    char text[PLAYER_TEXT_SIZE];
-    enum thought kind;
-    int64_t pace_ms;
-    bool outside;
-};
-
-static struct hired steward_hire(const struct steward *steward)
-{
-    const struct table_terms *terms = &steward->room->ledger.terms;
-    const char *text = terms->players[steward->seat];
-    struct hired hired = {.text = HOUSE_PLAYER, .kind = THOUGHT_QUICK, .pace_ms = paces_ms[terms->speed]};
-    struct player player;
-    if (text[0] == '\0' || (steward->failed >> steward->seat & 1) != 0 || !player_parse(text, &player, NULL))
-        return hired;
-    strlcpy(hired.text, text, sizeof hired.text);
-    hired.outside = player.kind == PLAYER_EXEC;
-    if (strchr(text, ':') != NULL) {
-        hired.kind = THOUGHT_UNBOUNDED;
-        hired.pace_ms =
-            MAX(hired.pace_ms, player.ms > 0 ? (int64_t)player.ms * 9 / 8 : steward->longest_ms[steward->seat]);
-    } else if (player.kind == PLAYER_STRONG || player.kind == PLAYER_MASTER || player.kind == PLAYER_FLAT) {
-        hired.kind = THOUGHT_SEARCH;
-        hired.pace_ms = MAX(hired.pace_ms, LEAST_SEARCH_PACE_MS);
-        snprintf(hired.text, sizeof hired.text, "%s:ms=%d", player_kind_name(player.kind), (int)hired.pace_ms * 3 / 4);
-    }
-    return hired;
-}
 
 static void steward_ring(evutil_socket_t fd, short what, void *argument);
 
@@ -88,25 +46,15 @@ static void steward_sleep(struct steward *steward, int64_t delay_ms)
 static void steward_await_answer(struct steward *steward)
 {
     struct pollfd watched;
-    int timeout_ms = computer_watch(steward->computers[steward->seat], &watched);
+    int timeout_ms = computer_turns_watch(steward->computers, &watched);
     steward_wait(steward, watched, timeout_ms);
 }
 
 static void steward_think(struct steward *steward)
 {
-    struct computer **computer = &steward->computers[steward->seat];
-    struct hired hired = steward_hire(steward);
     steward->room->hall->thinking[steward->kind]++;
     steward->duty = DUTY_THINKING;
-    steward->began_ms = clock_now_ms();
-    steward->pace_ms = hired.pace_ms;
-    if (*computer == NULL)
-        *computer = computer_new(hired.text, NULL);
-    if (*computer == NULL) {
-        steward_sleep(steward, 0); // to fail like any other
-        return;
-    }
-    computer_ask(*computer, &steward->room->ledger.table);
+    computer_turns_ask(steward->computers, steward->room->ledger.terms.speed);
     steward_await_answer(steward);
 }
 
@@ -123,12 +71,12 @@ static void steward_serve_queue(struct hall *hall, enum thought kind)
 // An outside bot is given time to exit, which the event loop cannot wait for.
 struct parting {
     struct disk_job job;
-    struct computer *computer;
+    struct bot *bot;
 };
 
 static void steward_see_off(struct disk_job *job)
 {
-    computer_free(CONTAINER_OF(job, struct parting, job)->computer);
+    bot_free(CONTAINER_OF(job, struct parting, job)->bot);
 }
 
 static void steward_forget(struct disk_job *job)
@@ -138,68 +86,52 @@ static void steward_forget(struct disk_job *job)
 
 static void steward_dismiss_bot(struct steward *steward, uint8_t seat)
 {
-    struct room *room = steward->room;
-    if (steward->computers[seat] == NULL)
+    struct bot *bot = computer_turns_take_bot(steward->computers, seat);
+    if (bot == NULL)
         return;
-    if (room->told.stage == TABLE_OVER)
-        computer_finish(steward->computers[seat], &room->ledger.table);
     struct parting *parting = memory_allocate(1, sizeof *parting);
-    *parting = (struct parting){{.work = steward_see_off, .done = steward_forget}, steward->computers[seat]};
-    steward->computers[seat] = NULL;
-    disk_submit(room->hall->disk, &parting->job);
+    *parting = (struct parting){{.work = steward_see_off, .done = steward_forget}, bot};
+    disk_submit(steward->room->hall->disk, &parting->job);
+}
+
+static void steward_free_thread(struct steward *steward)
+{
+    steward->room->hall->thinking[steward->kind]--;
+    steward_serve_queue(steward->room->hall, steward->kind);
 }
 
 static void steward_stand_down(struct steward *steward)
 {
-    struct hall *hall = steward->room->hall;
     enum duty duty = steward->duty;
     steward->duty = DUTY_NONE;
     event_del(steward->event);
+    computer_turns_cancel(steward->computers);
     if (duty == DUTY_QUEUED)
-        TAILQ_REMOVE(&hall->thought_queues[steward->kind], steward->room, in_queue);
-    if (duty != DUTY_THINKING)
-        return;
-    if (!steward_hire(steward).outside) {
-        computer_free(steward->computers[steward->seat]);
-        steward->computers[steward->seat] = NULL;
-    }
-    hall->thinking[steward->kind]--;
-    steward_serve_queue(hall, steward->kind);
-}
-
-// The house plays on for it. If even that fails, the system is out of threads, and it tries again in a while.
-static void steward_fail(struct steward *steward, const struct error *cause)
-{
-    bool again = (steward->failed >> steward->seat & 1) != 0;
-    if (!again) {
-        fprintf(stderr, "bones: table %s, seat %d: %s\n", steward->room->id.text, steward->seat + 1, cause->text);
-        herald_chat(steward->room, "* The computer at seat %d failed, so " HOUSE_PLAYER " plays on for it.",
-                    steward->seat + 1);
-    }
-    steward_stand_down(steward);
-    steward_dismiss_bot(steward, steward->seat);
-    steward->failed |= (uint8_t)(1U << steward->seat);
-    steward_sleep(steward, again ? 1000 : 0);
+        TAILQ_REMOVE(&steward->room->hall->thought_queues[steward->kind], steward->room, in_queue);
+    if (duty == DUTY_THINKING)
+        steward_free_thread(steward);
 }
 
 static void steward_listen(struct steward *steward)
 {
-    struct computer *computer = steward->computers[steward->seat];
-    struct error error = {"it cannot be started"};
-    enum computer_answer answer =
-        computer != NULL ? computer_answer(computer, &steward->move, &error) : COMPUTER_FAILED;
-    if (answer == COMPUTER_THINKING) {
-        steward_await_answer(steward);
-    } else if (answer == COMPUTER_FAILED) {
-        steward_fail(steward, &error);
-    } else {
-        int64_t taken_ms = clock_now_ms() - steward->began_ms;
-        int32_t *longest_ms = &steward->longest_ms[steward->seat];
-        *longest_ms = (int32_t)MIN(MAX(*longest_ms, taken_ms), MOST_LEARNED_PACE_MS);
-        steward_stand_down(steward);
-        steward->duty = DUTY_PAUSING;
-        steward_sleep(steward, steward->pace_ms - taken_ms);
+    struct room *room = steward->room;
+    struct move move;
+    struct error cause;
+    enum computer_news news = computer_turns_pump(steward->computers, &move, &cause);
+    if (news == COMPUTER_MOVES) {
+        dealer_move(room, steward->seat, move, NULL);
+        return;
     }
+    if (news == COMPUTER_REPLACED) {
+        fprintf(stderr, "bones: table %s, seat %d: %s\n", room->id.text, steward->seat + 1, cause.text);
+        herald_chat(room, "* The computer at seat %d failed, so %s plays on for it.", steward->seat + 1,
+                    player_text(&house_player));
+    }
+    if (steward->duty == DUTY_THINKING && computer_turns_stage(steward->computers) == COMPUTER_PAUSING) {
+        steward->duty = DUTY_PAUSING;
+        steward_free_thread(steward);
+    }
+    steward_await_answer(steward);
 }
 
 static void steward_call_time(struct steward *steward)
@@ -217,15 +149,12 @@ static void steward_ring(evutil_socket_t fd, short what, void *argument)
 {
     (void)fd, (void)what;
     struct steward *steward = argument;
-    struct error error;
     if (steward->duty == DUTY_NONE || steward->room->hall->closing)
         steward_update(steward);
     else if (steward->duty == DUTY_TIMING)
         steward_call_time(steward);
-    else if (steward->duty == DUTY_THINKING)
+    else
         steward_listen(steward);
-    else if (!dealer_move(steward->room, steward->seat, steward->move, &error))
-        steward_fail(steward, &error);
 }
 
 // With nobody at the table no timer runs and nobody stands in, so a match waits rather than plays itself out.
@@ -243,9 +172,10 @@ static enum duty steward_due(const struct room *room)
 
 static void steward_dismiss_all(struct steward *steward)
 {
+    if (steward->room->told.stage == TABLE_OVER)
+        computer_turns_finish(steward->computers);
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         steward_dismiss_bot(steward, seat);
-    steward->failed = 0;
 }
 
 void steward_update(struct steward *steward)
@@ -264,7 +194,7 @@ void steward_update(struct steward *steward)
         int32_t seconds = room->ledger.terms.timer_seconds;
         steward_sleep(steward, (int64_t)(seconds > 0 ? seconds : OVERDUE_SECONDS) * 1000);
     } else if (due == DUTY_QUEUED) {
-        steward->kind = steward_hire(steward).kind;
+        steward->kind = computer_turns_thought(steward->computers);
         TAILQ_INSERT_TAIL(&room->hall->thought_queues[steward->kind], room, in_queue);
         steward_serve_queue(room->hall, steward->kind);
     }
@@ -274,6 +204,7 @@ struct steward *steward_new(struct room *room)
 {
     struct steward *steward = memory_allocate(1, sizeof *steward);
     steward->room = room;
+    steward->computers = computer_turns_new(&room->ledger.table, PACING_SHARED);
     steward->event = evtimer_new(room->hall->base, steward_ring, steward);
     return steward;
 }
@@ -282,6 +213,7 @@ void steward_free(struct steward *steward)
 {
     steward_stand_down(steward);
     steward_dismiss_all(steward);
+    computer_turns_free(steward->computers);
     event_free(steward->event);
     free(steward);
 }

@@ -9,7 +9,7 @@
 
 bool bot_engine_open(struct bot_engine *engine, const char *player, struct error *error)
 {
-    *engine = (struct bot_engine){.name = player, .rng = {rng_system_seed()}};
+    *engine = (struct bot_engine){.rng = {rng_system_seed()}};
     if (!player_parse(player, &engine->player, error))
         return false;
     if (engine->player.kind == PLAYER_ORACLE)
@@ -77,6 +77,6 @@ bool bot_engine_hear(struct bot_engine *engine, const char *line, struct buffer 
     if (!reader_line(engine->reader, line, error))
         return false;
     if (!greeted)
-        buffer_printf(said, "ready %s\n", engine->name);
+        buffer_printf(said, "ready %s\n", player_text(&engine->player));
     return true;
 }

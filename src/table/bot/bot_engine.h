@@ -6,14 +6,12 @@
 #include "record/reader.h"
 
 struct bot_engine {
-    const char *name;
     struct player player;
     struct reader *reader;
     struct rng rng;
     bool done; // it was told to quit
 };
 
-// `player` must outlive the engine.
 bool bot_engine_open(struct bot_engine *engine, const char *player, struct error *error);
 void bot_engine_close(struct bot_engine *engine);
 

@@ -8,16 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { PACES_BETWEEN_ROUNDS = 5 };
+
 static struct local *local_of(struct link *link)
 {
     return CONTAINER_OF(link, struct local, link);
 }
 
-// The computer that is to play, if any.
-static struct computer *local_computer(const struct local *local)
+static bool local_awaits_computer(const struct local *local)
 {
     const struct position *position = table_position(&local->table);
-    return position->phase == PHASE_PLAYING ? local->computers[position->turn] : NULL;
+    return position->phase == PHASE_PLAYING && !header_is_human(&local->table.header, position->turn);
 }
 
 // With nobody seated, nobody is waited for between rounds.
@@ -26,23 +27,18 @@ static bool local_deals_itself(const struct local *local)
     return table_position(&local->table)->phase == PHASE_BETWEEN && header_humans(&local->table.header) == 0;
 }
 
-static int local_pause_ms(const struct local *local)
+static void local_start_pause(struct local *local)
 {
-    static const int pauses[SPEED_COUNT] = {[SPEED_SLOW] = 1500, [SPEED_NORMAL] = 800, [SPEED_FAST] = 300};
-    const struct history *history = &local->table.history;
-    int pause = pauses[local->setup.settings->speed];
-    if (local_deals_itself(local))
-        return 5 * pause;
-    bool same_seat =
-        history->count > 0 && history->turns[history->count - 1].seat == table_position(&local->table)->turn;
-    return same_seat ? pause * 2 / 5 : pause;
+    enum speed speed = local->profile.settings->speed;
+    local->deal_due_ms = clock_now_ms() + (int64_t)PACES_BETWEEN_ROUNDS * pace_ms(PACING_LOCAL, speed);
+    computer_turns_pause_again(local->computers, speed);
 }
 
 static void local_save(struct local *local)
 {
     struct error *trouble = &local->link.scene.trouble;
     trouble->text[0] = '\0';
-    if (local->setup.home->guest && local->table.text.length > GUEST_SAVE_BYTES)
+    if (local->profile.home->guest && local->table.text.length > GUEST_SAVE_BYTES)
         error_set(trouble, "Not saved: a guest's match may take %d KiB", GUEST_SAVE_BYTES >> 10);
     else if (!save_write(&local->save, &local->table.text, local->table.revision, trouble))
         error_prefix(trouble, "Not saved: ");
@@ -54,15 +50,13 @@ static void local_finish(struct local *local)
     uint8_t humans = header_humans(&table->header);
     struct error error;
     // A match that was loaded as finished still counts if a crash kept it from the finished shelf.
-    bool was_listed = saves_finish(local->setup.home, local->save.path);
+    bool was_listed = saves_finish(local->profile.home, local->save.path);
     if ((was_listed || !local->counted) && humans != 0 &&
-        !statistics_add(local->setup.home, &table->header, table_position(table), (uint8_t)__builtin_ctz(humans),
+        !statistics_add(local->profile.home, &table->header, table_position(table), (uint8_t)__builtin_ctz(humans),
                         table->assisted, &error))
         scene_notify(&local->link.scene, "The result is not in the statistics: %s", error.text);
     local->counted = true;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (local->computers[seat] != NULL)
-            computer_finish(local->computers[seat], table);
+    computer_turns_finish(local->computers);
 }
 
 // The person who is to play, or else the one on show; at a new deal, the first who will play.
@@ -72,7 +66,7 @@ static uint8_t local_next_viewer(const struct local *local, bool fresh)
     uint8_t humans = header_humans(&local->table.header), seat = position->turn;
     if (humans == 0)
         return NO_SEAT;
-    if (!fresh && (position->phase != PHASE_PLAYING || local_computer(local) != NULL))
+    if (!fresh && (position->phase != PHASE_PLAYING || local_awaits_computer(local)))
         return local->censor.seat;
     while ((humans >> seat & 1) == 0)
         seat = (uint8_t)((seat + 1) % position->rules.players);
@@ -101,7 +95,7 @@ static void local_offer(struct local *local)
 {
     struct scene *scene = &local->link.scene;
     const struct position *position = table_position(&local->table);
-    bool playing = position->phase == PHASE_PLAYING, own_turn = playing && local_computer(local) == NULL;
+    bool playing = position->phase == PHASE_PLAYING, own_turn = playing && !local_awaits_computer(local);
     scene->offers = (unsigned)own_turn << REQUEST_MOVE | (unsigned)(playing && !own_turn) << REQUEST_HURRY |
                     (unsigned)(position->phase == PHASE_BETWEEN) << REQUEST_CONTINUE |
                     (unsigned)(position->phase == PHASE_OVER) << REQUEST_REMATCH |
@@ -117,11 +111,8 @@ enum change { CHANGE_MOVE, CHANGE_DEAL, CHANGE_REWIND, CHANGE_MATCH };
 // Follows up on any change to the table. The move is on disk before it is shown.
 static void local_changed(struct local *local, enum change change)
 {
-    for (int seat = 0; seat < MAX_SEATS && local->asked; seat++)
-        if (local->computers[seat] != NULL)
-            computer_cancel(local->computers[seat]);
-    local->asked = local->answered = false;
-    local->due_ms = clock_now_ms() + local_pause_ms(local);
+    computer_turns_cancel(local->computers);
+    local_start_pause(local);
     local_save(local);
     if (table_position(&local->table)->phase == PHASE_OVER)
         local_finish(local);
@@ -144,19 +135,15 @@ static void local_move(struct local *local, uint8_t seat, struct move move)
         return;
     }
     local->redo_count = 0;
-    local->asked = false;
     local_changed(local, CHANGE_MOVE);
 }
 
-static void local_replace_computer(struct local *local, const struct error *cause)
+static void local_report_forfeit(struct local *local, const struct error *cause)
 {
     uint8_t seat = table_position(&local->table)->turn;
     scene_notify(&local->link.scene, "%s forfeits, and Steady takes over: %s",
                  header_seat_name(&local->table.header, seat).text, cause->text);
     table_note(&local->table, "forfeit %d %s", seat + 1, cause->text);
-    computer_free(local->computers[seat]);
-    local->computers[seat] = computer_new("steady", NULL);
-    local->asked = false;
 }
 
 static bool local_is_held(const struct local *local)
@@ -164,30 +151,40 @@ static bool local_is_held(const struct local *local)
     return local->link.paused || local->link.scene.covered;
 }
 
+// A question already put is followed up even while the table is held, since a bot's clock is running.
+static bool local_is_still(const struct local *local)
+{
+    return local_is_held(local) && computer_turns_stage(local->computers) != COMPUTER_THINKING;
+}
+
+static bool local_must_ask(const struct local *local)
+{
+    return local_awaits_computer(local) && computer_turns_stage(local->computers) == COMPUTER_IDLE;
+}
+
+static void local_ask_computer(struct local *local)
+{
+    if (local_must_ask(local))
+        computer_turns_ask(local->computers, local->profile.settings->speed);
+}
+
 static void local_pump(struct link *link)
 {
     struct local *local = local_of(link);
-    struct computer *computer = local_computer(local);
-    // A question already put is followed up even during a pause, since a bot's clock is running.
-    if (computer != NULL && !local->asked && !local_is_held(local)) {
-        computer_ask(computer, &local->table);
-        local->asked = true;
-    }
-    if (local->asked && !local->answered) {
-        struct error error;
-        enum computer_answer answer = computer_answer(computer, &local->answer, &error);
-        local->answered = answer == COMPUTER_MOVED;
-        if (answer == COMPUTER_FAILED)
-            local_replace_computer(local, &error);
-    }
-    if (local->was_paused && !local_is_held(local))
-        local->due_ms = clock_now_ms() + local_pause_ms(local);
-    local->was_paused = local_is_held(local);
-    if (local->was_paused || clock_until(local->due_ms) > 0)
+    if (local->was_held && !local_is_held(local))
+        local_start_pause(local);
+    local->was_held = local_is_held(local);
+    if (local_is_still(local))
         return;
-    if (local->answered)
-        local_move(local, table_position(&local->table)->turn, local->answer);
-    else if (local_deals_itself(local))
+    local_ask_computer(local);
+    struct move move;
+    struct error cause;
+    enum computer_news news = computer_turns_pump(local->computers, &move, &cause);
+    if (news == COMPUTER_REPLACED)
+        local_report_forfeit(local, &cause);
+    else if (news == COMPUTER_MOVES)
+        local_move(local, table_position(&local->table)->turn, move);
+    else if (local_deals_itself(local) && clock_until(local->deal_due_ms) == 0)
         local_deal(local);
 }
 
@@ -195,11 +192,11 @@ static int local_watch(struct link *link, struct pollfd *watched)
 {
     const struct local *local = local_of(link);
     *watched = (struct pollfd){.fd = -1};
-    if (local->asked && !local->answered)
-        return computer_watch(local_computer(local), watched);
-    if (local_is_held(local) || (local_computer(local) == NULL && !local_deals_itself(local)))
+    if (local_is_still(local))
         return -1;
-    return local->answered || local_deals_itself(local) ? clock_until(local->due_ms) : 0;
+    if (local_deals_itself(local))
+        return clock_until(local->deal_due_ms);
+    return local_must_ask(local) ? 0 : computer_turns_watch(local->computers, watched);
 }
 
 static void local_continue(struct local *local)
@@ -227,7 +224,8 @@ static void local_send(struct link *link, const struct request *request)
         local_continue(local);
         break;
     case REQUEST_HURRY:
-        local->due_ms = 0;
+        local_ask_computer(local);
+        computer_turns_hurry(local->computers);
         break;
     case REQUEST_UNDO:
         local_undo(local);
@@ -257,9 +255,8 @@ static void local_close(struct link *link)
 {
     struct local *local = local_of(link);
     if (local->untouched)
-        saves_discard(local->setup.home, local->save.path);
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        computer_free(local->computers[seat]);
+        saves_discard(local->profile.home, local->save.path);
+    computer_turns_free(local->computers);
     save_close(&local->save);
     censor_free(&local->censor);
     table_free(&local->table);
@@ -267,32 +264,37 @@ static void local_close(struct link *link)
     free(local);
 }
 
-struct local *local_new(const struct local_setup *setup)
+struct local *local_new(const struct local_profile *profile)
 {
     static const struct link_kind kind = {local_watch, local_pump, local_send, local_open_swapped, local_close};
     struct local *local = memory_allocate(1, sizeof *local);
     local->link.kind = &kind;
-    local->setup = *setup;
+    local->profile = *profile;
+    local->computers = computer_turns_new(&local->table, PACING_LOCAL);
     local->save.fd = -1;
     return local;
 }
 
-struct link *local_launch(struct local *local, struct error *error)
+static bool local_check_players(const struct local *local, struct error *error)
 {
     const struct header *header = &local->table.header;
     for (uint8_t seat = 0; seat < header->rules.players; seat++) {
-        if (header_is_human(header, seat))
-            continue;
-        bool runs_command = strncmp(header->players[seat], "exec:", 5) == 0;
-        if (local->setup.home->guest && runs_command)
+        const struct player *player = &header->seats[seat].player;
+        if (local->profile.home->guest && player->kind == PLAYER_EXEC)
             error_set(error, "a guest cannot run a command");
-        else
-            local->computers[seat] = computer_new(header->players[seat], error);
-        if (local->computers[seat] == NULL) {
-            error_prefix(error, "seat %d: ", seat + 1);
-            local_close(&local->link);
-            return NULL;
-        }
+        else if (player_check_for_table(player, error))
+            continue;
+        error_prefix(error, "seat %d: ", seat + 1);
+        return false;
+    }
+    return true;
+}
+
+struct link *local_launch(struct local *local, struct error *error)
+{
+    if (!local_check_players(local, error)) {
+        local_close(&local->link);
+        return NULL;
     }
     const struct position *position = table_position(&local->table);
     local->counted = position->phase == PHASE_OVER;
@@ -300,6 +302,6 @@ struct link *local_launch(struct local *local, struct error *error)
         table_deal(&local->table);
     local_changed(local, CHANGE_MATCH);
     if (local->named_by_player && !local->counted && !local->save.is_stream)
-        saves_remember(local->setup.home, local->save.path, header->rules.game);
+        saves_remember(local->profile.home, local->save.path, local->table.header.rules.game);
     return &local->link;
 }

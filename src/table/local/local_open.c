@@ -1,6 +1,5 @@
 // The ways that a local match begins: new, resumed, from a replay, with hands swapped, or as a rematch.
 #include "base/memory.h"
-#include "match/player.h"
 #include "profile/saves.h"
 #include "record/load.h"
 #include "table/local/local_table.h"
@@ -8,18 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-void local_quick_game(struct header *header)
-{
-    struct rule_choice choice = {.game = GAME_DRAW, .given[RULE_ROUNDS] = true, .values[RULE_ROUNDS] = 1};
-    *header = (struct header){.players[1] = "steady"};
-    rules_resolve(&choice, &header->rules, NULL);
-}
-
 // Opens a new save: at `path`, or else in the home.
 static bool local_create_save(struct local *local, const char *path, struct error *error)
 {
     char own[PATH_MAX];
-    if (path == NULL && !saves_new_path(local->setup.home, local->table.header.rules.game, own, error))
+    if (path == NULL && !saves_new_path(local->profile.home, local->table.header.rules.game, own, error))
         return false;
     save_close(&local->save);
     local->named_by_player = path != NULL;
@@ -40,15 +32,17 @@ static struct link *local_begin(struct local *local, const char *path, struct er
     return local_create_save(local, path, error) ? local_launch(local, error) : local_abandon(local);
 }
 
-struct link *local_start(const struct local_setup *setup, const struct header *header, const char *path,
+struct link *local_start(const struct local_profile *profile, const struct table_setup *setup, const char *path,
                          struct error *error)
 {
-    struct header named = *header;
-    uint8_t humans = header_humans(header);
-    if (__builtin_popcount(humans) == 1 && named.names[__builtin_ctz(humans)][0] == '\0')
-        strlcpy(named.names[__builtin_ctz(humans)], setup->settings->name, NAME_SIZE);
-    struct local *local = local_new(setup);
-    table_open(&local->table, &named);
+    struct header header;
+    if (!table_setup_header(setup, &header, error))
+        return NULL;
+    uint8_t humans = header_humans(&header);
+    if (__builtin_popcount(humans) == 1 && header.seats[__builtin_ctz(humans)].name[0] == '\0')
+        strlcpy(header.seats[__builtin_ctz(humans)].name, profile->settings->name, NAME_SIZE);
+    struct local *local = local_new(profile);
+    table_open(&local->table, &header);
     return local_begin(local, path, error);
 }
 
@@ -69,25 +63,26 @@ bool local_rematch(struct local *local, struct error *error)
 struct link *local_open_swapped(struct link *link, struct error *error)
 {
     const struct local *from = CONTAINER_OF(link, struct local, link);
-    struct local *local = local_new(&from->setup);
+    struct local *local = local_new(&from->profile);
     table_open_swapped(&local->table, &from->table);
     local->untouched = true;
     return local_begin(local, NULL, error);
 }
 
-static bool local_seat_players(struct header *header, const struct header *seats, struct error *error)
+static bool local_seat_players(struct header *header, const struct seat *seats, struct error *error)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        bool named = seats != NULL && seats->players[seat][0] != '\0';
+        struct player *player = &header->seats[seat].player;
+        bool named = seats != NULL && seats[seat].player.given[0] != '\0';
         if (named && seat >= header->rules.players)
             return FAIL(error, "this match has no seat %d", seat + 1);
         if (named)
-            strlcpy(header->players[seat], seats->players[seat], PLAYER_TEXT_SIZE);
-        else if (strncmp(header->players[seat], "exec:", 5) == 0)
+            *player = seats[seat].player;
+        else if (player->kind == PLAYER_EXEC)
             return FAIL(error,
                         "seat %d was played by \"%.200s\", and opening a file never runs a command; name its player "
                         "again with --seat %d=PLAYER",
-                        seat + 1, header->players[seat], seat + 1);
+                        seat + 1, player_text(player), seat + 1);
     }
     return true;
 }
@@ -113,10 +108,10 @@ static struct reader *local_read_save(struct local *local, const char *path, str
     return reader;
 }
 
-static struct link *local_resume_file(const struct local_setup *setup, const char *path, const struct header *seats,
+static struct link *local_resume_file(const struct local_profile *profile, const char *path, const struct seat *seats,
                                       struct error *error)
 {
-    struct local *local = local_new(setup);
+    struct local *local = local_new(profile);
     struct reader *reader = local_read_save(local, path, error);
     if (reader == NULL)
         return local_abandon(local);
@@ -133,32 +128,31 @@ static struct link *local_resume_file(const struct local_setup *setup, const cha
     return strcmp(path, "-") == 0 ? local_begin(local, NULL, error) : local_launch(local, error);
 }
 
-struct link *local_resume(const struct local_setup *setup, const char *path, const struct header *seats,
+struct link *local_resume(const struct local_profile *profile, const char *path, const struct seat *seats,
                           struct error *error)
 {
     if (path != NULL)
-        return local_resume_file(setup, path, seats, error);
-    struct save_list list = saves_list(setup->home, SAVES_UNFINISHED);
-    struct link *link = list.count > 0 ? local_resume_file(setup, list.matches[0].path, seats, error) : NULL;
+        return local_resume_file(profile, path, seats, error);
+    struct save_list list = saves_list(profile->home, SAVES_UNFINISHED);
+    struct link *link = list.count > 0 ? local_resume_file(profile, list.matches[0].path, seats, error) : NULL;
     if (list.count == 0)
         error_set(error, "there is no unfinished match; \"bones play\" starts one");
     saves_free(&list);
     return link;
 }
 
-struct link *local_branch(const struct local_setup *setup, const struct record *record, size_t round_index,
+struct link *local_branch(const struct local_profile *profile, const struct record *record, size_t round_index,
                           size_t turn_count, uint8_t seat, struct error *error)
 {
     struct record branch = *record; // shares the rounds
     for (uint8_t other = 0; other < branch.header.rules.players; other++) {
-        char *text = branch.header.players[other];
-        struct player player;
+        struct player *player = &branch.header.seats[other].player;
         if (other == seat)
-            text[0] = '\0';
-        else if (!player_parse(text, &player, NULL) || player.kind == PLAYER_HUMAN || player.kind >= PLAYER_ORACLE)
-            strlcpy(text, "steady", PLAYER_TEXT_SIZE);
+            *player = (struct player){.kind = PLAYER_HUMAN};
+        else if (player_is_human(player) || player->kind == PLAYER_EXEC || !player_check_for_table(player, NULL))
+            *player = house_player;
     }
-    struct local *local = local_new(setup);
+    struct local *local = local_new(profile);
     table_restore(&local->table, &branch, round_index + 1, turn_count);
     table_note(&local->table, NOTE_REPLAYED);
     local->table.assisted = true;

@@ -110,13 +110,10 @@ static void lobby_suggest_name(const struct lobby *lobby, char name[static NAME_
 
 static bool lobby_plan_table(struct lobby *lobby, struct table_terms *terms)
 {
-    struct table_plan plan;
-    if (!setup_run(lobby->terminal, lobby->home, SETUP_SHARED, &plan))
+    if (!setup_run(lobby->terminal, lobby->home, SETUP_SHARED, &terms->setup))
         return false;
-    terms->choice = plan.choice;
-    uint8_t players = terms_rules(terms).players;
-    for (uint8_t seat = 1; seat < (uint8_t)MAX_SEATS; seat++)
-        terms_set_player(terms, seat, seat < players ? player_kind_name(plan.seats[seat]) : "");
+    for (uint8_t seat = terms_rules(terms).players; seat < (uint8_t)MAX_SEATS; seat++)
+        terms->setup.seats[seat] = (struct seat){0};
     return true;
 }
 

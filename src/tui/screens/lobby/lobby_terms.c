@@ -34,7 +34,7 @@ static void lobby_draw_terms(struct canvas *canvas, struct list *list, const str
     list_set(&rows[ROW_TIMER], "Turn timer", timer_words(terms->timer_seconds).text)->adjustable = true;
     list_set(&rows[ROW_AIDS], "Hints and tracker", terms->aids ? "allowed" : "off")->adjustable = true;
     list_set(&rows[ROW_SPEED], "Computers", settings_text(&speed, SETTING_SPEED))->adjustable = true;
-    widget_title(canvas, "A shared table", game_infos[terms->choice.game].title);
+    widget_title(canvas, "A shared table", game_infos[terms->setup.choice.game].title);
     list_draw(list, canvas, list_area(canvas, 1), rows, ROW_COUNT);
     list_explain(canvas, meanings[list->at], problem);
     widget_keys(canvas, hints, COUNT_OF(hints));

@@ -20,7 +20,7 @@
 struct menu {
     struct terminal *terminal;
     struct settings *settings;
-    struct local_setup setup;
+    struct local_profile setup;
     struct config config;
     struct buffer mistakes; // in the config file
     bool can_resume;
@@ -28,17 +28,16 @@ struct menu {
     struct error problem;
 };
 
-static void menu_start(struct menu *menu, const struct header *header, bool guided)
+static void menu_start(struct menu *menu, const struct table_setup *table, bool guided)
 {
-    saves_screen_play(menu->terminal, &menu->setup, local_start(&menu->setup, header, NULL, &menu->problem), guided,
+    saves_screen_play(menu->terminal, &menu->setup, local_start(&menu->setup, table, NULL, &menu->problem), guided,
                       &menu->problem);
 }
 
 static void menu_two_minute_game(struct menu *menu, bool guided)
 {
-    struct header header = {0};
-    local_quick_game(&header);
-    menu_start(menu, &header, guided);
+    struct table_setup quick = table_setup_quick();
+    menu_start(menu, &quick, guided);
 }
 
 static void menu_quick_game(struct menu *menu)
@@ -59,11 +58,9 @@ static void menu_resume(struct menu *menu)
 
 static void menu_new_table(struct menu *menu)
 {
-    struct table_plan plan;
-    struct header header;
-    if (setup_run(menu->terminal, menu->setup.home, SETUP_LOCAL, &plan) &&
-        table_plan_header(&plan, &header, &menu->problem))
-        menu_start(menu, &header, false);
+    struct table_setup plan;
+    if (setup_run(menu->terminal, menu->setup.home, SETUP_LOCAL, &plan))
+        menu_start(menu, &plan, false);
 }
 
 static void menu_shared_tables(struct menu *menu)

@@ -14,7 +14,7 @@
 
 struct shelves {
     struct terminal *terminal;
-    const struct local_setup *setup;
+    const struct local_profile *setup;
     struct save_list unfinished, finished;
     struct list_row *rows; // each is filled in when it first comes near the screen
     int count;
@@ -22,7 +22,7 @@ struct shelves {
     struct error problem;
 };
 
-void saves_screen_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided,
+void saves_screen_play(struct terminal *terminal, const struct local_profile *setup, struct link *link, bool guided,
                        struct error *problem)
 {
     if (link == NULL)
@@ -49,7 +49,7 @@ void saves_screen_summarise(const char *path, struct save_summary *summary)
         snprintf(summary->title, sizeof summary->title, "%s, round %d", game, MAX(position->round, 1));
     struct buffer scores = {0};
     for (uint8_t seat = 0; seat < header->rules.players; seat++) {
-        bool you = header_humans(header) == 1U << seat && header->names[seat][0] == '\0';
+        bool you = header_humans(header) == 1U << seat && header->seats[seat].name[0] == '\0';
         buffer_printf(&scores, "%s%s %d", seat ? ", " : "", you ? "You" : header_seat_name(header, seat).text,
                       position->scores[seat]);
     }
@@ -126,7 +126,7 @@ static void saves_screen_draw(struct shelves *shelves)
 
 static void saves_screen_open(struct shelves *shelves)
 {
-    const struct local_setup *setup = shelves->setup;
+    const struct local_profile *setup = shelves->setup;
     const char *path = saves_screen_match(shelves, shelves->list.at)->path;
     if (saves_screen_is_unfinished(shelves, shelves->list.at)) {
         saves_screen_play(shelves->terminal, setup, local_resume(setup, path, NULL, &shelves->problem), false,
@@ -151,7 +151,7 @@ static void saves_screen_discard(struct shelves *shelves)
         saves_discard(shelves->setup->home, saves_screen_match(shelves, shelves->list.at)->path);
 }
 
-void saves_screen_run(struct terminal *terminal, const struct local_setup *setup)
+void saves_screen_run(struct terminal *terminal, const struct local_profile *setup)
 {
     struct shelves shelves = {.terminal = terminal, .setup = setup};
     saves_screen_list(&shelves);

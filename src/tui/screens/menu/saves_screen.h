@@ -4,10 +4,10 @@
 #include "table/local/local.h"
 #include "tui/term/terminal.h"
 
-void saves_screen_run(struct terminal *terminal, const struct local_setup *setup);
+void saves_screen_run(struct terminal *terminal, const struct local_profile *setup);
 
 // Plays at a table that was just opened, and closes it. If there is none, `problem` is left to say why.
-void saves_screen_play(struct terminal *terminal, const struct local_setup *setup, struct link *link, bool guided,
+void saves_screen_play(struct terminal *terminal, const struct local_profile *setup, struct link *link, bool guided,
                        struct error *problem);
 
 struct save_summary {

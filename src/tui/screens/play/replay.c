@@ -1,6 +1,7 @@
 #include "tui/screens/play/replay.h"
 
 #include "base/clock.h"
+#include "table/pace.h"
 #include "base/memory.h"
 #include "tui/board/board.h"
 #include "tui/screens/play/play.h"
@@ -14,7 +15,7 @@ struct replay {
     struct terminal *terminal;
     const struct settings *settings;
     const struct record *record;
-    const struct local_setup *setup;
+    const struct local_profile *setup;
     struct replay_range at;
     struct playback now;
     struct naming naming;
@@ -78,8 +79,7 @@ static bool replay_is_scored(const struct replay *replay)
 
 static void replay_plan_step(struct replay *replay)
 {
-    static const int pauses[SPEED_COUNT] = {1500, 800, 300, 40};
-    int pause = pauses[replay->settings->speed] * (replay_is_scored(replay) ? 4 : 1);
+    int pause = pace_ms(PACING_REPLAY, replay->settings->speed) * (replay_is_scored(replay) ? 4 : 1);
     replay->next_step_ms = clock_now_ms() + pause;
 }
 
@@ -257,7 +257,7 @@ static void replay_step(struct replay *replay)
 }
 
 void replay_run(struct terminal *terminal, const struct settings *settings, const struct record *record,
-                struct replay_range range, const struct local_setup *setup)
+                struct replay_range range, const struct local_profile *setup)
 {
     if (range.round_count == 0)
         return;

@@ -10,4 +10,4 @@ struct replay_range {
     size_t round_count, round_index, turn_count;
 };
 void replay_run(struct terminal *terminal, const struct settings *settings, const struct record *record,
-                struct replay_range range, const struct local_setup *setup);
+                struct replay_range range, const struct local_profile *setup);

@@ -24,7 +24,7 @@ struct setup {
     const struct home *home;
     enum setup_kind kind;
     struct config config;
-    struct table_plan *plan;
+    struct table_setup *plan;
     int game; // in the list of games and house rules
     struct list list;
     struct list_row rows[MOST_ROWS];
@@ -43,10 +43,10 @@ static struct list_row *setup_add(struct setup *setup, enum part part, uint8_t i
 
 static void setup_add_seat(struct setup *setup, uint8_t seat)
 {
-    enum player_kind level = setup->plan->seats[seat];
+    enum player_kind level = setup->plan->seats[seat].player.kind;
     bool open = setup->kind == SETUP_SHARED && level == PLAYER_HUMAN;
     struct list_row *row = setup_add(setup, PART_SEAT, seat, "", open ? "open" : player_kind_name(level));
-    const char *name = setup->plan->names[seat];
+    const char *name = setup->plan->seats[seat].name;
     snprintf(row->label, sizeof row->label, "Seat %d%s%s", seat + 1, *name ? ": " : "", name);
     if (open && seat == 0) {
         strlcpy(row->value, "you", sizeof row->value);
@@ -96,17 +96,17 @@ static void setup_explain(const struct setup *setup, struct item item, struct bu
         [PART_SAVE] = "Keep these rules under a name, to use wherever a game is asked for.",
         [PART_RESET] = "Undo every change to the rules. Changed rules are marked *.",
     };
-    const struct table_plan *plan = setup->plan;
+    const struct table_setup *plan = setup->plan;
     if (item.part == PART_GAME)
         buffer_add(text, explain_game(plan->choice.game));
     else if (item.part == PART_RULE)
         explain_rule(item.index, rule_choice_value(&plan->choice, item.index), text);
     else if (item.part != PART_SEAT)
         buffer_add(text, parts[item.part]);
-    else if (setup->kind == SETUP_SHARED && plan->seats[item.index] == PLAYER_HUMAN)
+    else if (setup->kind == SETUP_SHARED && plan->seats[item.index].player.kind == PLAYER_HUMAN)
         buffer_add(text, item.index == 0 ? "The opener sits here." : "For whoever joins.");
     else
-        buffer_add(text, levels[plan->seats[item.index]]);
+        buffer_add(text, levels[plan->seats[item.index].player.kind]);
 }
 
 static const char *setup_enter_action(const struct setup *setup, struct item item)
@@ -190,7 +190,7 @@ static void setup_take_game(struct setup *setup, int game)
 
 static void setup_step(struct setup *setup, struct item item, int step)
 {
-    struct table_plan *plan = setup->plan;
+    struct table_setup *plan = setup->plan;
     const struct game_info *info = &game_infos[plan->choice.game];
     if (item.part == PART_GAME)
         setup_take_game(setup, setup_wrap(setup->game + step, 0, games_count(&setup->config) - 1));
@@ -199,7 +199,7 @@ static void setup_step(struct setup *setup, struct item item, int step)
             (uint8_t)setup_wrap(MIN(rule_choice_players(&setup->plan->choice), info->most_players) + step,
                                 info->least_players, info->most_players);
     else if (item.part == PART_SEAT && setup->rows[setup->list.at].adjustable)
-        plan->seats[item.index] = (enum player_kind)setup_wrap((int)plan->seats[item.index] + step, 0, LEVELS - 1);
+        plan->seats[item.index].player.kind = (enum player_kind)setup_wrap((int)plan->seats[item.index].player.kind + step, 0, LEVELS - 1);
     else if (item.part == PART_RULE)
         setup_step_rule(&plan->choice, item.index, step);
 }
@@ -208,10 +208,10 @@ static void setup_ask_name(struct setup *setup, uint8_t seat)
 {
     struct field field = {.most_characters = NAME_CHARACTERS};
     struct error error = {""};
-    strlcpy(field.text, setup->plan->names[seat], sizeof field.text);
+    strlcpy(field.text, setup->plan->seats[seat].name, sizeof field.text);
     while (dialog_ask(setup->terminal, "Who sits here? Leave it empty for the usual name.", error.text, &field))
         if (field.text[0] == '\0' || text_check_name(field.text, &error)) {
-            strlcpy(setup->plan->names[seat], field.text, NAME_SIZE);
+            strlcpy(setup->plan->seats[seat].name, field.text, NAME_SIZE);
             return;
         }
 }
@@ -318,12 +318,12 @@ static bool setup_loop(struct setup *setup)
     }
 }
 
-bool setup_run(struct terminal *terminal, const struct home *home, enum setup_kind kind, struct table_plan *plan)
+bool setup_run(struct terminal *terminal, const struct home *home, enum setup_kind kind, struct table_setup *plan)
 {
     struct setup setup = {.terminal = terminal, .home = home, .kind = kind, .plan = plan};
     config_load(&setup.config, home, NULL);
     *plan =
-        kind == SETUP_LOCAL ? setup.config.last_table : (struct table_plan){.choice = setup.config.last_table.choice};
+        kind == SETUP_LOCAL ? setup.config.last_table : (struct table_setup){.choice = setup.config.last_table.choice};
     setup_recognise(&setup);
     bool started = setup_loop(&setup);
     if (started) {

@@ -8,4 +8,4 @@
 enum setup_kind { SETUP_LOCAL, SETUP_SHARED };
 
 // Starts from the home's last table, and remembers this one. True once the player starts a table whose rules work.
-bool setup_run(struct terminal *terminal, const struct home *home, enum setup_kind kind, struct table_plan *plan);
+bool setup_run(struct terminal *terminal, const struct home *home, enum setup_kind kind, struct table_setup *plan);

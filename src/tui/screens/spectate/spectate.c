@@ -1,6 +1,7 @@
 #include "tui/screens/spectate/spectate.h"
 
 #include "base/clock.h"
+#include "table/pace.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "tui/screens/spectate/spectate_draw.h"
@@ -88,14 +89,13 @@ struct observer *spectator_observer(struct spectator *spectator)
 // Milliseconds until the move on show has been up long enough, or -1 while paused.
 static int spectator_wait(const struct spectator *spectator)
 {
-    static const int pauses_ms[SPEED_COUNT] = {900, 350, 120, 34};
     if (spectator->hurried || spectator->spectacle.glimpse == NULL)
         return 0;
     if (spectator->spectacle.paused)
         return -1;
     bool ended = spectator->shown.referee.position.phase != PHASE_PLAYING || spectator->shown.forfeit.text[0] != '\0';
     return clock_until(spectator->shown_at_ms +
-                       (int64_t)pauses_ms[spectator->spectacle.speed] * (ended ? ENDING_PAUSES : 1));
+                       (int64_t)pace_ms(PACING_SPECTATE, spectator->spectacle.speed) * (ended ? ENDING_PAUSES : 1));
 }
 
 // Puts the next move on show, if it has been made.

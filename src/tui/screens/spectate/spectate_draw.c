@@ -17,12 +17,11 @@ static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE}, muted = 
                           warning = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
 
 // A bot goes by the last word of its command, which is most often its file.
-static const char *spectacle_short_name(const char *player)
+static const char *spectacle_short_name(const struct player *player)
 {
-    struct player parsed;
-    if (!player_parse(player, &parsed, NULL) || parsed.kind != PLAYER_EXEC)
-        return player;
-    const char *name = parsed.command;
+    if (player->kind != PLAYER_EXEC)
+        return player_text(player);
+    const char *name = player_command(player);
     for (const char *next = name; *next != '\0'; next++)
         if ((*next == ' ' || *next == '/') && next[1] != '\0' && next[1] != ' ')
             name = next + 1;
@@ -34,7 +33,7 @@ void glimpse_take(struct glimpse *glimpse, const struct observed_game *observed)
     glimpse->referee = observed->table->referee;
     glimpse->history = observed->table->history;
     for (uint8_t seat = 0; seat < observed->table->header.rules.players; seat++)
-        strlcpy(glimpse->names[seat], spectacle_short_name(observed->table->header.players[seat]), NAME_SIZE);
+        strlcpy(glimpse->names[seat], spectacle_short_name(&observed->table->header.seats[seat].player), NAME_SIZE);
     glimpse->deal = observed->deal;
     glimpse->game = observed->game;
     error_set(&glimpse->forfeit, "%s", observed->forfeit == NULL ? "" : observed->forfeit);

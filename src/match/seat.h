@@ -1,0 +1,18 @@
+// Who sits at one place of a table.
+#pragma once
+
+#include "base/user_text.h"
+#include "match/player.h"
+
+// Zeroed, it is a person with no name.
+struct seat {
+    char name[NAME_SIZE]; // empty where not given
+    struct player player;
+};
+
+// What to call one of `count` seats: its name; else its level, such as "Steady" or, among several, "Steady 3"; else
+// "Seat 3".
+struct seat_name {
+    char text[NAME_SIZE];
+};
+struct seat_name seat_name(const struct seat *seats, uint8_t count, uint8_t seat);

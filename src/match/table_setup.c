@@ -1,0 +1,35 @@
+#include "match/table_setup.h"
+
+#include <string.h>
+
+struct table_setup table_setup_usual(enum game game)
+{
+    struct table_setup setup = {.choice.game = game};
+    for (int seat = 1; seat < MAX_SEATS; seat++)
+        setup.seats[seat].player = house_player;
+    return setup;
+}
+
+struct table_setup table_setup_quick(void)
+{
+    struct table_setup setup = table_setup_usual(GAME_DRAW);
+    setup.choice.given[RULE_ROUNDS] = true;
+    setup.choice.values[RULE_ROUNDS] = 1;
+    return setup;
+}
+
+bool table_setup_header(const struct table_setup *setup, struct header *header, struct error *error)
+{
+    *header = (struct header){.seeded = setup->seeded, .seed = setup->seed};
+    if (!rules_resolve(&setup->choice, &header->rules, error))
+        return false;
+    memcpy(header->seats, setup->seats, header->rules.players * sizeof *header->seats);
+    return true;
+}
+
+struct rules table_setup_rules(const struct table_setup *setup)
+{
+    struct rules rules = {0};
+    rules_resolve(&setup->choice, &rules, NULL);
+    return rules;
+}
