@@ -11,7 +11,7 @@
 enum {
     LEVEL_ATTEMPTS = 6,     // that keep a hub half-way down the table, where its side arms can stand upright
     TIDY_ATTEMPTS = 24,     // before a line's steps are taken partly at random
-    TIDY_FOOT_ATTEMPTS = 4, // the same for Chickenfoot
+    TIDY_RADIAL_ATTEMPTS = 4, // the same for radial arms
     SPARE_EFFORT = 150,     // places that an attempt may try without getting further
     EFFORT_A_STEP = 5,      // and those it earns back when it does
 };
@@ -127,12 +127,12 @@ static bool relayout_adopt(struct attempt *plan)
     return winding_name_ends(winding);
 }
 
-bool relayout(struct winding *winding, struct layout_size size, int headroom, int attempts, bool radial)
+bool relayout(struct winding *winding, struct relayout_terms terms, int headroom)
 {
     struct attempt plan;
     plan.winding = winding;
     steps_begin(&plan.steps, &winding->tree, headroom, winding_name_shape(winding));
-    struct bounds table = scale_table(winding->scale, size);
+    struct bounds table = scale_table(winding->scale, terms.size);
     struct vector room = vector_subtract(table.most, table.least);
     int bones = plan.steps.count - winding->tree.end_count;
     if (plan.steps.count > OCCUPANCY_CAPACITY || 2 * bones > DENSEST * (room.x + 0.5) * (room.y + 0.5))
@@ -141,12 +141,31 @@ bool relayout(struct winding *winding, struct layout_size size, int headroom, in
     for (int index = 1; index < plan.steps.count; index++)
         if (plan.steps.each[index].socket.lane != 0)
             winding->occupancy.crowded = 0;
-    for (int attempt = 0; attempt < attempts; attempt++) {
-        struct placement root = relayout_root(&plan, attempt, radial);
+    for (int attempt = 0; attempt < terms.attempts; attempt++) {
+        struct placement root = relayout_root(&plan, attempt, terms.radial);
         struct rng rng = {(uint64_t)attempt};
-        if (relayout_attempt(&plan, &root, attempt < (radial ? TIDY_FOOT_ATTEMPTS : TIDY_ATTEMPTS) ? NULL : &rng) &&
+        if (relayout_attempt(&plan, &root, attempt < (terms.radial ? TIDY_RADIAL_ATTEMPTS : TIDY_ATTEMPTS) ? NULL : &rng) &&
             relayout_adopt(&plan))
             return true;
     }
     return false;
+}
+
+bool relayout_whole(struct winding *winding, const struct tree *tree, struct relayout_terms terms, int headroom)
+{
+    winding->tree = *tree;
+    tree_centre(&winding->tree);
+    for (;;) {
+        const struct scale *smaller = scale_next(winding->scale, terms.set, terms.size.digits);
+        if (relayout(winding, terms, headroom))
+            return true;
+        if (smaller == NULL)
+            break;
+        // A round opens with pips if they fit at all.
+        if (tree->count == 1 && scale_has_pips(winding->scale) && !scale_has_pips(smaller) && tree->hub == NO_PIECE &&
+            relayout(winding, terms, 2))
+            return true;
+        winding->scale = smaller;
+    }
+    return (headroom > 1 && relayout(winding, terms, headroom / 2)) || (headroom > 0 && relayout(winding, terms, 0));
 }

@@ -57,3 +57,9 @@ struct piece scale_lay(const struct scale *scale, struct pose pose, uint8_t bone
                           .pose = pose,
                           .cells = scale_snap(scale, box_bounds(&box))};
 }
+
+struct piece scale_lay_in_row(const struct scale *scale, const struct node *node, int col, int middle, bool across)
+{
+    double x = (double)col / scale->cols + (across ? 0.5 : 1), y = (middle + 1.0) / scale->rows;
+    return scale_lay(scale, pose_at(x, y, across ? M_PI_2 : 0), node->bone, node->near);
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collide/box.h"
-#include "layout/layout.h"
+#include "layout/tree.h"
 
 // The cells to one bone width. The last column and row of a piece stay blank, which shows where it ends.
 struct scale {
@@ -28,3 +28,6 @@ struct rect scale_snap(const struct scale *scale, struct bounds bounds);
 
 // A bone whose own x runs from `near` to its other half.
 struct piece scale_lay(const struct scale *scale, struct pose pose, uint8_t bone, uint8_t near);
+
+// A bone that runs to the right from `col`, along the row `middle`.
+struct piece scale_lay_in_row(const struct scale *scale, const struct node *node, int col, int middle, bool across);

@@ -1,45 +1,21 @@
 #include "layout/tree.h"
 
-#include <string.h>
 #include <sys/param.h>
 
-void tree_begin(struct tree *tree, const struct position *opening)
+void tree_add_engine(struct tree *tree, uint8_t number)
 {
-    *tree = (struct tree){.hub = NO_PIECE};
-    const struct rules *rules = &opening->rules;
-    if (rules->family == FAMILY_LINE || opening->round == 0)
-        return;
-    uint8_t engine = opening->engine;
-    tree->nodes[tree->count++] = (struct node){.on.node = NO_PIECE,
-                                               .bone = bone_of(engine, engine),
-                                               .near = engine,
-                                               .far = engine,
-                                               .end = NO_END,
-                                               .across = true,
-                                               .branches = true};
-    tree->hub = 0;
-    if (rules->family == FAMILY_TRAIN) {
-        tree->end_count = opening->end_count;
-        return;
-    }
-    int8_t lane = rules->arms > 4 ? 1 : 0;
-    const struct socket arms[] = {{0, PORT_BACK, lane}, {0, PORT_FRONT, (int8_t)-lane},
-                                  {0, PORT_LEFT, 0},    {0, PORT_RIGHT, 0},
-                                  {0, PORT_BACK, -1},   {0, PORT_FRONT, 1}};
-    memcpy(tree->ends, arms, sizeof arms);
-    tree->end_count = rules->arms;
+    tree->hub = tree->count++;
+    tree->nodes[tree->hub] = (struct node){.on.node = NO_PIECE,
+                                           .bone = bone_of(number, number),
+                                           .near = number,
+                                           .far = number,
+                                           .end = NO_END,
+                                           .across = true,
+                                           .branches = true};
 }
 
-static void tree_branch(struct tree *tree, uint8_t node)
+uint8_t tree_add(struct tree *tree, struct move move, bool across)
 {
-    tree->nodes[node].branches = true;
-    tree->ends[tree->end_count++] = (struct socket){node, PORT_LEFT, 0};
-    tree->ends[tree->end_count++] = (struct socket){node, PORT_RIGHT, 0};
-}
-
-void tree_add(struct tree *tree, struct move move, const struct position *after)
-{
-    const struct rules *rules = &after->rules;
     uint8_t index = tree->count++;
     struct node *node = &tree->nodes[index];
     *node = (struct node){.on.node = NO_PIECE,
@@ -47,7 +23,7 @@ void tree_add(struct tree *tree, struct move move, const struct position *after)
                           .near = move.near,
                           .far = move_far(move),
                           .end = move.end,
-                          .across = bone_is_double(move.bone) && !rules->match_sum};
+                          .across = across};
     if (move.end == NO_END) {
         tree->ends[tree->end_count++] = (struct socket){index, PORT_BACK, 0};
         tree->ends[tree->end_count++] = (struct socket){index, PORT_FRONT, 0};
@@ -55,14 +31,14 @@ void tree_add(struct tree *tree, struct move move, const struct position *after)
         node->on = tree->ends[move.end];
         tree->ends[move.end] = (struct socket){index, PORT_FRONT, 0};
     }
-    if (rules->spinner && node->across && tree->hub == NO_PIECE) {
-        tree->hub = index;
-        tree_branch(tree, index);
-    } else if (rules->family == FAMILY_CHICKENFOOT && after->foot.owed == 0) {
-        tree->end_count = after->end_count;
-    } else if (rules->family == FAMILY_CHICKENFOOT && node->across) {
-        tree_branch(tree, index);
-    }
+    return index;
+}
+
+void tree_branch(struct tree *tree, uint8_t node)
+{
+    tree->nodes[node].branches = true;
+    tree->ends[tree->end_count++] = (struct socket){node, PORT_LEFT, 0};
+    tree->ends[tree->end_count++] = (struct socket){node, PORT_RIGHT, 0};
 }
 
 // The old root becomes a link in the line, so whatever lay behind it now lies in front.

@@ -1,7 +1,7 @@
 // Which bone was played on which, with no thought of where they lie.
 #pragma once
 
-#include "layout/layout.h"
+#include "layout/picture.h"
 
 // The sides of a bone that others can be laid against. Left and right are the tips of a double that lies across.
 enum SMALL port { PORT_FRONT, PORT_RIGHT, PORT_BACK, PORT_LEFT };
@@ -33,10 +33,14 @@ struct tree {
     struct node nodes[MAX_BONES];
 };
 
-void tree_begin(struct tree *tree, const struct position *opening);
+// Makes the engine the first node of an empty tree. The caller then gives the tree its ends.
+void tree_add_engine(struct tree *tree, uint8_t number);
 
-// Adds a play, given the position after it.
-void tree_add(struct tree *tree, struct move move, const struct position *after);
+// Adds a play and returns its node. A first bone makes two ends.
+uint8_t tree_add(struct tree *tree, struct move move, bool across);
+
+// Opens an end on each tip of a double.
+void tree_branch(struct tree *tree, uint8_t node);
 
 // Makes the hub the root.
 void tree_centre(struct tree *tree);

@@ -6,7 +6,7 @@
 
 enum {
     LOOK_AHEAD = 6,      // imaginary bones from each end of a line
-    FOOT_LOOK_AHEAD = 2, // and from each of Chickenfoot's many
+    RADIAL_LOOK_AHEAD = 2, // and from each of the many ends of radial arms
     PROBE_EFFORT = 40,   // places tried from one end
     KINK = 7,            // the crowding that is put up with to keep a line straight
 };
@@ -47,7 +47,7 @@ static bool winding_takes_double(const struct winding *winding, struct socket so
 static int winding_crowding(struct winding *winding, int limit)
 {
     const struct tree *tree = &winding->tree;
-    int crowding = 0, wanted = winding->placements[tree->root].radial ? FOOT_LOOK_AHEAD : LOOK_AHEAD;
+    int crowding = 0, wanted = winding->placements[tree->root].radial ? RADIAL_LOOK_AHEAD : LOOK_AHEAD;
     for (uint8_t end = 0; end < tree->end_count && crowding < limit; end++) {
         struct socket socket = tree->ends[end];
         int effort = PROBE_EFFORT;

@@ -1,4 +1,4 @@
-// A tree of bones spread out on the table at one scale.
+// A tree of bones wound round the table at one scale.
 #pragma once
 
 #include "layout/occupancy.h"

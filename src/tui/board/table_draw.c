@@ -55,15 +55,9 @@ static void table_list_arm(const struct tree *tree, uint8_t end, struct buffer *
 
 void table_list_arms(const struct table_scene *scene, struct buffer *text)
 {
-    struct position position = scene->history->opening;
+    struct position position = *scene->position;
     struct tree tree;
-    tree_begin(&tree, &position);
-    for (uint16_t turn = 0; turn < scene->history->count; turn++) {
-        struct move move = scene->history->turns[turn].move;
-        position_apply(&position, move);
-        if (move.kind == MOVE_PLAY)
-            tree_add(&tree, move, &position);
-    }
+    layout_tree(scene->history, &tree);
     if (tree.count == 0) {
         buffer_add(text, "No bone has been laid yet.\n");
         return;

@@ -1,7 +1,7 @@
 // The ends of a line or of Chickenfoot: named beside the bones, or listed.
 #include "base/memory.h"
 #include "base/user_text.h"
-#include "layout/rows.h"
+#include "layout/end_list.h"
 #include "tui/board/table_pieces.h"
 #include "tui/draw/face.h"
 

@@ -1,6 +1,6 @@
 // What stands beside each train: its owner, their bones and score, and its marks.
 #include "base/user_text.h"
-#include "layout/rows.h"
+#include "layout/train_rows.h"
 #include "tui/board/table_pieces.h"
 
 #include <string.h>

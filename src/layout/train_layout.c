@@ -1,0 +1,23 @@
+// Mexican Train is always rows, which need no planning.
+#include "layout/layout_family.h"
+
+static void train_open_tree(struct tree *tree, const struct position *opening)
+{
+    tree_add_engine(tree, opening->engine);
+    tree->end_count = opening->end_count;
+}
+
+static void train_add_play(struct tree *tree, struct move move, const struct position *after)
+{
+    (void)after;
+    tree_add(tree, move, bone_is_double(move.bone));
+}
+
+static enum picture_form train_plan(struct layout *layout)
+{
+    (void)layout;
+    return PICTURE_TRAIN_ROWS;
+}
+
+const struct layout_family train_layout =
+    LAYOUT_FAMILY(.open_tree = train_open_tree, .add_play = train_add_play, .named_ends = layout_existing_ends, .plan = train_plan);
