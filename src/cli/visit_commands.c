@@ -62,10 +62,12 @@ static enum status visit_as_it_is(struct visit *visit, const struct arguments *a
 
 static enum status visit_play(struct visit *visit, const struct arguments *arguments)
 {
+    struct seat seats[MAX_SEATS] = {0};
     struct error error;
-    size_t cursor = 0;
-    for (const char *seat; visit->home.guest && (seat = arguments_next(arguments, "seat", &cursor)) != NULL;)
-        if (!terms_check_guests_player(seat, &error))
+    if (!game_options_seats(arguments, seats, MAX_SEATS, &error))
+        return command_misused(arguments, &error);
+    for (int seat = 0; visit->home.guest && seat < MAX_SEATS; seat++)
+        if (!terms_check_guests_player(&seats[seat].player, &error))
             return command_misused(arguments, &error);
     return visit_as_it_is(visit, arguments);
 }

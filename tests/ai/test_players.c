@@ -1,5 +1,5 @@
 #include "ai/bout.h"
-#include "ai/eval/longest_train.h"
+#include "ai/facts/longest_train.h"
 #include "base/memory.h"
 #include "support/suite.h"
 

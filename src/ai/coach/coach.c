@@ -1,7 +1,9 @@
 #include "ai/coach/coach.h"
 
 #include "ai/ai.h"
+#include "ai/eval/twins.h"
 #include "ai/eval/utility.h"
+#include "ai/families/ai_family.h"
 #include "ai/search/likely_deals.h"
 
 #include <math.h>
@@ -10,14 +12,14 @@
 enum { MOST_DEALS = 10000, FORCED_DEALS = 1000 };
 
 // Sums over deals, weighted.
-struct tally {
+struct move_sums {
     double worth, value, win, match;
 };
 
 struct appraisal {
     struct move_list list; // without twins
     float ratings[MAX_MOVES];
-    struct tally tallies[MAX_MOVES];
+    struct move_sums sums[MAX_MOVES];
     double weight;
 };
 
@@ -41,13 +43,13 @@ static void coach_appraise(struct appraisal *appraisal, const struct view *view,
         double weight = likely_deals_next(likely_deals, budget, rng);
         appraisal->weight += weight;
         for (uint16_t i = 0; i < appraisal->list.count; i++) {
-            struct tally *tally = &appraisal->tallies[i];
+            struct move_sums *sums = &appraisal->sums[i];
             struct position end;
             likely_deals_try(likely_deals, appraisal->list.moves[i], budget, &end);
-            tally->worth += weight * utility_worth(&end, view->seat);
-            tally->value += weight * (utility_margin(&end, view->seat) - margin);
-            tally->win += weight * utility_round_share(&view->history->opening, &end, view->seat);
-            tally->match += weight * utility_match_chance(&end, view->seat);
+            sums->worth += weight * utility_worth(&end, view->seat);
+            sums->value += weight * (utility_margin(&end, view->seat) - margin);
+            sums->win += weight * utility_round_share(&view->history->opening, &end, view->seat);
+            sums->match += weight * utility_match_chance(&end, view->seat);
         }
     }
     likely_deals_free(likely_deals);
@@ -67,15 +69,15 @@ static void coach_rank(const struct appraisal *appraisal, const struct view *vie
     double round_worth = utility_round_worth(view->position, view->seat), weight = appraisal->weight;
     for (advice->count = 0; advice->count < legal->count; advice->count++) {
         struct move move = legal->moves[advice->count];
-        int index = features_find_twin(view->position, &appraisal->list, move);
-        const struct tally *tally = &appraisal->tallies[index];
+        int index = twins_find(view->position, &appraisal->list, move);
+        const struct move_sums *sums = &appraisal->sums[index];
         struct advised_move *advised = &advice->moves[advice->count];
         *advised = (struct advised_move){
             .move = move,
-            .value = (float)(tally->value / weight),
-            .win = (float)(tally->win / weight),
-            .match = (float)(tally->match / weight),
-            .cost = (float)(-likely_deals_estimate(tally->worth, weight, appraisal->ratings[index], round_worth) /
+            .value = (float)(sums->value / weight),
+            .win = (float)(sums->win / weight),
+            .match = (float)(sums->match / weight),
+            .cost = (float)(-likely_deals_estimate(sums->worth, weight, appraisal->ratings[index], round_worth) /
                             round_worth),
         };
         size_t place = advice->count;
@@ -96,7 +98,7 @@ void coach_advise(const struct player *player, const struct view *view, struct r
     struct move_list legal;
     position_moves(view->position, view->hand, &legal);
     struct appraisal appraisal = {.list = legal};
-    features_drop_twins(view->position, &appraisal.list);
+    twins_drop(view->position, &appraisal.list);
     coach_appraise(&appraisal, view, &budget, rng);
     coach_rank(&appraisal, view, &legal, advice);
     if (!is_own_search) {
@@ -105,8 +107,11 @@ void coach_advise(const struct player *player, const struct view *view, struct r
     }
     struct knowledge knowledge;
     knowledge_from_history(&knowledge, view->history);
-    for (uint16_t i = 0; i < advice->count; i++)
-        advice->moves[i].reasons = reasons_for(view, &knowledge, advice->moves[i].move);
+    for (uint16_t i = 0; i < advice->count; i++) {
+        struct reasoning reasoning = reasoning_begin(view, &knowledge, advice->moves[i].move);
+        ai_family_of(&view->position->rules)->reasons(&reasoning);
+        advice->moves[i].reasons = reasoning.reasons;
+    }
 }
 
 const struct advised_move *advice_find(const struct advice *advice, struct move move)

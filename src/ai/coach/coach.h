@@ -1,7 +1,7 @@
 // Ranks the moves of the seat to play, from what that seat can see.
 #pragma once
 
-#include "ai/coach/reason.h"
+#include "ai/facts/reason.h"
 #include "base/rng.h"
 #include "match/player.h"
 #include "rules/view.h"

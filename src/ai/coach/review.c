@@ -1,6 +1,6 @@
 #include "ai/coach/review.h"
 
-#include "ai/eval/features.h"
+#include "ai/eval/twins.h"
 #include "ai/eval/utility.h"
 #include "base/memory.h"
 #include "match/playback.h"
@@ -39,7 +39,7 @@ static bool review_had_choice(const struct view *view)
 {
     struct move_list legal;
     position_moves(view->position, view->hand, &legal);
-    features_drop_twins(view->position, &legal);
+    twins_drop(view->position, &legal);
     return legal.count > 1;
 }
 

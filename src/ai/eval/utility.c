@@ -1,5 +1,7 @@
 #include "ai/eval/utility.h"
 
+#include "ai/families/ai_family.h"
+
 #include <math.h>
 
 static int32_t utility_score(const struct position *position, uint8_t side)
@@ -16,25 +18,13 @@ float utility_margin(const struct position *position, uint8_t seat)
     return (float)(utility_score(position, seat) * sides - all) / (float)(sides - 1);
 }
 
-// About how many points a round is won by.
-static float utility_round_points(const struct rules *rules)
-{
-    if (rules->family != FAMILY_LINE)
-        return 3.0F * (float)rules->set;
-    if (rules->award != AWARD_ONE && rules->award != AWARD_OUT)
-        return (float)(rules->set * (rules->players + 2));
-    const float counted[] = {
-        [ENDS_NONE] = 1, [ENDS_FIVES] = 15, [ENDS_THREES] = 15, [ENDS_FIVES_THREES] = 5, [ENDS_BERGEN] = 3};
-    return counted[rules->ends];
-}
-
 // Scores walk at random, so a lead counts against the square root of the rounds still to come.
 static float utility_spread(const struct position *position)
 {
     const struct rules *rules = &position->rules;
-    float points = utility_round_points(rules);
+    float points = ai_family_of(rules)->round_points(rules);
     float rounds = rules->rounds > 0 ? (float)(rules->rounds - position->round) : INFINITY;
-    if (rules->family == FAMILY_LINE) {
+    if (rules->target > 0) {
         int32_t best = 0, second = 0;
         for (uint8_t side = 0; side < rules_sides(rules); side++) {
             int32_t score = position->scores[side], lesser = score < best ? score : best;
@@ -77,10 +67,9 @@ float utility_round_share(const struct position *opening, const struct position 
 
 float utility_worth(const struct position *position, uint8_t seat)
 {
-    // Round an engine, points also steady a search that has few playouts to go by.
-    float points_weight = position->rules.family == FAMILY_LINE ? 0.01F : 0.03F;
+    const struct ai_family *family = ai_family_of(&position->rules);
     return utility_match_chance(position, seat) +
-           points_weight * utility_margin(position, seat) / utility_round_points(&position->rules);
+           family->tuning->points_weight * utility_margin(position, seat) / family->round_points(&position->rules);
 }
 
 float utility_round_worth(const struct position *position, uint8_t seat)
@@ -88,7 +77,7 @@ float utility_round_worth(const struct position *position, uint8_t seat)
     if (position->round == position->rules.rounds && position->round == 1)
         return 1;
     struct position won = *position, lost = *position;
-    int32_t swing = (int32_t)ceilf(utility_round_points(&position->rules) * 0.7F);
+    int32_t swing = (int32_t)ceilf(ai_family_of(&position->rules)->round_points(&position->rules) * 0.7F);
     swing = rules_low_wins(&position->rules) ? -swing : swing;
     won.phase = lost.phase = position->round == position->rules.rounds ? PHASE_OVER : PHASE_BETWEEN;
     for (uint8_t other = 0; other < position->rules.players; other++) {

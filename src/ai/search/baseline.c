@@ -1,6 +1,7 @@
 #include "ai/search/baseline.h"
 
 #include "ai/eval/simple.h"
+#include "ai/eval/twins.h"
 #include "ai/eval/utility.h"
 #include "ai/search/playout.h"
 #include "ai/search/sampler.h"
@@ -34,7 +35,7 @@ struct move flat_choose(const struct player *player, const struct view *view, co
                         struct budget *budget, struct rng *rng)
 {
     struct move_list list = *legal;
-    features_drop_twins(view->position, &list);
+    twins_drop(view->position, &list);
     struct sampler sampler;
     struct referee referee = {.position = *view->position};
     double totals[MAX_MOVES] = {0};
@@ -79,13 +80,13 @@ struct move oracle_choose(const struct referee *referee, const struct move_list 
 {
     const struct position *position = &referee->position;
     struct move_list list = *legal;
-    features_drop_twins(position, &list);
+    twins_drop(position, &list);
     if (list.count > 1 && rules_sides(&position->rules) == 2) {
         struct budget solving = *budget;
         solving.work = budget->work == INT64_MAX ? budget->playouts * 100 : budget->work * 4;
         oracle_keep_soundest(referee, &list, solving);
     }
-    struct world world = {.referee = *referee, .seat = position->turn, .network = network_for(&position->rules)};
+    struct world world = {.referee = *referee, .seat = position->turn, .evaluator = evaluator_for(&position->rules)};
     round_memory_begin(&world.memory, position);
     double totals[MAX_MOVES] = {0};
     for (int tries = 0; list.count > 1 && tries < ORACLE_TRIES && !budget_is_spent(budget); tries++) {

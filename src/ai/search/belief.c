@@ -1,6 +1,8 @@
 #include "ai/search/belief.h"
 
 #include "ai/eval/simple.h"
+#include "ai/eval/twins.h"
+#include "ai/families/ai_family.h"
 #include "rules/knowledge.h"
 
 #include <string.h>
@@ -8,9 +10,17 @@
 // How often a seat of each style plays any move at all.
 static const float greedy_slip = 0.02F, skilled_slip = 0.08F;
 
-void belief_begin(struct belief *belief, const struct view *view)
+// The chance, before any play is seen, that a partner is greedy.
+static const float partner_greedy_prior = 0.02F;
+
+void belief_begin(struct belief *belief, const struct view *view, struct evaluator evaluator)
 {
+    const struct rules *rules = &view->position->rules;
+    const struct ai_tuning *tuning = ai_family_of(rules)->tuning;
     belief->view = view;
+    belief->evaluator = evaluator;
+    belief->depth = rules->players <= 4 ? tuning->belief_depth : tuning->crowded_belief_depth;
+    belief->greedy_prior = tuning->greedy_prior;
     memset(belief->counts, 0, sizeof belief->counts);
     memset(belief->known, 0, sizeof belief->known);
     struct past_turn now = {.position = view->history->opening};
@@ -22,8 +32,8 @@ void belief_begin(struct belief *belief, const struct view *view)
         now.move = view->history->turns[i].move;
         knowledge_learn(&knowledge, &now.position, now.move);
         now.ruled_out = knowledge.hands[seat].groups[0].ruled_out;
-        // The dealer has already taken account of an opening chain.
-        bool chains = features_is_opening(&now.position);
+        // The sampler has already taken account of an opening chain.
+        bool chains = longest_train_is_due(&now.position);
         if (seat != view->seat && !chains && (now.move.kind == MOVE_PLAY || now.move.kind == MOVE_DRAW))
             belief->turns[seat][belief->counts[seat]++ % BELIEF_TURNS] = now;
         round_memory_note(&now.memory, &now.position, now.move);
@@ -56,23 +66,15 @@ static float belief_greedy_chance(const struct past_turn *turn, const struct mov
     return 1.0F / (float)(ties > 0 ? ties : 1);
 }
 
-static float belief_skilled_chance(const struct past_turn *turn, struct bone_set hand, const struct move_list *list)
+static float belief_skilled_chance(const struct evaluator *evaluator, const struct past_turn *turn,
+                                   struct bone_set hand, const struct move_list *list, int64_t *work)
 {
-    struct outlook outlook;
     float ratings[MAX_MOVES], chances[MAX_MOVES];
-    outlook_begin(&outlook, &turn->position, &turn->memory, hand, LONGEST_TRAIN_HASTY);
-    network_rate(network_for(&turn->position.rules), &outlook, list, ratings);
-    network_chances(ratings, list->count, 1, chances);
-    int found = features_find_twin(&turn->position, list, turn->move);
+    *work += evaluate_moves(evaluator, &(struct situation){&turn->position, &turn->memory, hand}, list, EFFORT_HASTY,
+                            ratings);
+    evaluate_chances(ratings, list->count, 1, chances);
+    int found = twins_find(&turn->position, list, turn->move);
     return found < 0 ? 0 : chances[found];
-}
-
-// How many of a seat's latest plays to explain. With too many, hardly any deal would explain them all.
-static int belief_depth(const struct rules *rules)
-{
-    if (rules->family == FAMILY_LINE)
-        return 7;
-    return rules->players <= 4 ? 3 : 1;
 }
 
 // Goes back through a seat's turns, giving it back what it played.
@@ -81,8 +83,7 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
 {
     struct rng rng = {likelihood->key};
     int count = belief->counts[seat], choices = 0;
-    int depth = belief_depth(&belief->view->position->rules);
-    for (int i = count - 1; i >= 0 && i >= count - BELIEF_TURNS && choices < depth; i--) {
+    for (int i = count - 1; i >= 0 && i >= count - BELIEF_TURNS && choices < belief->depth; i--) {
         const struct past_turn *turn = &belief->turns[seat][i % BELIEF_TURNS];
         if (turn->move.kind == MOVE_DRAW) {
             if (!set_is_empty(hand))
@@ -92,26 +93,17 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
         set_add(&hand, turn->move.bone);
         struct move_list list;
         position_moves(&turn->position, hand, &list);
-        features_drop_twins(&turn->position, &list);
+        twins_drop(&turn->position, &list);
         choices++;
         *work += 2;
         if (list.count == 1)
             continue;
         float any = 1.0F / (float)list.count;
         likelihood->greedy *= greedy_slip * any + (1 - greedy_slip) * belief_greedy_chance(turn, &list);
-        likelihood->skilled *= skilled_slip * any + (1 - skilled_slip) * belief_skilled_chance(turn, hand, &list);
-        *work += playout_rating_work(&turn->position, list.count) + list.count;
+        float skilled = belief_skilled_chance(&belief->evaluator, turn, hand, &list, work);
+        likelihood->skilled *= skilled_slip * any + (1 - skilled_slip) * skilled;
+        *work += list.count;
     }
-}
-
-// The chance, before any play is seen, that another seat is greedy. In Mexican Train much is decided before any play
-// can tell, and it is costly to expect slow opponents.
-static float belief_greedy_prior(const struct view *view, uint8_t seat)
-{
-    const struct rules *rules = &view->position->rules;
-    if (rules_side_of(rules, seat) == rules_side_of(rules, view->seat))
-        return 0.02F;
-    return rules->family == FAMILY_TRAIN ? 0.1F : 0.5F;
 }
 
 double belief_weigh(struct belief *belief, struct world *world, struct rng *rng, int64_t *work)
@@ -127,7 +119,8 @@ double belief_weigh(struct belief *belief, struct world *world, struct rng *rng,
         uint64_t key = rng_mix(hand.words[0] + rng_mix(hand.words[1] + rng_mix(hand.words[2] + seat + 1))) | 1;
         struct likelihood *known = &belief->known[(key >> 32) % BELIEF_MEMORY];
         if (known->key != key) {
-            float greedy = belief_greedy_prior(view, seat);
+            bool is_partner = rules_side_of(rules, seat) == rules_side_of(rules, view->seat);
+            float greedy = is_partner ? partner_greedy_prior : belief->greedy_prior;
             *known = (struct likelihood){key, 1 - greedy, greedy};
             belief_explain(belief, seat, hand, known, work);
         }

@@ -1,6 +1,6 @@
 // How well an imagined deal explains the plays that the other seats chose.
 //
-// A seat is taken to play in one of two styles, by the network or as `greedy`, with the odd slip. Which one is
+// A seat is taken to play in one of two styles, by the evaluator or as `greedy`, with the odd slip. Which one is
 // itself inferred from the round so far, so the same settings serve against any opponent.
 #pragma once
 
@@ -26,12 +26,15 @@ struct likelihood {
 
 struct belief {
     const struct view *view;
+    struct evaluator evaluator;
+    uint8_t depth;      // how many plays of each seat to explain
+    float greedy_prior; // for an opponent
     uint16_t counts[MAX_SEATS];
     struct past_turn turns[MAX_SEATS][BELIEF_TURNS]; // rings
     struct likelihood known[BELIEF_MEMORY];
 };
 
-void belief_begin(struct belief *belief, const struct view *view);
+void belief_begin(struct belief *belief, const struct view *view, struct evaluator evaluator);
 
 // Returns the weight of the world's deal, and draws a style for each seat. Adds to `*work`.
 double belief_weigh(struct belief *belief, struct world *world, struct rng *rng, int64_t *work);

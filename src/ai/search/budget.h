@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 struct budget {
-    int64_t work; // left, in the units of playout.h
+    int64_t work; // left, in units of about one move made, so that it takes a like time in every game
     int64_t playouts;
     int64_t deadline_ns; // 0 for none
     const atomic_bool *stop;

@@ -9,7 +9,7 @@
 
 enum {
     ENDGAME_BONES = 14,
-    OPINION_DEALS = 40, // that the network's rating of a move counts for
+    OPINION_DEALS = 40, // that the evaluator's rating of a move counts for
     BAR_IN_MEANS = 2,
     SIGHTING_DEALS = 24, // looked at only to place the bar
     HEAVIEST_DEAL = 8,   // so that no single deal decides
@@ -27,10 +27,10 @@ struct likely_deals *likely_deals_begin(const struct view *view, struct rng *rng
 {
     struct likely_deals *likely_deals = memory_allocate(1, sizeof *likely_deals);
     sampler_begin(&likely_deals->sampler, view, true, rng);
-    belief_begin(&likely_deals->belief, view);
     likely_deals->world.referee.position = *view->position;
     likely_deals->world.seat = view->seat;
-    likely_deals->world.network = network_for(&view->position->rules);
+    likely_deals->world.evaluator = evaluator_for(&view->position->rules);
+    belief_begin(&likely_deals->belief, view, likely_deals->world.evaluator);
     round_memory_from_history(&likely_deals->world.memory, view->history);
     if (likely_deals_is_endgame(view->position))
         likely_deals->solver = solver_new(view->seat);
@@ -46,10 +46,8 @@ void likely_deals_free(struct likely_deals *likely_deals)
 void likely_deals_rate(const struct likely_deals *likely_deals, const struct move_list *list, float *ratings)
 {
     const struct view *view = likely_deals->sampler.view;
-    struct outlook outlook;
-    outlook_begin(&outlook, view->position, &likely_deals->world.memory, view->hand,
-                  LONGEST_TRAIN_THOROUGH / list->count);
-    network_rate(likely_deals->world.network, &outlook, list, ratings);
+    struct situation situation = {view->position, &likely_deals->world.memory, view->hand};
+    evaluate_moves(&likely_deals->world.evaluator, &situation, list, EFFORT_THOROUGH, ratings);
 }
 
 double likely_deals_next(struct likely_deals *likely_deals, struct budget *budget, struct rng *rng)
@@ -88,5 +86,5 @@ bool likely_deals_try(struct likely_deals *likely_deals, struct move move, struc
 
 double likely_deals_estimate(double worth_sum, double weight, float rating, double round_worth)
 {
-    return (worth_sum + OPINION_DEALS * rating * NETWORK_WORTH * round_worth) / (weight + OPINION_DEALS);
+    return (worth_sum + OPINION_DEALS * rating * RATING_WORTH * round_worth) / (weight + OPINION_DEALS);
 }

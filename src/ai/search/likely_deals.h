@@ -19,7 +19,7 @@ struct likely_deals {
 struct likely_deals *likely_deals_begin(const struct view *view, struct rng *rng);
 void likely_deals_free(struct likely_deals *likely_deals);
 
-// The network's opinion of the seat's own moves.
+// The evaluator's opinion of the seat's own moves.
 void likely_deals_rate(const struct likely_deals *likely_deals, const struct move_list *list, float *ratings);
 
 // Puts the next deal in `world`, and returns how much it counts for: about 1, unless it is unusually likely.
@@ -29,5 +29,5 @@ double likely_deals_next(struct likely_deals *likely_deals, struct budget *budge
 bool likely_deals_try(struct likely_deals *likely_deals, struct move move, struct budget *budget, struct position *end);
 
 // A move's mean worth over deals of that total weight, in which its rating counts as a few more deals. Only
-// differences between moves mean anything. `round_worth` is from stakes.h.
+// differences between moves mean anything. `round_worth` is from utility.h.
 double likely_deals_estimate(double worth_sum, double weight, float rating, double round_worth);

@@ -1,22 +1,20 @@
 #include "ai/search/playout.h"
 
 #include "ai/eval/simple.h"
+#include "ai/eval/twins.h"
 
 enum { MOST_HELD_BACK = 6 };
 
 // Makes the best-rated move of a list, and returns it.
 static struct move playout_pick(struct world *world, const struct move_list *list, int64_t *work)
 {
-    const struct position *position = &world->referee.position;
     uint16_t best = 0;
     if (list->count > 1) {
-        struct outlook outlook;
+        struct situation situation = world_situation(world);
         float ratings[MAX_MOVES];
-        outlook_begin(&outlook, position, &world->memory, world->referee.hands[position->turn], LONGEST_TRAIN_HASTY);
-        network_rate(world->network, &outlook, list, ratings);
+        *work += evaluate_moves(&world->evaluator, &situation, list, EFFORT_HASTY, ratings);
         for (uint16_t i = 1; i < list->count; i++)
             best = ratings[i] > ratings[best] ? i : best;
-        *work += playout_rating_work(position, list->count);
     }
     world_move(world, list->moves[best]);
     return list->moves[best];
@@ -30,7 +28,7 @@ static void playout_open_train(struct world *world, struct move_list *list, int6
     uint8_t seat = position->turn;
     struct links hand = links_of(world->referee.hands[seat]);
     struct longest_train plan;
-    *work += playout_rating_work(position, 1);
+    *work += 2 * longest_train_work(position);
     longest_train_find(&hand, position->shows[seat], LONGEST_TRAIN_HASTY, &plan);
     list->moves[1] = (struct move){.kind = MOVE_STOP};
     for (uint8_t i = 0; i < plan.length; i++, ++*work) {
@@ -52,10 +50,10 @@ int64_t playout_step(struct world *world, struct rng *rng)
     } else if (world->greedy >> position->turn & 1) {
         work += 1 + (position->rules.ends == ENDS_NONE ? list.count / 2 : list.count);
         world_move(world, greedy_choose(position, &list, rng));
-    } else if (features_is_opening(position)) {
+    } else if (longest_train_is_due(position)) {
         playout_open_train(world, &list, &work);
     } else {
-        features_drop_twins(position, &list);
+        twins_drop(position, &list);
         playout_pick(world, &list, &work);
     }
     return work;

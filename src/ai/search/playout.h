@@ -1,27 +1,23 @@
 // An imagined deal, played to the end of the round. Each seat chooses from its own hand and the table alone.
 #pragma once
 
-#include "ai/eval/network.h"
+#include "ai/eval/evaluate.h"
 #include "base/rng.h"
 #include "rules/referee.h"
 
 struct world {
     struct referee referee;
     struct round_memory memory;
-    const struct network *network;
+    struct evaluator evaluator;
     uint8_t seat;   // that imagines it
-    uint8_t greedy; // a bit for each seat that plays as `greedy` does; the others follow the network
+    uint8_t greedy; // a bit for each seat that plays as `greedy` does; the others follow the evaluator
 };
 
-// Work is counted in units of about one move made, so that a budget takes a like time in every game.
-static inline int64_t playout_rating_work(const struct position *position, uint16_t moves)
+// The turn in play, as its seat sees it.
+static inline struct situation world_situation(const struct world *world)
 {
-    const struct rules *rules = &position->rules;
-    int64_t held = position->held[position->turn];
-    if (rules->family == FAMILY_TRAIN)
-        return (moves + 1) * (4 + held * held / 12);
-    int64_t each = 3 + position->end_count / 4 + (rules->ends == ENDS_NONE ? 0 : 1 + rules->set / 3);
-    return (moves + 1) * each + held / 4;
+    const struct position *position = &world->referee.position;
+    return (struct situation){position, &world->memory, world->referee.hands[position->turn]};
 }
 
 static inline void world_move(struct world *world, struct move move)
@@ -30,6 +26,6 @@ static inline void world_move(struct world *world, struct move move)
     referee_move(&world->referee, move);
 }
 
-// Make a move or an opening train, and all the rest. Both return the work done.
+// Make a move or an opening train, and all the rest. Both return the work done, in the units of budget.h.
 int64_t playout_step(struct world *world, struct rng *rng);
 int64_t playout_finish(struct world *world, struct rng *rng);

@@ -1,15 +1,17 @@
 #include "ai/search/search.h"
 
+#include "ai/eval/twins.h"
 #include "ai/eval/utility.h"
+#include "ai/families/ai_family.h"
 #include "ai/search/likely_deals.h"
 
 #include <math.h>
 
 enum {
-    MOST_RUNNERS = 10,
-    SURE_RUNNERS = 4,
+    MOST_CANDIDATES = 10,
+    SURE_CANDIDATES = 4,
     HOPELESS = 12, // a rating so far below the best keeps out any others
-    DEALS_PER_LAP = 16,
+    DEALS_PER_CHECK = 16,
     LEAST_DEALS = 48,
 };
 
@@ -19,29 +21,29 @@ static const double trifle = 0.002;
 struct race {
     uint8_t count;
     uint16_t running; // a bit for each
-    struct move moves[MOST_RUNNERS];
-    float ratings[MOST_RUNNERS];
-    double sums[MOST_RUNNERS];               // of worth, weighted
-    double gaps[MOST_RUNNERS][MOST_RUNNERS]; // sums of the squared differences between two moves on one deal
+    struct move moves[MOST_CANDIDATES];
+    float ratings[MOST_CANDIDATES];
+    double sums[MOST_CANDIDATES];                  // of worth, weighted
+    double gaps[MOST_CANDIDATES][MOST_CANDIDATES]; // sums of the squared differences between two moves on one deal
     double weight;
     double scale;       // what winning this round is worth
-    double sure_errors; // how many; line games have playouts to spare, and can be surer
+    double sure_errors; // how many standard errors behind a move must be to drop out
     int64_t deals;
 };
 
-// Enters the moves that the network rates best, in that order.
+// Enters the moves that the evaluator rates best, in that order.
 static void race_begin(struct race *race, const struct likely_deals *likely_deals, const struct move_list *list)
 {
     const struct view *view = likely_deals->sampler.view;
     float ratings[MAX_MOVES];
     likely_deals_rate(likely_deals, list, ratings);
     *race = (struct race){.scale = utility_round_worth(view->position, view->seat),
-                          .sure_errors = view->position->rules.family == FAMILY_LINE ? 3.3 : 2.5};
-    while (race->count < MOST_RUNNERS && race->count < list->count) {
+                          .sure_errors = ai_family_of(&view->position->rules)->tuning->sure_errors};
+    while (race->count < MOST_CANDIDATES && race->count < list->count) {
         uint16_t best = 0;
         for (uint16_t i = 1; i < list->count; i++)
             best = ratings[i] > ratings[best] ? i : best;
-        if (race->count >= SURE_RUNNERS && ratings[best] < race->ratings[0] - HOPELESS)
+        if (race->count >= SURE_CANDIDATES && ratings[best] < race->ratings[0] - HOPELESS)
             break;
         race->moves[race->count] = list->moves[best];
         race->ratings[race->count++] = ratings[best];
@@ -50,57 +52,57 @@ static void race_begin(struct race *race, const struct likely_deals *likely_deal
     race->running = (uint16_t)((1U << race->count) - 1);
 }
 
-static double race_estimate(const struct race *race, uint8_t runner)
+static double race_estimate(const struct race *race, uint8_t candidate)
 {
-    return likely_deals_estimate(race->sums[runner], race->weight, race->ratings[runner], race->scale);
+    return likely_deals_estimate(race->sums[candidate], race->weight, race->ratings[candidate], race->scale);
 }
 
 static uint8_t race_leader(const struct race *race)
 {
     uint8_t leader = (uint8_t)__builtin_ctz(race->running);
-    FOR_EACH_BIT (runner, race->running)
-        if (race_estimate(race, runner) > race_estimate(race, leader))
-            leader = runner;
+    FOR_EACH_BIT (candidate, race->running)
+        if (race_estimate(race, candidate) > race_estimate(race, leader))
+            leader = candidate;
     return leader;
 }
 
-static void race_drop_stragglers(struct race *race)
+static void race_drop_worse(struct race *race)
 {
     uint8_t leader = race_leader(race);
-    FOR_EACH_BIT (runner, race->running & ~(1U << leader)) {
-        // The network's opinion alone drops no move.
-        double behind = fmin(race_estimate(race, leader) - race_estimate(race, runner),
-                             (race->sums[leader] - race->sums[runner]) / race->weight);
+    FOR_EACH_BIT (candidate, race->running & ~(1U << leader)) {
+        // The evaluator's opinion alone drops no move.
+        double behind = fmin(race_estimate(race, leader) - race_estimate(race, candidate),
+                             (race->sums[leader] - race->sums[candidate]) / race->weight);
         // A rare large gap may not have been seen yet.
-        double squares = race->gaps[leader][runner] + 0.1 * race->scale * race->scale;
+        double squares = race->gaps[leader][candidate] + 0.1 * race->scale * race->scale;
         if (behind + trifle * race->scale > race->sure_errors * sqrt(squares) / race->weight)
-            race->running &= (uint16_t) ~(1U << runner);
+            race->running &= (uint16_t) ~(1U << candidate);
     }
 }
 
 static void race_record(struct race *race, const float *worths, double weight)
 {
     race->weight += weight;
-    FOR_EACH_BIT (runner, race->running) {
-        race->sums[runner] += weight * worths[runner];
+    FOR_EACH_BIT (candidate, race->running) {
+        race->sums[candidate] += weight * worths[candidate];
         FOR_EACH_BIT (other, race->running) {
-            double gap = weight * (worths[runner] - worths[other]);
-            race->gaps[runner][other] += gap * gap;
+            double gap = weight * (worths[candidate] - worths[other]);
+            race->gaps[candidate][other] += gap * gap;
         }
     }
-    if (++race->deals % DEALS_PER_LAP == 0 && race->deals >= LEAST_DEALS)
-        race_drop_stragglers(race);
+    if (++race->deals % DEALS_PER_CHECK == 0 && race->deals >= LEAST_DEALS)
+        race_drop_worse(race);
 }
 
 // Returns false if the search was cut off.
 static bool search_try_deal(const struct race *race, struct likely_deals *likely_deals, struct budget *budget,
                             float *worths)
 {
-    FOR_EACH_BIT (runner, race->running) {
+    FOR_EACH_BIT (candidate, race->running) {
         struct position end;
-        if (!likely_deals_try(likely_deals, race->moves[runner], budget, &end))
+        if (!likely_deals_try(likely_deals, race->moves[candidate], budget, &end))
             return false;
-        worths[runner] = utility_worth(&end, likely_deals->world.referee.position.turn);
+        worths[candidate] = utility_worth(&end, likely_deals->world.referee.position.turn);
     }
     return true;
 }
@@ -109,14 +111,14 @@ struct move search_choose(const struct view *view, const struct move_list *legal
                           struct rng *rng)
 {
     struct move_list list = *legal;
-    features_drop_twins(view->position, &list);
+    twins_drop(view->position, &list);
     if (list.count == 1)
         return list.moves[0];
     struct likely_deals *likely_deals = likely_deals_begin(view, rng);
     struct race race;
     race_begin(&race, likely_deals, &list);
     while ((race.running & (race.running - 1)) != 0 && !budget_is_spent(budget)) {
-        float worths[MOST_RUNNERS] = {0};
+        float worths[MOST_CANDIDATES] = {0};
         double weight = likely_deals_next(likely_deals, budget, rng);
         if (search_try_deal(&race, likely_deals, budget, worths))
             race_record(&race, worths, weight);

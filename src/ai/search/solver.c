@@ -1,7 +1,8 @@
 #include "ai/search/solver.h"
 
-#include "ai/eval/features.h"
+#include "ai/eval/twins.h"
 #include "ai/eval/utility.h"
+#include "ai/families/ai_family.h"
 #include "base/memory.h"
 #include "base/rng.h"
 
@@ -29,45 +30,20 @@ struct solver *solver_new(uint8_t seat)
     return solver;
 }
 
-static uint64_t solver_stir(uint64_t key, uint64_t value)
-{
-    key = (key ^ value) * 0x9e3779b97f4a7c15U;
-    return key ^ key >> 29;
-}
-
-static uint64_t solver_layout_key(const struct position *position)
-{
-    if (position->rules.family == FAMILY_CHICKENFOOT)
-        return (uint64_t)position->foot.owed << 8 | position->foot.end;
-    if (position->rules.family == FAMILY_LINE) {
-        const struct line_state *line = &position->line;
-        if (position->rules.ends == ENDS_NONE && !position->rules.spinner)
-            return 0;
-        return (uint64_t)line->doubled << 24 | (uint64_t)line->counted << 16 | (uint64_t)line->spinner_sides << 8 |
-               (line->has_spinner ? line->spinner + 1U : 0);
-    }
-    const struct train_state *train = &position->train;
-    uint64_t key = (uint64_t)train->marked << 24 | (uint64_t)train->opening_left << 16 |
-                   (uint64_t)train->first_out << 8 | (uint64_t)train->chaining << 1 | train->free_play;
-    for (uint8_t i = 0; i < train->bare_count; i++)
-        key = solver_stir(key, train->bare[i] + 1U);
-    return key;
-}
-
 static uint64_t solver_key(const struct referee *referee)
 {
     const struct position *position = &referee->position;
-    uint64_t key = solver_stir(solver_layout_key(position) << 8, (uint64_t)position->turn << 1 | position->drawn);
-    key = solver_stir(key, (uint64_t)position->scores[0] << 32 | (uint32_t)position->scores[1]);
-    // Where ends differ only in what they show, their order does not matter.
-    bool unordered = position->rules.family == FAMILY_LINE && solver_layout_key(position) == 0;
+    struct layout_key layout = ai_family_of(&position->rules)->layout_key(position);
+    uint64_t key = key_stir(layout.key << 8, (uint64_t)position->turn << 1 | position->drawn);
+    key = key_stir(key, (uint64_t)position->scores[0] << 32 | (uint32_t)position->scores[1]);
     for (uint8_t end = 0; end < position->end_count; end++)
-        key = unordered ? key + rng_mix(position->shows[end] + 1U) : solver_stir(key, position->shows[end] + 1U);
+        key =
+            layout.ends_unordered ? key + rng_mix(position->shows[end] + 1U) : key_stir(key, position->shows[end] + 1U);
     for (uint8_t seat = 0; seat < position->rules.players; seat++)
         for (int word = 0; word * 64 < bones_in_set(position->rules.set); word++)
-            key = solver_stir(key, referee->hands[seat].words[word]);
+            key = key_stir(key, referee->hands[seat].words[word]);
     for (uint8_t i = 0; position_has_stock(position) && i < position->boneyard; i++)
-        key = solver_stir(key, referee->boneyard[i] + 1U);
+        key = key_stir(key, referee->boneyard[i] + 1U);
     return key | 1;
 }
 
@@ -101,7 +77,7 @@ static bool solver_advance(struct solver *solver, struct referee *referee, struc
         solver->budget->work -= NODE_WORK;
         referee_moves(referee, list);
         if (list->count > 1)
-            features_drop_twins(&referee->position, list);
+            twins_drop(&referee->position, list);
         if (list->count > 1)
             return true;
     }

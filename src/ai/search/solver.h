@@ -6,7 +6,7 @@
 
 struct solver;
 
-// It will give what a deal is worth to `seat`, as in stakes.h. The caller frees it.
+// It will give what a deal is worth to `seat`, as in utility.h. The caller frees it.
 struct solver *solver_new(uint8_t seat);
 
 // Returns false if the budget ran out first.

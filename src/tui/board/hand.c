@@ -1,6 +1,6 @@
 #include "tui/board/hand.h"
 
-#include "ai/eval/longest_train.h"
+#include "ai/facts/longest_train.h"
 
 #include <string.h>
 

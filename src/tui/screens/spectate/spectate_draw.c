@@ -28,6 +28,11 @@ static const char *spectacle_short_name(const struct player *player)
     return name;
 }
 
+static const char *entrant_short_name(const char *text)
+{
+    return text;
+}
+
 void glimpse_take(struct glimpse *glimpse, const struct observed_game *observed)
 {
     glimpse->referee = observed->table->referee;
@@ -126,7 +131,7 @@ static void spectacle_standing(struct canvas *canvas, int row, const struct resu
     struct buffer text = {0};
     buffer_printf(&text, "Wins after %" PRId64 " %s:", results->tally.deals, series_unit(terms, results->tally.deals));
     for (uint8_t i = 0; i < terms->entrant_count; i++)
-        buffer_printf(&text, "%s %s %.0f%%", i > 0 ? " ·" : "", spectacle_short_name(terms->entrants[i]),
+        buffer_printf(&text, "%s %s %.0f%%", i > 0 ? " ·" : "", entrant_short_name(terms->entrants[i]),
                       100 * estimate_rate(&results->tally, terms, i).win_rate.value);
     canvas_text_within(canvas, 1, row, canvas->cols - 2, muted, buffer_text(&text));
     buffer_free(&text);

@@ -1,6 +1,6 @@
 // A longest trail is NP-hard to find, so the depth-first search is cut off after a number of steps. Trying the
 // best-connected number first makes the first chains found long ones.
-#include "ai/eval/longest_train.h"
+#include "ai/facts/longest_train.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ struct planner {
     struct longest_train *best;
 };
 
-static uint8_t plan_best_connected(const struct links *hand, uint32_t numbers)
+static uint8_t planner_best_connected(const struct links *hand, uint32_t numbers)
 {
     if ((numbers & (numbers - 1)) == 0)
         return (uint8_t)__builtin_ctz(numbers);
@@ -27,7 +27,7 @@ static uint8_t plan_best_connected(const struct links *hand, uint32_t numbers)
     return (uint8_t)best;
 }
 
-static void plan_extend(struct planner *planner, uint8_t number, uint8_t length, int worth)
+static void planner_extend(struct planner *planner, uint8_t number, uint8_t length, int worth)
 {
     uint32_t *to = planner->hand.to;
     // A double leads back to where it began, so laying it at once loses nothing.
@@ -45,11 +45,11 @@ static void plan_extend(struct planner *planner, uint8_t number, uint8_t length,
     }
     while (onward != 0) {
         uint8_t next =
-            planner->thorough ? plan_best_connected(&planner->hand, onward) : (uint8_t)(31 - __builtin_clz(onward));
+            planner->thorough ? planner_best_connected(&planner->hand, onward) : (uint8_t)(31 - __builtin_clz(onward));
         planner->chain[length] = bone_of(number, next);
         to[number] ^= 1U << next;
         to[next] ^= 1U << number;
-        plan_extend(planner, next, (uint8_t)(length + 1), worth + BONE_WORTH + number + next);
+        planner_extend(planner, next, (uint8_t)(length + 1), worth + BONE_WORTH + number + next);
         to[number] ^= 1U << next;
         to[next] ^= 1U << number;
         onward = --planner->steps > 0 ? onward & ~(1U << next) : 0;
@@ -69,7 +69,7 @@ void longest_train_find(const struct links *hand, uint8_t from_number, int32_t s
     planner.best = plan;
     planner.thorough = steps > LONGEST_TRAIN_HASTY;
     planner.best_worth = 0;
-    plan_extend(&planner, from_number, 0, 0);
+    planner_extend(&planner, from_number, 0, 0);
     plan->pips = (int16_t)(planner.best_worth - plan->length * BONE_WORTH);
 }
 

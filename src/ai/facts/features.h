@@ -1,26 +1,10 @@
 // A move described by numbers of about unit size, from what its player can see. `steady` weighs them by rules of
-// thumb, and the searching players by a small network.
+// thumb, and the searching players by a network.
 //
-// "Near" is the number that a play covers and "far" the one that it leaves. The next and previous seats are always
-// opponents.
+// "Near" is the number that a play covers and "far" the one that it leaves.
 #pragma once
 
-#include "ai/eval/round_memory.h"
-
-// What all the moves of a turn share.
-enum context {
-    CONTEXT_HELD,
-    CONTEXT_NEXT_HELD,
-    CONTEXT_PREVIOUS_HELD,
-    CONTEXT_PARTNER_HELD,
-    CONTEXT_DANGER, // how near an opponent is to going out
-    CONTEXT_STOCK,
-    CONTEXT_PIPS,
-    CONTEXT_HEAVIER, // than the shortest opposing hand is likely to be
-    CONTEXT_AHEAD,   // in the last round of a line game
-    CONTEXT_BIAS,
-    CONTEXT_COUNT,
-};
+#include "ai/facts/outlook.h"
 
 // The first of these serve every game, and the rest line games and Chickenfoot.
 enum feature {
@@ -69,7 +53,7 @@ enum feature {
     FEATURE_COUNT,
 };
 
-// Mexican Train has these in place of the later traits. The chain is the best one left for the seat's own train.
+// Mexican Train has these in place of the later features. The chain is the best one left for the seat's own train.
 enum train_feature {
     TRAIN_CHAIN = FEATURE_SHARED_COUNT,
     TRAIN_CHAIN_PIPS,
@@ -99,42 +83,17 @@ enum train_feature {
     TRAIN_ENDS_TURN, // a stop
 };
 
-// A turn as its player sees it.
-struct outlook {
-    const struct position *position;
-    const struct round_memory *memory;
-    struct links hand;
-    uint8_t mine[MAX_NUMBER + 2];   // how many bones in the hand bear each number
-    uint32_t numbers;               // a bit for each that some do
-    uint32_t doubles;               // and for each double in the hand
-    uint8_t others[MAX_NUMBER + 2]; // how many unseen bones bear each
-    uint8_t seat, next, previous;
-    uint8_t partner;  // or NO_SEAT
-    uint8_t leader;   // the opponent with fewest bones
-    float per_unseen; // 1 over the number of unseen bones
-    float per_pip;    // makes the heaviest bone weigh 1
-    float contexts[CONTEXT_COUNT];
-
-    // Mexican Train only.
-    int32_t plan_steps;
-    struct longest_train plan;
-};
-
-// Whether it is a first turn of Mexican Train, in which a whole chain is laid.
-static inline bool features_is_opening(const struct position *position)
-{
-    return position->rules.family == FAMILY_TRAIN && position->train.opening_left > 0;
-}
-
-// `plan_steps` bounds each search for a train.
-void outlook_begin(struct outlook *outlook, const struct position *position, const struct round_memory *memory,
-                   struct bone_set hand, int32_t plan_steps);
+// Fills in a family's own features. The bone of a play is already out of the outlook's hand.
+typedef void feature_finder(const struct outlook *outlook, struct move move, float features[static FEATURE_COUNT]);
 
 // Describes a legal move. The outlook is changed meanwhile, and put back.
-void features_of(struct outlook *outlook, struct move move, float features[static FEATURE_COUNT]);
+void features_of(struct outlook *outlook, struct move move, feature_finder *find, float features[static FEATURE_COUNT]);
 
-// Keeps one of each set of moves that differ only in which of two like ends they use.
-void features_drop_twins(const struct position *position, struct move_list *list);
+// The play whose features weigh most; the first move if there is no play.
+struct move features_best_play(struct outlook *outlook, const struct move_list *legal, feature_finder *find,
+                               const float weights[static FEATURE_COUNT]);
 
-// Where a move, or the one that stands for it, is in such a list; or -1.
-int features_find_twin(const struct position *position, const struct move_list *list, struct move move);
+static inline float feature_bit(uint32_t mask, uint8_t index)
+{
+    return (float)(mask >> index & 1);
+}

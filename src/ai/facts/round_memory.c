@@ -1,4 +1,4 @@
-#include "ai/eval/round_memory.h"
+#include "ai/facts/round_memory.h"
 
 void round_memory_begin(struct round_memory *memory, const struct position *opening)
 {

@@ -1,9 +1,9 @@
-// The traits of a move in Mexican Train.
-#include "ai/eval/features_family.h"
+// The features of a move in Mexican Train.
+#include "ai/families/ai_family.h"
 
 #include <string.h>
 
-_Static_assert((int)TRAIN_ENDS_TURN < (int)FEATURE_COUNT, "train traits must fit");
+_Static_assert((int)TRAIN_ENDS_TURN < (int)FEATURE_COUNT, "train features must fit");
 
 // The best chain after a move. Most moves shed a spare or follow the plan, and need no new search.
 static void features_replan(const struct outlook *outlook, struct move move, uint8_t from, struct longest_train *plan)
@@ -73,7 +73,7 @@ static uint32_t features_numbers_for(const struct position *after, uint8_t seat)
     return round_memory_numbers(after, train->marked | 1U << seat | 1U << after->rules.players);
 }
 
-void features_of_train(const struct outlook *outlook, struct move move, float features[static FEATURE_COUNT])
+void ai_train_features(const struct outlook *outlook, struct move move, float features[static FEATURE_COUNT])
 {
     struct position after = *outlook->position;
     position_apply(&after, move);
@@ -102,7 +102,7 @@ void features_of_train(const struct outlook *outlook, struct move move, float fe
     features[TRAIN_SPARES] = (float)(after.held[seat] - plan.length) / 3;
     features[TRAIN_TAIL_UNSEEN] = (float)outlook->others[tail] * outlook->per_pip * 4;
     features[TRAIN_MARKED] = feature_bit(after.train.marked, seat);
-    features[TRAIN_OPENING] = features_is_opening(outlook->position);
+    features[TRAIN_OPENING] = longest_train_is_due(outlook->position);
     features[TRAIN_ENDS_TURN] = (float)(move.kind == MOVE_STOP);
     features_of_spares(outlook, &spares, shared, features);
     if (move.kind == MOVE_PLAY)

@@ -53,4 +53,33 @@ struct reasons {
     struct reason items[MOST_REASONS]; // the most telling first
 };
 
-struct reasons reasons_for(const struct view *view, const struct knowledge *knowledge, struct move move);
+// The reasons for one move, while they are gathered. A family offers them most telling first, and the first few are
+// kept.
+struct reasoning {
+    const struct view *view;
+    const struct knowledge *knowledge;
+    struct move move;
+    struct position after;
+    struct bone_set hand, unseen; // after the move
+    uint8_t far;                  // the number that the play leaves wanted
+    struct reasons reasons;
+};
+
+struct reasoning reasoning_begin(const struct view *view, const struct knowledge *knowledge, struct move move);
+
+// The second is about the seat to play, and the number that it leaves.
+void reason_offer(struct reasoning *reasoning, struct reason reason);
+void reason_offer_own(struct reasoning *reasoning, enum reason_code code, int32_t amount);
+
+// The rest offer what the families that lay bones on ends have in common.
+
+// What the move scores or ends, or why it is no play. Returns false if there is no more to say.
+bool reason_of_outcome(struct reasoning *reasoning);
+
+// Which other seats lack the number that it leaves, if `far`, or the one that it covers, if `near`.
+void reason_of_lacks(struct reasoning *reasoning, bool far, bool near);
+
+// How the rest of the hand fits afterwards.
+void reason_of_follow(struct reasoning *reasoning);
+
+void reason_of_pips(struct reasoning *reasoning);

@@ -1,5 +1,5 @@
-// The traits of a play in a line game or Chickenfoot.
-#include "ai/eval/features_family.h"
+// The features of a play in a line game or Chickenfoot.
+#include "ai/families/ai_family.h"
 
 // Points as a share of a good score.
 static float features_points(const struct rules *rules, int points)
@@ -113,8 +113,10 @@ static void features_of_seats(const struct outlook *outlook, uint8_t near, uint8
     features[FEATURE_PARTNER_SHOWED_NEAR] = feature_bit(memory->showed[outlook->partner], near);
 }
 
-void features_of_line(const struct outlook *outlook, struct move move, float features[static FEATURE_COUNT])
+void ai_line_features(const struct outlook *outlook, struct move move, float features[static FEATURE_COUNT])
 {
+    if (move.kind != MOVE_PLAY)
+        return;
     struct position after = *outlook->position;
     position_apply(&after, move);
     const struct rules *rules = &after.rules;

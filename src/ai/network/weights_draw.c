@@ -1,5 +1,5 @@
 // Printed by `trainer draw`.
-#include "ai/eval/network.h"
+#include "ai/network/network.h"
 
 // clang-format off
 const struct network network_draw = {

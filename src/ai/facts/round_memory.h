@@ -2,7 +2,7 @@
 // for heuristics; rules/knowledge.h holds what is proved.
 #pragma once
 
-#include "ai/eval/longest_train.h"
+#include "ai/facts/longest_train.h"
 #include "rules/view.h"
 
 struct round_memory {
@@ -11,6 +11,13 @@ struct round_memory {
     int16_t pips;                    // on unplayed bones
     uint32_t lacks[MAX_SEATS];       // the numbers that each seat was stuck on, since it last took a bone
     uint32_t showed[MAX_SEATS];      // the numbers that it left showing
+};
+
+// What the seat to play goes by, in a real round or an imagined one.
+struct situation {
+    const struct position *position;
+    const struct round_memory *memory;
+    struct bone_set hand;
 };
 
 void round_memory_begin(struct round_memory *memory, const struct position *opening);

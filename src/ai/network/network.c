@@ -1,18 +1,7 @@
-#include "ai/eval/network.h"
+#include "ai/network/network.h"
 
 #include <math.h>
 #include <string.h>
-
-const struct network *network_for(const struct rules *rules)
-{
-    if (rules->family != FAMILY_LINE)
-        return rules->family == FAMILY_TRAIN ? &network_train : &network_chickenfoot;
-    if (rules->ends != ENDS_NONE)
-        return &network_count;
-    if (rules->teams)
-        return &network_teams;
-    return rules->draw == DRAW_NONE ? &network_block : &network_draw;
-}
 
 typedef float lanes __attribute__((vector_size(32), aligned(4), may_alias));
 enum { LANES = sizeof(lanes) / sizeof(float), VECTORS = NETWORK_WIDTH / LANES };
@@ -76,31 +65,4 @@ float network_output(const struct network *network, const struct layer *layer)
         for (int lane = 0; lane < 4; lane++)
             totals[lane] += (layer->sums[unit + lane] + fabsf(layer->sums[unit + lane])) * network->output[unit + lane];
     return (totals[0] + totals[1] + totals[2] + totals[3]) * (0.5F / NETWORK_UNIT / NETWORK_UNIT);
-}
-
-void network_rate(const struct network *network, struct outlook *outlook, const struct move_list *list, float *ratings)
-{
-    struct layer primed = network_prime(network, outlook->contexts);
-    for (uint16_t i = 0; i < list->count; i++) {
-        // Drawing by choice is left to the search.
-        if (list->moves[i].kind == MOVE_DRAW && i > 0) {
-            ratings[i] = ratings[0] - 3;
-            continue;
-        }
-        float features[FEATURE_COUNT];
-        features_of(outlook, list->moves[i], features);
-        struct layer layer = network_feed(network, &primed, features);
-        ratings[i] = network_output(network, &layer);
-    }
-}
-
-void network_chances(const float *ratings, uint16_t count, float sharpness, float *chances)
-{
-    float best = -INFINITY, total = 0;
-    for (uint16_t i = 0; i < count; i++)
-        best = ratings[i] > best ? ratings[i] : best;
-    for (uint16_t i = 0; i < count; i++)
-        total += chances[i] = expf((ratings[i] - best) * sharpness);
-    for (uint16_t i = 0; i < count; i++)
-        chances[i] /= total;
 }

@@ -1,7 +1,7 @@
 // The longest chain that a hand can lay from a number: the plan of a Mexican Train player.
 #pragma once
 
-#include "rules/bone.h"
+#include "rules/position.h"
 
 // A hand as a graph: bit j of to[i] is the bone i-j. The last entry is empty, as in bone_suits.
 struct links {
@@ -33,6 +33,19 @@ static inline struct links links_of(struct bone_set bones)
     FOR_EACH_BONE (bone, bones)
         links_flip(&links, bone);
     return links;
+}
+
+// Whether the seat to play lays a whole chain in this turn.
+static inline bool longest_train_is_due(const struct position *position)
+{
+    return position->rules.opening_chain && position->train.opening_left > 0;
+}
+
+// About the work of a hasty search, in the units of budget.h, for the seat to play.
+static inline int64_t longest_train_work(const struct position *position)
+{
+    int64_t held = position->held[position->turn];
+    return 4 + held * held / 12;
 }
 
 // The best chain that `steps` of search find. A bone is worth about as much as a heavy bone's pips.

@@ -1,0 +1,101 @@
+// Line games, for the computers and the coach. Their features are in features_line.c.
+#include "ai/families/ai_family.h"
+#include "ai/network/network.h"
+
+// Playouts are short, so a search has some to spare and can be surer.
+const struct ai_tuning ai_line_tuning = {
+    .points_weight = 0.01F, .greedy_prior = 0.5F, .sure_errors = 3.3, .belief_depth = 7, .crowded_belief_depth = 7};
+
+void ai_line_prepare(struct outlook *outlook)
+{
+    const struct position *position = outlook->position;
+    if (position->round != position->rules.rounds)
+        return;
+    int32_t ahead = position->scores[outlook->seat] - position->scores[outlook->leader];
+    outlook->contexts[CONTEXT_AHEAD] = outlook_clamp((float)ahead / 20, 2);
+}
+
+int64_t ai_line_features_work(const struct position *position, uint16_t moves)
+{
+    const struct rules *rules = &position->rules;
+    int64_t each = 3 + position->end_count / 4 + (rules->ends == ENDS_NONE ? 0 : 1 + rules->set / 3);
+    return (moves + 1) * each + position->held[position->turn] / 4;
+}
+
+const struct network *ai_line_network(const struct rules *rules)
+{
+    if (rules->ends != ENDS_NONE)
+        return &network_count;
+    if (rules->teams)
+        return &network_teams;
+    return rules->draw == DRAW_NONE ? &network_block : &network_draw;
+}
+
+// Score, shed doubles and weight, keep a way to follow, starve the opponents and feed the partner.
+struct move ai_line_steady(struct outlook *outlook, const struct move_list *legal)
+{
+    static const float weights[FEATURE_COUNT] = {
+        [FEATURE_POINTS] = 6,
+        [FEATURE_THREAT] = -3,
+        [FEATURE_PIPS] = 1.2F,
+        [FEATURE_DOUBLE] = 1.2F,
+        [FEATURE_WILD] = -3,
+        [FEATURE_VARIETY] = 1,
+        [FEATURE_FOLLOW] = 1.5F,
+        [FEATURE_STUCK] = -0.5F,
+        [FEATURE_CUT_OFF] = -1,
+        [FEATURE_PRIVATE] = 1,
+        [FEATURE_NEXT_STUCK] = 3,
+        [FEATURE_PREVIOUS_STUCK] = 1,
+        [FEATURE_PARTNER_STUCK] = -1.5F,
+        [FEATURE_PARTNER_SHOWED_NEAR] = -0.3F,
+        [FEATURE_RIVAL_SHOWED_NEAR] = 0.3F,
+    };
+    return features_best_play(outlook, legal, ai_line_features, weights);
+}
+
+// The doubles, counts and spinner's sides that can make two ends differ although they show the same.
+static unsigned line_end_marks(const struct position *position)
+{
+    const struct line_state *line = &position->line;
+    if (position->rules.ends == ENDS_NONE && !position->rules.spinner)
+        return 0;
+    return (unsigned)(line->doubled | line->counted << 4 | line->spinner_sides << 8);
+}
+
+uint8_t ai_line_first_twin(const struct position *position, uint8_t end)
+{
+    for (uint8_t earlier = 0; earlier < end; earlier++)
+        if (position->shows[earlier] == position->shows[end] &&
+            ((line_end_marks(position) >> earlier ^ line_end_marks(position) >> end) & 0x111) == 0)
+            return earlier;
+    return end;
+}
+
+struct layout_key ai_line_layout_key(const struct position *position)
+{
+    const struct line_state *line = &position->line;
+    uint64_t key = 0;
+    if (position->rules.ends != ENDS_NONE || position->rules.spinner)
+        key = (uint64_t)line->doubled << 24 | (uint64_t)line->counted << 16 | (uint64_t)line->spinner_sides << 8 |
+              (line->has_spinner ? line->spinner + 1U : 0);
+    return (struct layout_key){key, .ends_unordered = key == 0};
+}
+
+float ai_line_round_points(const struct rules *rules)
+{
+    if (rules->award != AWARD_ONE && rules->award != AWARD_OUT)
+        return (float)(rules->set * (rules->players + 2));
+    static const float counted[] = {
+        [ENDS_NONE] = 1, [ENDS_FIVES] = 15, [ENDS_THREES] = 15, [ENDS_FIVES_THREES] = 5, [ENDS_BERGEN] = 3};
+    return counted[rules->ends];
+}
+
+void ai_line_reasons(struct reasoning *reasoning)
+{
+    if (!reason_of_outcome(reasoning))
+        return;
+    reason_of_lacks(reasoning, true, !reasoning->after.rules.match_sum && reasoning->move.end != NO_END);
+    reason_of_follow(reasoning);
+    reason_of_pips(reasoning);
+}
