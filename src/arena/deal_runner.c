@@ -3,6 +3,8 @@
 #include "ai/ai.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
+#include "record/writer.h"
 #include "table/bot/bot.h"
 
 #include <inttypes.h>
@@ -27,7 +29,6 @@ struct seating {
 
 struct deal_runner {
     struct runner_setup setup;
-    struct player players[MAX_ENTRANTS];
     struct seating *games;
     int32_t game_count;
     bool has_bots;
@@ -57,7 +58,7 @@ static void runner_seat_game(struct deal_runner *runner, struct seating *game, s
     for (uint8_t i = 0; i < terms->rules.players; i++) {
         struct runner_seat *seat = &game->seats[i];
         seat->entrant = rules_side_of(&terms->rules, i) == lone_side ? pairing.lone : pairing.field;
-        seat->player = &runner->players[seat->entrant];
+        seat->player = &terms->entrants[seat->entrant];
         if (seat->player->kind == PLAYER_EXEC)
             seat->bot = bot_new(player_command(seat->player), terms->move_ms, runner->setup.quiet_bots);
     }
@@ -72,8 +73,6 @@ struct deal_runner *runner_new(const struct runner_setup *setup)
     runner->choice_seed = seal_derive(terms->seed, "choices", 0);
     runner->header = (struct header){.rules = terms->rules, .seeded = true};
     position_start(&runner->start, &terms->rules, NULL);
-    for (uint8_t i = 0; i < terms->entrant_count; i++)
-        player_parse(terms->entrants[i], &runner->players[i], NULL);
 
     runner->game_count = series_games_per_deal(terms);
     runner->games = memory_allocate((size_t)runner->game_count, sizeof *runner->games);
@@ -201,7 +200,7 @@ static bool runner_open_table(struct deal_runner *runner, struct seating *game, 
     for (uint8_t seat = 0; seat < terms->rules.players; seat++)
         runner->header.seats[seat].player = *game->seats[seat].player;
     table_open(&runner->table, &runner->header);
-    table_note(&runner->table, "deal %" PRId64 " game %td", runner->deal + 1, game - runner->games + 1);
+    write_note(&runner->table.text, "deal %" PRId64 " game %td", runner->deal + 1, game - runner->games + 1);
     table_deal(&runner->table);
     runner->fault = FAULT_NONE;
     for (uint8_t seat = 0; seat < terms->rules.players && runner_goes_on(runner); seat++) {
@@ -239,9 +238,11 @@ static struct game_result runner_forfeit(struct deal_runner *runner, const struc
     const struct series_terms *terms = runner->setup.terms;
     uint8_t seat = runner->faulty_seat;
     error_prefix(&runner->cause, "%s: ", fault_name(runner->fault));
-    table_note(&runner->table, "forfeit %d %s", seat + 1, runner->cause.text);
-    error_prefix(&runner->cause, "%.200s forfeits in seat %d: ", terms->entrants[game->seats[seat].entrant], seat + 1);
-    buffer_printf(forfeits, "%s %" PRId64 ": %s\n", series_unit(terms, 1), runner->deal + 1, runner->cause.text);
+    write_note(&runner->table.text, "forfeit %d %s", seat + 1, runner->cause.text);
+    error_prefix(&runner->cause,
+                 "%.200s forfeits in seat %d: ", player_text(&terms->entrants[game->seats[seat].entrant]), seat + 1);
+    buffer_printf(forfeits, terms->whole_matches ? _("match %" PRId64 ": %s\n") : _("deal %" PRId64 ": %s\n"),
+                  runner->deal + 1, runner->cause.text);
     runner_show(runner, game);
     bool lone_lost = rules_side_of(&terms->rules, seat) == game->lone_side;
     return (struct game_result){.win = lone_lost ? 0 : WHOLE_WIN, .fault = runner->fault};

@@ -28,7 +28,7 @@ static bool merge_is_same_run(const struct series_terms *terms, const struct ser
 {
     return results_agree(terms, first, error) &&
            (terms->deals == first->deals ||
-            FAIL(error, "%" PRId64 " %s, not %" PRId64, terms->deals, series_unit(terms, terms->deals), first->deals));
+            FAIL(error, "%s, not %" PRId64, series_count(terms, terms->deals).text, first->deals));
 }
 
 static bool merge_add_run(struct merge *merge, const char *name, struct results *run, struct error *error)
@@ -81,9 +81,8 @@ void merge_list_gaps(const struct merge *merge, struct buffer *gaps)
         if (part->name == NULL)
             error_set(&gap, "shard %d/%d is missing", terms.shard + 1, terms.shards);
         else if (part->played < series_share(&terms))
-            error_set(&gap, "%s: shard %d/%d is unfinished, with %" PRId64 " of its %" PRId64 " %s played", part->name,
-                      terms.shard + 1, terms.shards, part->played, series_share(&terms),
-                      series_unit(&terms, series_share(&terms)));
+            error_set(&gap, "%s: shard %d/%d is unfinished, with %" PRId64 " of its %s played", part->name,
+                      terms.shard + 1, terms.shards, part->played, series_count(&terms, series_share(&terms)).text);
         else
             continue;
         buffer_printf(gaps, "%s\n", gap.text);

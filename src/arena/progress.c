@@ -1,19 +1,19 @@
 #include "arena/progress.h"
 
 #include "arena/estimates.h"
+#include "base/translate.h"
 #include "base/user_text.h"
 
 #include <inttypes.h>
 
 enum { LEAST_BAR = 5, MOST_BAR = 24 };
 
-static void progress_time_left(struct buffer *text, double seconds)
+static struct phrase progress_time_left(double seconds)
 {
     int64_t whole = seconds < 1e9 ? (int64_t)seconds + 1 : 1000000000;
     if (whole >= 3600)
-        buffer_printf(text, "%" PRId64 ":%02d:%02d", whole / 3600, (int)(whole / 60 % 60), (int)(whole % 60));
-    else
-        buffer_printf(text, "%d:%02d", (int)(whole / 60), (int)(whole % 60));
+        return say("%" PRId64 ":%02d:%02d", whole / 3600, (int)(whole / 60 % 60), (int)(whole % 60));
+    return say("%d:%02d", (int)(whole / 60), (int)(whole % 60));
 }
 
 static void progress_standing(struct buffer *text, const struct series_terms *terms, const struct tally *tally)
@@ -34,10 +34,11 @@ void progress_line(struct buffer *line, const struct series_terms *terms, const 
     struct buffer words = {0};
     buffer_printf(&words, "%3d%%  ", (int)(100 * tally->deals / share));
     if (played > 0) {
-        progress_time_left(&words, (double)(share - tally->deals) * (double)elapsed_ms / 1000 / (double)played);
-        buffer_add(&words, terms->sprt ? " left at most  " : " left  ");
+        struct phrase left =
+            progress_time_left((double)(share - tally->deals) * (double)elapsed_ms / 1000 / (double)played);
+        buffer_printf(&words, "%s  ", say(terms->sprt ? _("%s left at most") : _("%s left"), left.text).text);
     }
-    buffer_printf(&words, "%" PRId64 "/%" PRId64 " %s", tally->deals, share, series_unit(terms, share));
+    buffer_printf(&words, "%" PRId64 "/%s", tally->deals, series_count(terms, share).text);
     progress_standing(&words, terms, tally);
 
     // The bar's width follows from the terminal's alone, so it holds still as the words change.

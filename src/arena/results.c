@@ -1,6 +1,7 @@
 #include "arena/results.h"
 
 #include "base/user_text.h"
+#include "text/typed_rules.h"
 
 #include <inttypes.h>
 #include <jansson.h>
@@ -20,9 +21,9 @@ static json_t *results_shared_settings(const struct series_terms *terms)
             json_object_set_new(rules, rule_infos[rule].name,
                                 json_string(rule_value_name(rule, rules_value(&terms->rules, rule)).text));
     for (uint8_t i = 0; i < terms->entrant_count; i++)
-        json_array_append_new(entrants, json_string(terms->entrants[i]));
+        json_array_append_new(entrants, json_string(player_text(&terms->entrants[i])));
     return json_pack("{s:s, s:s, s:i, s:o, s:o, s:o, s:i, s:o, s:i, s:s}", "game", game_infos[terms->rules.game].name,
-                     "unit", series_unit(terms, 0), "seats", terms->rules.players, "rules", rules, "seed",
+                     "unit", series_unit(terms), "seats", terms->rules.players, "rules", rules, "seed",
                      json_sprintf("%" PRIu64, terms->seed), "players", entrants, "move-time", terms->move_ms, "sprt",
                      terms->sprt ? json_pack("[f, f]", terms->elo0, terms->elo1) : json_array(), "shards",
                      terms->shards, "version", terms->version);

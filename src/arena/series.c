@@ -2,6 +2,7 @@
 
 #include "arena/estimates.h"
 #include "base/clock.h"
+#include "base/translate.h"
 
 #include <string.h>
 #include <sys/resource.h>
@@ -55,7 +56,7 @@ static void series_note_forfeits(struct series *series, const char *lines, size_
         if (series->notice_count++ < MAX_NOTICES)
             buffer_add_bytes(&series->notices, line, line_length);
         else
-            buffer_add(&series->notices, "further forfeits are only counted; --records keeps each one's cause\n");
+            buffer_add(&series->notices, _("further forfeits are only counted; --records keeps each one's cause\n"));
         line += line_length;
     }
 }

@@ -2,12 +2,12 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "record/writer.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <libutil.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,12 +22,8 @@ static bool series_files_open_file(struct series_file *file, bool resume, int64_
     *size = 0;
     if (file->path == NULL)
         return true;
-    bool standard = strcmp(file->path, "-") == 0;
-    bool missing = !standard && lstat(file->path, &status) != 0;
-    file->is_stream = standard || (stat(file->path, &status) == 0 && !S_ISREG(status.st_mode));
-    file->fd = standard          ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-               : file->is_stream ? open(file->path, O_WRONLY | O_CLOEXEC)
-                                 : flopen(file->path, O_RDWR | O_CREAT | O_APPEND | O_NONBLOCK | O_CLOEXEC, 0666);
+    bool missing = lstat(file->path, &status) != 0;
+    file->fd = file_open_output(file->path, O_CREAT | O_APPEND, 0666, &file->is_stream);
     if (file->fd < 0 && errno == EWOULDBLOCK)
         return FAIL(error, "%s is in use: another run is writing it, or it is named twice", file->path);
     if (file->fd < 0 || fstat(file->fd, &status) != 0)
@@ -53,12 +49,12 @@ static bool series_files_accept(const struct series_files_options *options, cons
     if (found->terms.shard != terms->shard)
         return FAIL(error, "it is shard %d, not shard %d", found->terms.shard + 1, terms->shard + 1);
     if (found->tally.deals > series_share(terms))
-        return FAIL(error, "it already holds %" PRId64 " %s, more than are asked for", found->tally.deals,
-                    series_unit(terms, found->tally.deals));
+        return FAIL(error, "it already holds %s, more than are asked for",
+                    series_count(terms, found->tally.deals).text);
     bool had_records = found->records_length != NO_RECORDS;
     if (found->tally.deals > 0 && had_records != (options->records_path != NULL))
-        return FAIL(error, had_records ? "its run keeps records; give the same --records again"
-                                       : "its run kept no records, so --records would lack the games so far");
+        return FAIL(error, had_records ? N_("its run keeps records; give the same --records again")
+                                       : N_("its run kept no records, so --records would lack the games so far"));
     results->tally = found->tally;
     if (found->tally.deals > 0)
         results->records_length = found->records_length;

@@ -1,5 +1,8 @@
 #include "arena/series_terms.h"
 
+#include "base/translate.h"
+
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,7 +17,7 @@ bool series_add_entrant(struct series_terms *terms, const char *text, struct err
         return false;
     if (player.kind == PLAYER_HUMAN)
         return FAIL(error, "a person cannot play in \"bones match\"; \"bones play\" seats people");
-    strlcpy(terms->entrants[terms->entrant_count++], text, PLAYER_TEXT_SIZE);
+    terms->entrants[terms->entrant_count++] = player;
     return true;
 }
 
@@ -58,16 +61,15 @@ int series_find_pairing(const struct series_terms *terms, uint8_t lone, uint8_t 
 
 bool series_has_bots(const struct series_terms *terms)
 {
-    struct player player;
     for (uint8_t i = 0; i < terms->entrant_count; i++)
-        if (player_parse(terms->entrants[i], &player, NULL) && player.kind == PLAYER_EXEC)
+        if (terms->entrants[i].kind == PLAYER_EXEC)
             return true;
     return false;
 }
 
-const char *series_unit(const struct series_terms *terms, int64_t count)
+struct phrase series_count(const struct series_terms *terms, int64_t count)
 {
-    if (terms->whole_matches)
-        return count == 1 ? "match" : "matches";
-    return count == 1 ? "deal" : "deals";
+    return say(terms->whole_matches ? PLURAL("%" PRId64 " match", "%" PRId64 " matches", count)
+                                    : PLURAL("%" PRId64 " deal", "%" PRId64 " deals", count),
+               count);
 }

@@ -3,6 +3,7 @@
 
 #include "match/header.h"
 #include "rules/rules.h"
+#include "text/phrase.h"
 
 enum {
     MAX_ENTRANTS = 16,
@@ -30,7 +31,7 @@ struct series_terms {
     bool sprt;
     double elo0, elo1;
     uint8_t entrant_count;
-    char entrants[MAX_ENTRANTS][PLAYER_TEXT_SIZE];
+    struct player entrants[MAX_ENTRANTS];
 
     // Filled in by series_complete.
     uint8_t pairing_count;
@@ -65,5 +66,11 @@ static inline int32_t series_games_per_deal(const struct series_terms *terms)
     return terms->pairing_count * rules_sides(&terms->rules);
 }
 
-// "deals" or "matches", in the singular if `count` is 1.
-const char *series_unit(const struct series_terms *terms, int64_t count);
+// "deals" or "matches", as a flag and a result file have it.
+static inline const char *series_unit(const struct series_terms *terms)
+{
+    return terms->whole_matches ? "matches" : "deals";
+}
+
+// "1 deal", "200 matches".
+struct phrase series_count(const struct series_terms *terms, int64_t count);

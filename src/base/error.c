@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include "base/translate.h"
 #include "base/user_text.h"
 
 #include <errno.h>
@@ -45,4 +46,11 @@ void error_prefix(struct error *error, const char *format, ...)
     va_start(arguments, format);
     error_compose(error, error ? error->text : "", format, arguments);
     va_end(arguments);
+}
+
+void error_print(const struct error *error)
+{
+    fputs(PACKAGE ": ", stderr);
+    text_print(stderr, error->text);
+    fputc('\n', stderr);
 }

@@ -1,8 +1,6 @@
 // Failures travel as a sentence in a player's words, and are printed by whoever talks to the player.
 #pragma once
 
-#include "base/translate.h"
-
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
@@ -24,3 +22,6 @@ void error_set_errno(struct error *error, const char *format, ...) PRINTF_LIKE(2
 
 // Puts a place, such as "FILE:LINE: ", before the message.
 void error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// On standard error, after the program's name.
+void error_print(const struct error *error);

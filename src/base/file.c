@@ -50,7 +50,7 @@ bool file_write_all(int fd, const char *bytes, size_t length)
     return true;
 }
 
-static void file_close_keeping_errno(int fd)
+void file_close_keeping_errno(int fd)
 {
     int cause = errno;
     close(fd);

@@ -14,6 +14,8 @@ bool file_make_folder(const char *path, struct error *error);
 // Writes everything, or returns false with errno set.
 bool file_write_all(int fd, const char *bytes, size_t length);
 
+void file_close_keeping_errno(int fd);
+
 // Appends the whole file to `contents`. On failure errno tells why.
 bool file_read(const char *path, struct buffer *contents, struct error *error);
 

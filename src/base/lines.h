@@ -3,6 +3,8 @@
 //     for (struct lines line = lines_of(bytes, length); lines_next(&line);)
 #pragma once
 
+#include "base/buffer.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -35,4 +37,29 @@ static inline bool lines_next(struct lines *line)
     line->rest += line->length + line->ended;
     line->number++;
     return true;
+}
+
+// The last `count` lines of text that ends with a newline, or as many as it has.
+static inline const char *lines_last(const struct buffer *text, size_t count)
+{
+    const char *start = buffer_text(text), *first = start + text->length;
+    for (; count > 0 && first > start; count--)
+        for (first--; first > start && first[-1] != '\n';)
+            first--;
+    return first;
+}
+
+// Drops the oldest lines of such text until it is no longer than `most` bytes.
+static inline void lines_keep(struct buffer *text, size_t most)
+{
+    while (text->length > most)
+        buffer_consume(text, strcspn(text->bytes, "\n") + 1);
+}
+
+// The line as a string, in a buffer that is used again for each.
+static inline char *lines_copy(const struct lines *line, struct buffer *copy)
+{
+    buffer_truncate(copy, 0);
+    buffer_add_bytes(copy, line->text, line->length);
+    return copy->bytes;
 }

@@ -25,6 +25,12 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
     return memory_require(reallocarray(items, *capacity, size));
 }
 
+void *memory_duplicate(const void *items, size_t count, size_t size)
+{
+    void *copy = memory_allocate(count + 1, size);
+    return count > 0 ? memcpy(copy, items, count * size) : copy;
+}
+
 char *memory_copy_text(const char *text)
 {
     return memory_require(strdup(text));

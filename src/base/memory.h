@@ -14,4 +14,5 @@ void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull)
 // Returns `items` with room for at least `needed`, doubling `*capacity` as it must. New room is not zeroed.
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) __attribute__((returns_nonnull));
 
+void *memory_duplicate(const void *items, size_t count, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_text(const char *text) __attribute__((returns_nonnull));

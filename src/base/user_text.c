@@ -1,10 +1,13 @@
 #include "base/user_text.h"
 
+#include "base/translate.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <wchar.h>
 
 // Records are UTF-8 in every locale, so mbrtowc cannot do this.
@@ -121,7 +124,7 @@ bool text_to_number(const char *text, const char *what, int64_t least, int64_t m
     const char *problem = NULL;
     long long value = strtonum(text, least, most, &problem);
     if (problem != NULL)
-        return FAIL(error, "%s must be a whole number from %lld to %lld, not \"%.40s\"", what, (long long)least,
+        return FAIL(error, "%s must be a whole number from %lld to %lld, not \"%.40s\"", _(what), (long long)least,
                     (long long)most, text);
     *number = value;
     return true;

@@ -41,7 +41,8 @@ void text_print(FILE *stream, const char *text);
 // A person's or table's name: 1 to 32 safe characters, with no space at either end.
 bool text_check_name(const char *name, struct error *error);
 
-// A whole decimal number from `least` to `most`. `what` names it in the error: an option, a key or a translated name.
+// A whole decimal number from `least` to `most`. `what` names it in the error: an option, a key, or a name marked with
+// N_().
 bool text_to_number(const char *text, const char *what, int64_t least, int64_t most, int64_t *number,
                     struct error *error);
 bool text_to_seed(const char *text, uint64_t *seed, struct error *error);

@@ -1,5 +1,6 @@
+#include "base/translate.h"
 #include "base/user_text.h"
-#include "cli/command.h"
+#include "cli/options/command.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -8,18 +9,19 @@
 
 static const struct command *const commands[] = {
 #define COMMAND(name) &command_##name,
-#include "cli/commands.def"
+#include "cli/options/commands.def"
 #undef COMMAND
     NULL,
 };
 
 static enum status print_help(void)
 {
-    puts("usage: bones [COMMAND] [ARGUMENT]...\n\nDominoes for the terminal. With no command, it opens the menu.\n");
+    printf("%s: bones [COMMAND] [ARGUMENT]...\n\n%s\n\n", _("usage"),
+           _("Dominoes for the terminal. With no command, it opens the menu."));
     for (const struct command *const *command = commands; *command; command++)
         if (!(*command)->unlisted)
-            printf("  %-8s %s\n", (*command)->name, (*command)->summary);
-    puts("\nbones COMMAND --help tells more, and bones --version gives the version.");
+            printf("  %-8s %s\n", (*command)->name, _((*command)->summary));
+    printf("\n%s\n", _("bones COMMAND --help tells more, and bones --version gives the version."));
     return STATUS_DONE;
 }
 
@@ -36,7 +38,7 @@ static enum status run_named(const char *name, int argc, char **argv)
     error_set(&error, "there is no command \"%s\"", name);
     text_suggest(&nearest, &error);
     command_failed(&error);
-    fputs("Try: bones --help\n", stderr);
+    fprintf(stderr, "%s\n", _("Try: bones --help"));
     return STATUS_USAGE;
 }
 

@@ -45,4 +45,5 @@ static enum picture_form chickenfoot_plan(struct layout *layout)
 }
 
 const struct layout_family chickenfoot_layout =
-    LAYOUT_FAMILY(.open_tree = chickenfoot_open_tree, .add_play = chickenfoot_add_play, .named_ends = chickenfoot_named_ends, .plan = chickenfoot_plan);
+    LAYOUT_FAMILY(.open_tree = chickenfoot_open_tree, .add_play = chickenfoot_add_play,
+                  .named_ends = chickenfoot_named_ends, .plan = chickenfoot_plan);

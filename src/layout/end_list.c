@@ -9,7 +9,7 @@ enum { ENTRY_TAIL = ENTRY_PART_WIDTH + 1, GUTTER = 2, ROOMY_ENTRY = ENTRY_TAIL +
 
 // Lays the newest bones since an end's last foot, up to `most`, so that they lead to its name.
 static void end_list_add_entry(const struct tree *tree, const struct scale *scale, uint8_t end, int most,
-                           struct picture *picture)
+                               struct picture *picture)
 {
     uint8_t newest[MOST_LISTED];
     int count = 0;
@@ -20,11 +20,11 @@ static void end_list_add_entry(const struct tree *tree, const struct scale *scal
     picture->tips[end] = NO_PIECE;
     for (; count > 0; count--)
         picture_extend(picture, end,
-                 scale_lay_in_row(scale, &tree->nodes[newest[count - 1]], name.col - count * 2 * scale->cols, name.row, false));
+                       scale_lay_in_row(scale, &tree->nodes[newest[count - 1]], name.col - count * 2 * scale->cols,
+                                        name.row, false));
 }
 
-void end_list_picture(const struct tree *tree, uint8_t named_ends, struct layout_size size,
-                  struct picture *picture)
+void end_list_picture(const struct tree *tree, uint8_t named_ends, struct layout_size size, struct picture *picture)
 {
     static const struct scale wide = {.cols = 4, .rows = 2}, narrow = {.cols = 3, .rows = 2};
     int body = MAX(size.rows - 1, 1), slots = MAX(tree->end_count, 1);

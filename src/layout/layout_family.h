@@ -30,7 +30,10 @@ struct layout_family {
 
 // A family is defined with this, so that one that lacks a function does not build. One whose bones are not laid
 // against each other has no layout: it is {0}, and its picture is always empty.
-#define LAYOUT_FAMILY(open_tree, add_play, named_ends, plan) {open_tree, add_play, named_ends, plan}
+#define LAYOUT_FAMILY(open_tree, add_play, named_ends, plan) \
+    { \
+        open_tree, add_play, named_ends, plan \
+    }
 
 #define FAMILY(constant, name) extern const struct layout_family name##_layout;
 #include "rules/families.def"

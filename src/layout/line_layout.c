@@ -52,5 +52,5 @@ static enum picture_form line_plan(struct layout *layout)
     return is_whole || line_fold(layout, terms, headroom) ? PICTURE_WINDING : PICTURE_END_LIST;
 }
 
-const struct layout_family line_layout =
-    LAYOUT_FAMILY(.open_tree = line_open_tree, .add_play = line_add_play, .named_ends = layout_existing_ends, .plan = line_plan);
+const struct layout_family line_layout = LAYOUT_FAMILY(.open_tree = line_open_tree, .add_play = line_add_play,
+                                                       .named_ends = layout_existing_ends, .plan = line_plan);

@@ -24,10 +24,10 @@ struct piece {
 };
 
 enum picture_form {
-    PICTURE_WINDING,   // a line, or Chickenfoot, turning to fit the table
-    PICTURE_FOOT_ROWS, // Chickenfoot with a row for each end
+    PICTURE_WINDING,    // a line, or Chickenfoot, turning to fit the table
+    PICTURE_FOOT_ROWS,  // Chickenfoot with a row for each end
     PICTURE_TRAIN_ROWS, // Mexican Train
-    PICTURE_END_LIST, // a list of the ends, where they cannot all be drawn
+    PICTURE_END_LIST,   // a list of the ends, where they cannot all be drawn
 };
 
 struct picture {

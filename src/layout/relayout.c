@@ -9,11 +9,11 @@
 #include <sys/param.h>
 
 enum {
-    LEVEL_ATTEMPTS = 6,     // that keep a hub half-way down the table, where its side arms can stand upright
-    TIDY_ATTEMPTS = 24,     // before a line's steps are taken partly at random
+    LEVEL_ATTEMPTS = 6,       // that keep a hub half-way down the table, where its side arms can stand upright
+    TIDY_ATTEMPTS = 24,       // before a line's steps are taken partly at random
     TIDY_RADIAL_ATTEMPTS = 4, // the same for radial arms
-    SPARE_EFFORT = 150,     // places that an attempt may try without getting further
-    EFFORT_A_STEP = 5,      // and those it earns back when it does
+    SPARE_EFFORT = 150,       // places that an attempt may try without getting further
+    EFFORT_A_STEP = 5,        // and those it earns back when it does
 };
 
 // The share of a table that pieces and the clearance between them can be expected to cover.
@@ -144,7 +144,8 @@ bool relayout(struct winding *winding, struct relayout_terms terms, int headroom
     for (int attempt = 0; attempt < terms.attempts; attempt++) {
         struct placement root = relayout_root(&plan, attempt, terms.radial);
         struct rng rng = {(uint64_t)attempt};
-        if (relayout_attempt(&plan, &root, attempt < (terms.radial ? TIDY_RADIAL_ATTEMPTS : TIDY_ATTEMPTS) ? NULL : &rng) &&
+        if (relayout_attempt(&plan, &root,
+                             attempt < (terms.radial ? TIDY_RADIAL_ATTEMPTS : TIDY_ATTEMPTS) ? NULL : &rng) &&
             relayout_adopt(&plan))
             return true;
     }

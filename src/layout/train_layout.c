@@ -19,5 +19,5 @@ static enum picture_form train_plan(struct layout *layout)
     return PICTURE_TRAIN_ROWS;
 }
 
-const struct layout_family train_layout =
-    LAYOUT_FAMILY(.open_tree = train_open_tree, .add_play = train_add_play, .named_ends = layout_existing_ends, .plan = train_plan);
+const struct layout_family train_layout = LAYOUT_FAMILY(.open_tree = train_open_tree, .add_play = train_add_play,
+                                                        .named_ends = layout_existing_ends, .plan = train_plan);

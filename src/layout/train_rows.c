@@ -47,7 +47,8 @@ static int train_rows_length(const struct train_rows *plan, const struct node *n
     return plan->scale->cols * (plan->across && node->across ? 1 : 2);
 }
 
-static void train_rows_add_train(const struct tree *tree, const struct train_rows *plan, uint8_t end, struct picture *picture)
+static void train_rows_add_train(const struct tree *tree, const struct train_rows *plan, uint8_t end,
+                                 struct picture *picture)
 {
     const struct scale *scale = plan->scale;
     int middle = plan->top + end * plan->pitch, col = plan->left;
@@ -63,8 +64,9 @@ static void train_rows_add_train(const struct tree *tree, const struct train_row
     picture->tips[end] = NO_PIECE;
     picture->folded += folded;
     if (folded > 0)
-        picture_extend(picture, end,
-                 (struct piece){.folded = (uint8_t)folded, .cells = {col - FOLD_WIDTH - 1, middle, FOLD_WIDTH, 1}});
+        picture_extend(
+            picture, end,
+            (struct piece){.folded = (uint8_t)folded, .cells = {col - FOLD_WIDTH - 1, middle, FOLD_WIDTH, 1}});
     for (const struct node *node = &tree->nodes[oldest]; node < &tree->nodes[tree->count]; node++)
         if (node->end == end) {
             picture_extend(picture, end, scale_lay_in_row(scale, node, col, middle, plan->across && node->across));
@@ -74,7 +76,7 @@ static void train_rows_add_train(const struct tree *tree, const struct train_row
 }
 
 void train_rows_picture(const struct tree *tree, uint8_t set, struct layout_size size, const struct move *next,
-                    struct picture *picture)
+                        struct picture *picture)
 {
     struct train_rows plan = train_rows_measure(tree->end_count, set, size);
     *picture = (struct picture){.form = PICTURE_TRAIN_ROWS,
@@ -91,8 +93,8 @@ void train_rows_picture(const struct tree *tree, uint8_t set, struct layout_size
         struct rect place = picture->ends[next->end];
         struct node node = {.bone = next->bone, .near = next->near};
         picture_extend(picture, next->end,
-                 scale_lay_in_row(plan.scale, &node, place.col, place.row + place.height / 2,
-                          plan.across && bone_is_double(next->bone)));
+                       scale_lay_in_row(plan.scale, &node, place.col, place.row + place.height / 2,
+                                        plan.across && bone_is_double(next->bone)));
     }
     picture_space_rows(picture);
 }

@@ -5,10 +5,10 @@
 #include <sys/param.h>
 
 enum {
-    LOOK_AHEAD = 6,      // imaginary bones from each end of a line
+    LOOK_AHEAD = 6,        // imaginary bones from each end of a line
     RADIAL_LOOK_AHEAD = 2, // and from each of the many ends of radial arms
-    PROBE_EFFORT = 40,   // places tried from one end
-    KINK = 7,            // the crowding that is put up with to keep a line straight
+    PROBE_EFFORT = 40,     // places tried from one end
+    KINK = 7,              // the crowding that is put up with to keep a line straight
 };
 
 // How many bones, up to `wanted`, could follow one another from a socket.

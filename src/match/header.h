@@ -26,6 +26,13 @@ static inline uint8_t header_humans(const struct header *header)
     return (uint8_t)humans;
 }
 
+// NO_SEAT unless just one person plays.
+static inline uint8_t header_only_human(const struct header *header)
+{
+    unsigned humans = header_humans(header);
+    return __builtin_popcount(humans) == 1 ? (uint8_t)__builtin_ctz(humans) : NO_SEAT;
+}
+
 static inline struct seat_name header_seat_name(const struct header *header, uint8_t seat)
 {
     return seat_name(header->seats, header->rules.players, seat);

@@ -3,13 +3,14 @@
 #include "base/user_text.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_PLAYOUTS = 1000000000, MOST_MS = 86400000 };
 
 static const char *const kind_names[] = {
-    [PLAYER_HUMAN] = "human",   [PLAYER_RANDOM] = "random", [PLAYER_GREEDY] = "greedy",
-    [PLAYER_STEADY] = "steady", [PLAYER_STRONG] = "strong", [PLAYER_MASTER] = "master",
-    [PLAYER_FLAT] = "flat",     [PLAYER_ORACLE] = "oracle", [PLAYER_EXEC] = "exec", [PLAYER_UNKNOWN] = "unknown",
+    [PLAYER_HUMAN] = "human",   [PLAYER_RANDOM] = "random",   [PLAYER_GREEDY] = "greedy", [PLAYER_STEADY] = "steady",
+    [PLAYER_STRONG] = "strong", [PLAYER_MASTER] = "master",   [PLAYER_FLAT] = "flat",     [PLAYER_ORACLE] = "oracle",
+    [PLAYER_EXEC] = "exec",     [PLAYER_UNKNOWN] = "unknown",
 };
 
 const struct player house_player = {.kind = PLAYER_STEADY};

@@ -49,3 +49,18 @@ void record_add_remark(struct record *record, const char *line)
     record->remarks[record->remark_count++] =
         (struct remark){record->round_count, round ? round->turn_count : 0, memory_copy_text(line)};
 }
+
+void record_copy(struct record *copy, const struct record *record)
+{
+    *copy = *record;
+    copy->rounds = memory_duplicate(record->rounds, record->round_count, sizeof *record->rounds);
+    copy->remarks = memory_duplicate(record->remarks, record->remark_count, sizeof *record->remarks);
+    copy->round_capacity = copy->round_count;
+    copy->remark_capacity = copy->remark_count;
+    for (struct round_record *round = copy->rounds; round < copy->rounds + copy->round_count; round++) {
+        round->turns = memory_duplicate(round->turns, round->turn_count, sizeof *round->turns);
+        round->turn_capacity = round->turn_count;
+    }
+    for (size_t i = 0; i < copy->remark_count; i++)
+        copy->remarks[i].line = memory_copy_text(record->remarks[i].line);
+}

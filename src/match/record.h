@@ -8,6 +8,7 @@
 #define NOTE_WRITER "writer"     // the program wrote this, so a last line with no newline is a torn write
 #define NOTE_SALT "sealed-with"  // a round's salt, kept until the round ends
 #define NOTE_ORDER "order"       // a seat, then its hand as the player arranged it
+#define NOTE_DATE "date"         // the day that the match began
 #define NOTE_UNDO "undo"         // a move was taken back
 #define NOTE_REPLAYED "replayed" // the deal had been seen before
 #define NOTE_SEEDED "seeded"     // in a view, in place of the seed
@@ -46,6 +47,8 @@ struct record {
     struct hand_order orders[MAX_SEATS]; // in the last round
 };
 
+// The copy owes nothing to the original.
+void record_copy(struct record *copy, const struct record *record);
 void record_free(struct record *record);
 void record_drop_rounds(struct record *record);
 

@@ -1,5 +1,7 @@
 #include "match/seat.h"
 
+#include "base/translate.h"
+
 #include <ctype.h>
 #include <string.h>
 

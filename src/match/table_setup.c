@@ -18,18 +18,15 @@ struct table_setup table_setup_quick(void)
     return setup;
 }
 
-bool table_setup_header(const struct table_setup *setup, struct header *header, struct error *error)
+void table_setup_header(const struct table_setup *setup, struct header *header)
 {
-    *header = (struct header){.seeded = setup->seeded, .seed = setup->seed};
-    if (!rules_resolve(&setup->choice, &header->rules, error))
-        return false;
+    *header = (struct header){.rules = table_setup_rules(setup), .seeded = setup->seeded, .seed = setup->seed};
     memcpy(header->seats, setup->seats, header->rules.players * sizeof *header->seats);
-    return true;
 }
 
 struct rules table_setup_rules(const struct table_setup *setup)
 {
-    struct rules rules = {0};
-    rules_resolve(&setup->choice, &rules, NULL);
+    struct rules rules;
+    rules_from_choice(&setup->choice, &rules);
     return rules;
 }

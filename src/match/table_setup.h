@@ -16,8 +16,6 @@ struct table_setup table_setup_usual(enum game game);
 // The two-minute game: one round of Draw.
 struct table_setup table_setup_quick(void);
 
-// Refuses, with the reason, rules that cannot work.
-bool table_setup_header(const struct table_setup *setup, struct header *header, struct error *error);
-
-// Only for a setup whose rules are known to work.
+// Both are only for a setup whose rules are known to work.
+void table_setup_header(const struct table_setup *setup, struct header *header);
 struct rules table_setup_rules(const struct table_setup *setup);

@@ -20,6 +20,7 @@ struct table_status {
     enum table_stage stage;
     struct moment moment;
     struct error trouble; // why it is paused or cannot be read; empty if all is well
+    int32_t save_errno;   // if it is paused
 
     enum game game;
     uint8_t players;

@@ -1,118 +1,81 @@
-#include "plain/plain_waiting.h"
-
+// The waiting room in plain mode.
+#include "base/translate.h"
+#include "net/client/waiting_room.h"
 #include "plain/plain.h"
-#include "plain/typing.h"
+#include "plain/plain_state.h"
 #include "record/notation.h"
+#include "text/explain.h"
 #include "text/table_words.h"
 
 #include <string.h>
 
-struct waiting {
-    struct remote *remote;
-    struct link *link;
-    struct typing typing;
-    bool leaving;
-    bool scripted;       // the line that is held, and those behind it, are for the match
-    struct buffer seats; // as last told
-    struct telling telling;
-};
-
-static const char waiting_help[] = "Play starts when every seat is taken. Until then:\n"
-                                   "  start     start with whoever has come (the opener only)\n"
-                                   "  fill      give every open seat to a computer, and start (likewise)\n"
-                                   "  say TEXT  chat\n"
-                                   "  quit      leave, and keep your seat\n"
-                                   "  leave     leave, and give up your seat\n";
-
-static void waiting_write_seats(const struct table_status *table, struct buffer *text)
+static void waiting_tell_seats(const struct waiting_room *room, struct buffer *text)
 {
-    buffer_add(text, "At the table: ");
-    table_words_seats(table, text);
-    buffer_printf(text, ". Waiting for %d more.", table_status_open_seats(table));
-    if (table->you != NO_SEAT && table->you == table->leader)
-        buffer_add(text, " Type start to begin now, fill to add computers, or help.\n");
-    else
-        buffer_add(text, " Type help for help.\n");
+    struct buffer seats = {0};
+    table_words_seats(&room->table, &seats);
+    buffer_printf(text, _("At the table: %s."), buffer_text(&seats));
+    say_next(text, table_words_waiting(room->open_seats));
+    say_next(text, say(room->may_start ? _("Type start to begin now, fill to add computers, or help.")
+                                       : _("Type help for help.")));
+    buffer_add(text, "\n");
+    buffer_free(&seats);
 }
 
-static void waiting_print(struct buffer *text)
+// Returns false for a line that a script meant for the match.
+static bool waiting_obey(struct plain *plain, struct remote *remote)
 {
-    text_print(stdout, buffer_text(text));
-    fflush(stdout);
-    buffer_free(text);
-}
-
-static void waiting_tell(struct waiting *waiting, const struct table_status *table)
-{
-    const struct scene *scene = &waiting->link->scene;
-    struct buffer out = {0}, seats = {0};
-    waiting_write_seats(table, &seats);
-    if (table_status_open_seats(table) > 0 && strcmp(seats.bytes, buffer_text(&waiting->seats)) != 0)
-        buffer_add(&out, seats.bytes);
-    buffer_free(&waiting->seats);
-    waiting->seats = seats;
-    telling_catch_up(&waiting->telling, scene, NULL, &out);
-    if (scene->trouble.text[0] != '\0' && strcmp(scene->trouble.text, waiting->telling.trouble.text) != 0)
-        buffer_printf(&out, "%s\n", scene->trouble.text);
-    waiting->telling.trouble = scene->trouble;
-    waiting_print(&out);
-}
-
-static void waiting_obey(struct waiting *waiting)
-{
-    const char *rest = waiting->typing.line.bytes;
+    const char *rest = plain->input.line.bytes;
     struct word word = notation_word(&rest);
-    struct buffer out = {0};
     if (strcmp(word.text, "start") == 0 || strcmp(word.text, "fill") == 0) {
-        remote_start(waiting->remote, word.text[0] == 'f');
+        remote_start(remote, word.text[0] == 'f');
     } else if (strcmp(word.text, "say") == 0) {
-        waiting->link->kind->send(waiting->link,
-                                  &(struct request){.kind = REQUEST_CHAT, .text = rest + strspn(rest, " ")});
+        game_model_say(&plain->game, rest + strspn(rest, " "));
     } else if (strcmp(word.text, "leave") == 0) {
-        remote_give_up_seat(waiting->remote);
-        waiting->leaving = true;
-    } else if (strcmp(word.text, "quit") == 0 || strcmp(word.text, "q") == 0 || strcmp(word.text, "exit") == 0) {
-        waiting->leaving = true;
-    } else if (strcmp(word.text, "help") != 0 && waiting->typing.ahead) {
-        waiting->scripted = true;
-        return;
+        remote_give_up_seat(remote);
+        plain->leaving = true;
+    } else if (line_input_is_quit(word.text)) {
+        plain->leaving = true;
+    } else if (strcmp(word.text, "help") != 0 && plain->input.ahead) {
+        return false;
     } else {
-        buffer_add(&out, waiting_help);
+        buffer_add(&plain->out, _("Play starts when every seat is taken. Until then:\n"
+                                  "  start     start with whoever has come (the opener only)\n"
+                                  "  fill      give every open seat to a computer, and start (likewise)\n"
+                                  "  say TEXT  chat\n"
+                                  "  quit      leave, and keep your seat\n"
+                                  "  leave     leave, and give up your seat\n"));
     }
-    waiting_print(&out);
-    typing_clear(&waiting->typing);
+    line_input_clear(&plain->input);
+    return true;
 }
 
-static void waiting_introduce(const struct table_status *table)
+static void waiting_introduce(const struct table_status *table, struct buffer *text)
 {
-    struct buffer out = {0};
-    buffer_printf(&out, "Table \"%s\": %s; ", table->name, game_infos[table->game].title);
-    table_words_terms(table, &out);
-    buffer_add(&out, ".\n");
-    waiting_print(&out);
+    buffer_printf(text, "%s: %s; ", say(_("Table \"%s\""), table->name).text, game_title(table->game));
+    table_words_terms(table, text);
+    buffer_add(text, ".\n");
 }
 
-bool waiting_run(struct remote *remote, const struct settings *settings, struct error *error)
+bool plain_sit(struct remote *remote, const struct settings *settings, struct error *error)
 {
     struct link *link = remote_link(remote);
-    const struct scene *scene = &link->scene;
-    const struct table_status *table = remote_status(remote);
-    struct waiting waiting = {.remote = remote, .link = link};
-    waiting_introduce(table);
-    while (!waiting.leaving && !waiting.typing.ended && !scene->closed && !scene_is_ready(scene)) {
-        waiting_tell(&waiting, table);
-        struct pollfd watched;
-        int timeout_ms = link->kind->watch(link, &watched);
-        typing_wait(&waiting.typing, true, watched, timeout_ms);
-        if (waiting.typing.whole && !waiting.scripted)
-            waiting_obey(&waiting);
-        if (!waiting.leaving)
+    struct waiting_room room = {.remote = remote};
+    struct plain plain;
+    bool scripted = false; // the line that is held, and those behind it, are for the match
+    plain_open(&plain, link, settings);
+    waiting_introduce(remote_status(remote), &plain.out);
+    while (!plain.leaving && !plain.input.ended && !link->scene.closed && !scene_is_ready(&link->scene)) {
+        if (waiting_room_follow(&room) && room.open_seats > 0)
+            waiting_tell_seats(&room, &plain.out);
+        plain_follow(&plain);
+        plain_flush(&plain);
+        plain_wait(&plain, true);
+        if (plain.input.whole && !scripted)
+            scripted = !waiting_obey(&plain, remote);
+        if (!plain.leaving)
             link->kind->pump(link);
     }
-    bool stayed = waiting.leaving || !scene->closed || FAIL(error, "%s", scene->trouble.text);
-    if (!waiting.leaving && scene_is_ready(scene))
-        stayed = plain_go_on(link, settings, &waiting.typing, &waiting.telling, error);
-    typing_clear(&waiting.typing);
-    buffer_free(&waiting.seats);
-    return stayed;
+    if (!plain.leaving && scene_is_ready(&link->scene))
+        plain_play(&plain);
+    return plain_close(&plain, error);
 }

@@ -3,10 +3,13 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "profile/ini.h"
+#include "text/explain.h"
+#include "text/typed_rules.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #define CONFIG_VERSION "1"
@@ -28,6 +31,8 @@ static void config_warn(struct parser *parser, size_t line, struct error *error)
         return;
     if (parser->warning_count > MOST_WARNINGS)
         error_set(error, "more mistakes follow");
+    if (parser->warning_count == 1)
+        error_set(&parser->config->first_mistake, "config:%zu: %s", line, error->text);
     error_prefix(error, "%s:%zu: ", parser->file_name, line);
     buffer_printf(parser->warnings, "%s\n", error->text);
 }
@@ -36,7 +41,7 @@ static bool config_read_setting(struct settings *settings, const struct ini_line
 {
     if (strcasecmp(line->key, "version") == 0)
         return strcmp(line->value, CONFIG_VERSION) == 0 ||
-               FAIL(error, "this bones knows version " CONFIG_VERSION " of the file, not \"%.40s\"", line->value);
+               FAIL(error, "this bones knows version %s of the file, not \"%.40s\"", CONFIG_VERSION, line->value);
     struct nearest nearest = {.typed = line->key};
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (strcasecmp(line->key, setting_infos[setting].key) == 0)
@@ -132,7 +137,7 @@ static bool config_check_house_name(const struct config *config, const char *nam
     if (name[0] == '-' || strpbrk(name, "[]#") != NULL || strstr(name, "  ") != NULL || strstr(name, "\u00a0") != NULL)
         return FAIL(error, "house rules cannot have a name that starts with - or holds [, ], # or odd spaces");
     if (game_find(name, &game, NULL))
-        return FAIL(error, "\"%s\" already names %s", name, game_infos[game].title);
+        return FAIL(error, "\"%s\" already names %s", name, game_title(game));
     return config->house_count < MOST_HOUSE_RULES || config_house(config, name) != NULL ||
            FAIL(error, "there is room for %d sets of house rules", MOST_HOUSE_RULES);
 }
@@ -205,9 +210,12 @@ void config_load(struct config *config, const struct home *home, struct buffer *
 {
     struct buffer text = {0};
     struct error error;
-    if (!config_read_file(home, &text, &error) && warnings != NULL)
+    bool read = config_read_file(home, &text, &error);
+    if (!read && warnings != NULL)
         buffer_printf(warnings, "%s\n", error.text);
     config_parse(config, home->guest ? "config" : home->config, buffer_text(&text), text.length, warnings);
+    if (!read)
+        config->first_mistake = error;
     buffer_free(&text);
 }
 

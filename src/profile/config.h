@@ -18,6 +18,7 @@ struct config {
     struct table_setup last_table; // only people and levels, so no config file can name a command
     struct house_rules *houses;
     size_t house_count, house_capacity;
+    struct error first_mistake; // without the file's long path, for a line on screen; empty if there is none
 };
 
 // Always gives a usable config. Each mistake adds a line, "FILE:LINE: what is wrong", to `warnings` (may be NULL).

@@ -1,31 +1,10 @@
 #include "profile/ini.h"
 
-#include "base/user_text.h"
+#include "base/text_input.h"
+#include "base/translate.h"
 
 #include <string.h>
-
-static uint32_t ini_utf16_unit(const struct buffer *text, size_t at)
-{
-    const unsigned char *bytes = (const unsigned char *)text->bytes;
-    size_t high = bytes[0] == 0xff;
-    return at + 1 < text->length ? (uint32_t)bytes[at + high] << 8 | bytes[at + 1 - high] : 0;
-}
-
-static void ini_narrow(struct buffer *text)
-{
-    struct buffer narrow = {0};
-    for (size_t at = 2; at + 1 < text->length; at += 2) {
-        uint32_t character = ini_utf16_unit(text, at), next = ini_utf16_unit(text, at + 2);
-        if (character >> 10 == 0x36 && next >> 10 == 0x37) {
-            character = 0x10000 + ((character & 0x3ff) << 10 | (next & 0x3ff));
-            at += 2;
-        }
-        char bytes[4];
-        buffer_add_bytes(&narrow, bytes, text_encode(character, bytes));
-    }
-    buffer_free(text);
-    *text = narrow;
-}
+#include <strings.h>
 
 static void ini_drop_marks(struct buffer *text)
 {
@@ -40,10 +19,8 @@ static void ini_drop_marks(struct buffer *text)
 void ini_decode(struct buffer *text)
 {
     ini_drop_marks(text);
-    if (strncmp(buffer_text(text), "\xff\xfe", 2) == 0 || strncmp(buffer_text(text), "\xfe\xff", 2) == 0) {
-        ini_narrow(text);
-        ini_drop_marks(text);
-    }
+    text_input_decode(text);
+    ini_drop_marks(text);
     for (size_t at = 0; at < text->length; at++)
         if (text->bytes[at] == '\r' && text->bytes[at + 1] != '\n' && text->bytes[at + 1] != '\r')
             text->bytes[at] = '\n';
@@ -89,7 +66,7 @@ static void ini_copy(char to[static INI_TEXT_SIZE], struct span span, struct ini
     size_t length = (size_t)(span.end - span.start);
     if (length >= INI_TEXT_SIZE || memchr(span.start, '\0', length) != NULL) {
         line->kind = INI_BROKEN;
-        line->problem = length >= INI_TEXT_SIZE ? "this line is too long" : "this line is not text";
+        line->problem = length >= INI_TEXT_SIZE ? _("this line is too long") : _("this line is not text");
         span = (struct span){"?", NULL};
         length = 1;
     }
@@ -103,7 +80,7 @@ static void ini_read_heading(struct span span, struct ini_line *line)
     span = ini_trim(span.start + 1, ini_comment(span));
     bool closed = span.end > span.start && span.end[-1] == ']';
     line->kind = closed ? INI_SECTION : INI_BROKEN;
-    line->problem = "this heading lacks its ]";
+    line->problem = _("this heading lacks its ]");
     ini_copy(line->section, ini_trim(span.start, span.end - closed), line);
     char *to = line->section;
     for (const char *from = to, *end = to + strlen(to); from < end;) {
@@ -134,7 +111,7 @@ static void ini_read_pair(const char *text, struct span span, struct ini_line *l
 {
     const char *sign = memchr(span.start, '=', (size_t)(ini_comment(span) - span.start));
     line->kind = sign ? INI_PAIR : INI_BROKEN;
-    line->problem = "a line should be KEY = VALUE";
+    line->problem = _("a line should be KEY = VALUE");
     if (sign == NULL)
         return;
     ini_copy(line->key, ini_trim(span.start, sign), line);

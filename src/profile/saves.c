@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct saves_screen_walk {
+struct saves_walk {
     DIR *folder;
     char save_folder[PATH_MAX];
     char entry[PATH_MAX], target[PATH_MAX];
@@ -24,13 +24,13 @@ static bool saves_folder(const struct home *home, enum save_folder save_folder, 
     return file_join(path, PATH_MAX, home->state, save_folder == SAVES_FINISHED ? "finished" : "saves", error);
 }
 
-static void walk_begin(struct saves_screen_walk *walk, const struct home *home, enum save_folder save_folder)
+static void walk_begin(struct saves_walk *walk, const struct home *home, enum save_folder save_folder)
 {
     walk->folder = saves_folder(home, save_folder, walk->save_folder, NULL) ? opendir(walk->save_folder) : NULL;
 }
 
 // Steps to the next save that holds anything. It closes the folder at the end, so a walk must get there.
-static bool walk_next(struct saves_screen_walk *walk)
+static bool walk_next(struct saves_walk *walk)
 {
     for (const struct dirent *entry; walk->folder != NULL && (entry = readdir(walk->folder)) != NULL;) {
         const char *ending = strrchr(entry->d_name, '.');
@@ -57,7 +57,7 @@ struct save_list saves_list(const struct home *home, enum save_folder save_folde
 {
     struct save_list list = {0};
     size_t capacity = 0;
-    struct saves_screen_walk walk;
+    struct saves_walk walk;
     for (walk_begin(&walk, home, save_folder); walk_next(&walk);) {
         list.matches = memory_grow(list.matches, &capacity, list.count + 1, sizeof *list.matches);
         list.matches[list.count++] = (struct saved_match){memory_copy_text(walk.target), walk.status.st_mtim};
@@ -109,7 +109,7 @@ static bool saves_find(const struct home *home, enum save_folder save_folder, co
     entry[0] = '\0';
     if (realpath(path, target) == NULL)
         return false;
-    struct saves_screen_walk walk;
+    struct saves_walk walk;
     for (walk_begin(&walk, home, save_folder); walk_next(&walk);)
         if (strcmp(walk.target, target) == 0)
             strlcpy(entry, walk.entry, PATH_MAX);

@@ -1,28 +1,37 @@
 #include "profile/settings.h"
 
+#include "base/translate.h"
+
 #include <string.h>
+#include <strings.h>
 
 const struct setting_info setting_infos[SETTING_COUNT] = {
-    [SETTING_NAME] = {"name", "Your name", "What other people at a table see, and what your records call you.", {NULL}},
+    [SETTING_NAME] = {"name",
+                      N_("Your name"),
+                      N_("What other people at a table see, and what your records call you."),
+                      {NULL}},
     [SETTING_THEME] = {"theme",
-                       "Theme",
-                       "Green felt, your terminal's own colours, high contrast, or safe for colour blindness.",
+                       N_("Theme"),
+                       N_("Green felt, your terminal's own colours, high contrast, or safe for colour blindness."),
                        {"felt", "terminal", "contrast", "colour-blind"}},
-    [SETTING_BONES] = {"bones", "Bones show", "Pips wherever they fit, or always digits.", {"pips", "digits"}},
+    [SETTING_BONES] = {"bones", N_("Bones show"), N_("Pips wherever they fit, or always digits."), {"pips", "digits"}},
     [SETTING_SPEED] = {"speed",
-                       "Speed",
-                       "How long a computer pauses before its move.",
+                       N_("Speed"),
+                       N_("How long a computer pauses before its move."),
                        {"slow", "normal", "fast", "instant"}},
-    [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", "Leave out the animations.", {"no", "yes"}},
-    [SETTING_MOUSE] = {"mouse", "Mouse", "Click and drag. Without it, the mouse selects text.", {"no", "yes"}},
-    [SETTING_BELL] = {"bell", "Bell", "Ring when your turn comes at a shared table.", {"no", "yes"}},
-    [SETTING_MARK_PLAYABLE] = {"mark-playable", "Mark playable", "Show which of your bones fit.", {"no", "yes"}},
-    [SETTING_PREVIEW_SCORE] = {"preview-score", "Preview score", "Say what a play would score.", {"no", "yes"}},
-    [SETTING_HINTS] = {"hints", "Hints", "A key that suggests a move, with the reason.", {"no", "yes"}},
-    [SETTING_TRACKER] = {"tracker", "Tracker", "A key that shows the bones not yet seen.", {"no", "yes"}},
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", N_("Reduced motion"), N_("Leave out the animations."), {"no", "yes"}},
+    [SETTING_MOUSE] = {"mouse", N_("Mouse"), N_("Click and drag. Without it, the mouse selects text."), {"no", "yes"}},
+    [SETTING_BELL] = {"bell", N_("Bell"), N_("Ring when your turn comes at a shared table."), {"no", "yes"}},
+    [SETTING_MARK_PLAYABLE] = {"mark-playable",
+                               N_("Mark playable"),
+                               N_("Show which of your bones fit."),
+                               {"no", "yes"}},
+    [SETTING_PREVIEW_SCORE] = {"preview-score", N_("Preview score"), N_("Say what a play would score."), {"no", "yes"}},
+    [SETTING_HINTS] = {"hints", N_("Hints"), N_("A key that suggests a move, with the reason."), {"no", "yes"}},
+    [SETTING_TRACKER] = {"tracker", N_("Tracker"), N_("A key that shows the bones not yet seen."), {"no", "yes"}},
     [SETTING_PLAN_TRAIN] = {"plan-train",
-                            "Plan my train",
-                            "In Mexican Train, a key that lines up your longest train.",
+                            N_("Plan my train"),
+                            N_("In Mexican Train, a key that lines up your longest train."),
                             {"no", "yes"}},
 };
 

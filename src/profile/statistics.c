@@ -1,7 +1,13 @@
 #include "profile/statistics.h"
 
 #include "base/file.h"
+#include "base/json_lines.h"
+#include "base/lines.h"
+#include "base/lock.h"
 #include "base/memory.h"
+#include "base/translate.h"
+#include "text/explain.h"
+#include "text/typed_rules.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +15,6 @@
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/param.h>
 #include <time.h>
 #include <unistd.h>
@@ -47,37 +52,25 @@ static json_t *statistics_entry(const struct header *header, const struct positi
                      "result", leaders >> seat & 1 ? win : "lost", "undo", used_undo, "key", key);
 }
 
-// Steps to the next line. `*entry` is NULL for one that is not JSON.
-static bool statistics_next(const struct buffer *text, size_t *at, json_t **entry)
-{
-    if (*at >= text->length)
-        return false;
-    const char *start = text->bytes + *at, *end = memchr(start, '\n', text->length - *at);
-    size_t length = end ? (size_t)(end - start) : text->length - *at;
-    *entry = json_loadb(start, length, 0, NULL);
-    *at += length + 1;
-    return true;
-}
-
 static bool statistics_have_key(const struct buffer *text, const char *key)
 {
     bool found = false;
-    json_t *entry = NULL;
-    for (size_t at = 0; key != NULL && !found && statistics_next(text, &at, &entry); json_decref(entry)) {
+    for (struct lines line = lines_of(text->bytes, text->length); key != NULL && !found && lines_next(&line);) {
+        json_t *entry = json_loadb(line.text, line.length, 0, NULL);
         const char *other = json_string_value(json_object_get(entry, "key"));
         found = other != NULL && strcmp(other, key) == 0;
+        json_decref(entry);
     }
     return found;
 }
 
-static bool statistics_append(int fd, const struct buffer *old, const json_t *entry)
+// Releases the entry.
+static bool statistics_append(int fd, const struct buffer *old, json_t *entry)
 {
     struct buffer line = {0};
-    char *text = json_dumps(entry, JSON_COMPACT);
-    bool torn = old->length > 0 && old->bytes[old->length - 1] != '\n';
-    buffer_printf(&line, "%s%s\n", torn ? "\n" : "", text ? text : "");
-    bool written = text != NULL && file_write_all(fd, line.bytes, line.length);
-    free(text);
+    buffer_add(&line, old->length > 0 && old->bytes[old->length - 1] != '\n' ? "\n" : ""); // after a torn line
+    json_line_add(&line, entry, JSON_COMPACT);
+    bool written = file_append(fd, line.bytes, line.length, false) == APPEND_DONE;
     buffer_free(&line);
     return written;
 }
@@ -88,18 +81,16 @@ bool statistics_add_once(const struct home *home, const struct header *header, c
     char path[PATH_MAX];
     if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error) || !file_make_folder(home->state, error))
         return false;
-    int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
+    int fd = lock_open(path, O_WRONLY | O_APPEND | O_CREAT, 0600);
     if (fd < 0)
         return FAIL_ERRNO(error, "cannot open %s", path);
-    flock(fd, LOCK_EX); // where locks are missing, appending is still safe
     struct buffer old = {0};
-    json_t *entry = statistics_entry(header, final, seat, used_undo, key);
     bool added = file_read(path, &old, error);
     if (added && home->guest && old.length > GUEST_RESULTS_BYTES)
         added = FAIL(error, "there is no room for more results");
-    if (added && !statistics_have_key(&old, key) && !statistics_append(fd, &old, entry))
+    if (added && !statistics_have_key(&old, key) &&
+        !statistics_append(fd, &old, statistics_entry(header, final, seat, used_undo, key)))
         added = FAIL_ERRNO(error, "cannot write %s", path);
-    json_decref(entry);
     buffer_free(&old);
     close(fd);
     return added;
@@ -169,10 +160,12 @@ static bool statistics_take(struct statistics *statistics, json_t *entry)
 void statistics_parse_lines(struct statistics *statistics, const struct buffer *text)
 {
     *statistics = (struct statistics){0};
-    json_t *entry = NULL;
-    for (size_t at = 0, line = 1; statistics_next(text, &at, &entry); line++, json_decref(entry))
+    for (struct lines line = lines_of(text->bytes, text->length); lines_next(&line);) {
+        json_t *entry = json_loadb(line.text, line.length, 0, NULL);
         if (!statistics_take(statistics, entry) && statistics->unreadable++ == 0)
-            statistics->first_unreadable = line;
+            statistics->first_unreadable = line.number;
+        json_decref(entry);
+    }
 }
 
 bool statistics_load(struct statistics *statistics, const struct home *home, struct error *error)
@@ -214,27 +207,29 @@ void statistics_describe(const struct statistics *statistics, int width, struct 
     bool wide = width >= 72;
     int label_width = wide ? 22 : 14;
     if (statistics->all.matches == 0)
-        buffer_add(text, "No match has been finished yet.\n");
-    else
-        buffer_printf(text, "%-*splayed  won streak best%s\n", label_width, "Against",
-                      wide ? "  tied  win rate  with undo" : "");
+        explain_line(text, _("No match has been finished yet."));
+    else // TRANSLATORS: the headings of columns, which must keep their widths.
+        buffer_printf(text, "%-*s%s\n", label_width, _("Against"),
+                      wide ? _("played  won streak best  tied  win rate  with undo") : _("played  won streak best"));
     for (size_t i = 0; i < statistics->count; i++) {
         const struct win_count *win_count = &statistics->win_counts[i];
         enum game game = GAME_BLOCK;
         if (i == 0 || strcmp(win_count[-1].game, win_count->game) != 0)
             buffer_printf(text, "\n# %s\n",
-                          game_find(win_count->game, &game, NULL) ? game_infos[game].title : win_count->game);
+                          game_find(win_count->game, &game, NULL) ? game_title(game) : win_count->game);
         statistics_describe_row(win_count, win_count->opponent, label_width, wide, text);
     }
     if (statistics->all.matches > 0) {
-        buffer_add(text, "\n# All games\n");
-        statistics_describe_row(&statistics->all, "everyone", label_width, wide, text);
+        explain_heading(text, _("All games"));
+        statistics_describe_row(&statistics->all, _("everyone"), label_width, wide, text);
     }
     if (statistics->all.with_undo > 0)
-        buffer_printf(text,
-                      "\n* Undo or a replayed deal helped in %" PRId64 " of the matches and %" PRId64 " of the wins.\n",
-                      statistics->all.with_undo, statistics->all.wins_with_undo);
+        buffer_printf(
+            text, "\n* %s\n",
+            say(_("Undo or a replayed deal helped in %" PRId64 " of the matches and %" PRId64 " of the wins."),
+                statistics->all.with_undo, statistics->all.wins_with_undo)
+                .text);
     if (statistics->unreadable > 0)
-        buffer_printf(text, "\n" RESULTS_FILE ":%zu: this line cannot be read; %zu left out in all.\n",
-                      statistics->first_unreadable, statistics->unreadable);
+        buffer_printf(text, "\n" RESULTS_FILE ":%zu: %s\n", statistics->first_unreadable,
+                      say(_("this line cannot be read; %zu left out in all."), statistics->unreadable).text);
 }

@@ -1,6 +1,7 @@
 #include "record/load.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "record/notation.h"
 #include "record/source.h"
 
@@ -47,6 +48,7 @@ void loader_close(struct loader *loader)
 {
     if (loader == NULL)
         return;
+    source_close(&loader->source);
     if (loader->owned != NULL)
         fclose(loader->owned);
     reader_free(loader->reader);
@@ -111,8 +113,9 @@ enum load_result loader_next(struct loader *loader, struct error *error)
         loader->matched |= found;
         if (loader->matched)
             return found ? LOAD_MATCH : LOAD_END;
-        error_set(error, loader->reader->stage == STAGE_NOTHING ? "there is no record here; one begins with \"bones 1\""
-                                                                : "there is no match here; one begins with \"game\"");
+        error_set(error, loader->reader->stage == STAGE_NOTHING
+                             ? N_("there is no record here; one begins with \"bones 1\"")
+                             : N_("there is no match here; one begins with \"game\""));
     }
     error_prefix(error, "%s:%zu: ", loader->name, loader->reader->line ? loader->reader->line : 1);
     return LOAD_FAILED;

@@ -1,6 +1,7 @@
 #include "record/notation.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "base/user_text.h"
 
 #include <ctype.h>
@@ -81,7 +82,7 @@ bool notation_number(const char **text, const char *what, int32_t least, int32_t
 {
     struct word word = notation_word(text);
     if (word.text[0] == '\0')
-        return FAIL(error, "%s is missing", what);
+        return FAIL(error, "%s is missing", _(what));
     int64_t read = 0;
     if (!text_to_number(word.text, what, least, most, &read, error))
         return false;
@@ -92,7 +93,7 @@ bool notation_number(const char **text, const char *what, int32_t least, int32_t
 bool notation_seat(const char **text, uint8_t players, uint8_t *seat, struct error *error)
 {
     int32_t number = 0;
-    if (!notation_number(text, "the seat", 1, players, &number, error))
+    if (!notation_number(text, N_("the seat"), 1, players, &number, error))
         return false;
     *seat = (uint8_t)(number - 1);
     return true;
@@ -140,6 +141,18 @@ bool notation_bone(const char **text, uint8_t set, uint8_t *bone, uint8_t *first
     return true;
 }
 
+bool notation_order(const char *text, struct hand_order *order, struct error *error)
+{
+    uint8_t bone = 0, first = 0;
+    for (order->count = 0; order->count < MAX_BONES && !notation_at_end(text);) {
+        if (!notation_bone(&text, MAX_NUMBER, &bone, &first, error))
+            return false;
+        if (bone != BONE_UNKNOWN)
+            order->bones[order->count++] = bone;
+    }
+    return true;
+}
+
 // -1 if the word is no verb.
 static int notation_verb(const char *word)
 {
@@ -147,6 +160,11 @@ static int notation_verb(const char *word)
         if (strcmp(word, verbs[kind]) == 0)
             return (int)kind;
     return -1;
+}
+
+bool notation_is_verb(const char *word)
+{
+    return notation_verb(word) >= 0;
 }
 
 static bool notation_play(const char **text, const struct rules *rules, struct move *move, struct error *error)
@@ -158,12 +176,13 @@ static bool notation_play(const char **text, const struct rules *rules, struct m
         return FAIL(error, "a bone that is played is no longer hidden; write it like 6-3");
     const char *after = *text;
     struct word end = notation_word(&after);
-    if (end.text[0] == '\0' || notation_verb(end.text) >= 0) // in a list, the next move follows
+    if (end.text[0] == '\0' || notation_is_verb(end.text)) // in a list, the next move follows
         return true;
     *text = after;
     move->end = end_find(rules, end.text);
-    return move->end != NO_END ||
-           FAIL(error, "this game has no %s \"%.40s\"", rules->family == FAMILY_TRAIN ? "train" : "end", end.text);
+    if (move->end == NO_END && rules_have_trains(rules))
+        return FAIL(error, "this game has no train \"%.40s\"", end.text);
+    return move->end != NO_END || FAIL(error, "this game has no end \"%.40s\"", end.text);
 }
 
 bool notation_move(const char **text, const struct rules *rules, struct move *move, struct error *error)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "match/record.h"
 #include "rules/move.h"
 
 enum { WORD_SIZE = 264 };
@@ -31,7 +32,13 @@ bool notation_seat(const char **text, uint8_t players, uint8_t *seat, struct err
 // A bone of a double-`set`, or "?" for BONE_UNKNOWN. `*first` is the half written first.
 bool notation_bone(const char **text, uint8_t set, uint8_t *bone, uint8_t *first, struct error *error);
 
-// A move as written, for verdict_judge: a play's `near` is the half written first, and its `end` may be NO_END.
+// Bones in the order of a hand. A failure keeps those before it.
+bool notation_order(const char *text, struct hand_order *order, struct error *error);
+
+// Whether a word in lower case begins a move.
+bool notation_is_verb(const char *word);
+
+// A move as written, for move_check: a play's `near` is the half written first, and its `end` may be NO_END.
 bool notation_move(const char **text, const struct rules *rules, struct move *move, struct error *error);
 
 // A whole line that holds one move. A person may leave out "play".

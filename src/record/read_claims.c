@@ -1,6 +1,8 @@
 // Lines that follow from the moves. A whole record's are checked; a view needs some of them to know the result.
-#include "record/statements.h"
-#include "rules/verdict.h"
+#include "base/translate.h"
+#include "record/notation.h"
+#include "record/statement_readers.h"
+#include "text/refusal_text.h"
 
 #include <string.h>
 
@@ -15,8 +17,8 @@ static bool read_legal_moves(const struct reader *reader, const char *text, stru
         struct move move;
         if (!notation_move(&text, rules, &move, error))
             return false;
-        if (!verdict_judge(&known->position, known->hands[known->position.turn], &move, error)) {
-            error_prefix(error, "\"%s\" is listed as legal, but ", move_name(rules, move).text);
+        if (!move_check(&known->position, known->hands[known->position.turn], &move, error)) {
+            error_prefix(error, "\"%s\" is listed as legal, but is not: ", move_name(rules, move).text);
             return false;
         }
         int index = move_list_find(&legal, move);
@@ -60,7 +62,7 @@ bool read_score(struct reader *reader, const char *text, struct error *error)
         return false;
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         int32_t score = 0;
-        if (!notation_number(&text, "a seat's score", 0, INT32_MAX, &score, error))
+        if (!notation_number(&text, N_("a seat's score"), 0, INT32_MAX, &score, error))
             return false;
         if (score != position->scores[seat])
             return FAIL(error, "seat %d's score is %d, not %d", seat + 1, position->scores[seat], score);

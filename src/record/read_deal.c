@@ -1,6 +1,9 @@
 // A round's deal, its lead, and the seal that vouches for it.
-#include "record/statements.h"
-#include "rules/verdict.h"
+#include "base/translate.h"
+#include "record/notation.h"
+#include "record/statement_readers.h"
+#include "text/phrase.h"
+#include "text/refusal_text.h"
 
 #include <string.h>
 
@@ -25,7 +28,7 @@ bool read_round(struct reader *reader, const char *text, struct error *error)
     int32_t round = 0;
     bool first = reader->stage == STAGE_HEADER;
     if ((first && !read_close_header(reader, error)) ||
-        !notation_number(&text, "the round", 1, 1000000000, &round, error))
+        !notation_number(&text, N_("the round"), 1, 1000000000, &round, error))
         return false;
     if (first)
         position_skip_to(&reader->now.known.position, round);
@@ -56,8 +59,9 @@ static bool read_dealt_bone(struct reader *reader, const char **text, bool hidde
     if (!notation_bone(text, read_rules(reader)->set, bone, &first, error))
         return false;
     if (*bone == BONE_UNKNOWN)
-        return hidden || FAIL(error, reader->record.is_view ? "these bones cannot be hidden from this seat"
-                                                            : "only a view, which has a \"you\" line, can hide bones");
+        return hidden ||
+               FAIL(error, reader->record.is_view ? N_("these bones cannot be hidden from this seat")
+                                                  : N_("only a view, which has a \"you\" line, can hide bones"));
     if (hidden)
         return FAIL(error, "this seat cannot see %s; a view writes each hidden bone as ?", bone_name(*bone).text);
     if (!set_has(position_next_bones(&reader->dealing.before), *bone))
@@ -82,7 +86,11 @@ static bool read_bones(struct reader *reader, const char *text, const char *what
     }
     if (count == wanted)
         return true;
-    error_set(error, "%s has %d bone%s, but should have %d", what, count, count == 1 ? "" : "s", wanted);
+    // TRANSLATORS: the subject is "this hand", "the boneyard" or "the deal".
+    error_set(error, "%s",
+              say(PLURAL("%s has %d bone, but should have %d", "%s has %d bones, but should have %d", count), _(what),
+                  count, wanted)
+                  .text);
     struct bone_set missing = set_without(position_next_bones(&reader->dealing.before), reader->dealt);
     if (error != NULL && !hidden && set_count(missing) == wanted - count)
         error_set(error, "%s; %s is not dealt", error->text, bone_name(set_take(&missing)).text);
@@ -123,7 +131,7 @@ bool read_hand(struct reader *reader, const char *text, struct error *error)
         return false;
     if (reader->parts_given >> seat & 1)
         return FAIL(error, "hand %d is given twice", seat + 1);
-    return read_bones(reader, text, "this hand", read_is_hidden(reader, seat), seat * rules->hand, rules->hand,
+    return read_bones(reader, text, N_("this hand"), read_is_hidden(reader, seat), seat * rules->hand, rules->hand,
                       error) &&
            read_deal_part(reader, seat, error);
 }
@@ -134,7 +142,7 @@ bool read_boneyard(struct reader *reader, const char *text, struct error *error)
     int in_hands = rules->players * rules->hand;
     if (reader->parts_given >> BONEYARD_PART & 1)
         return FAIL(error, "the boneyard is given twice");
-    return read_bones(reader, text, "the boneyard", reader->record.is_view, in_hands,
+    return read_bones(reader, text, N_("the boneyard"), reader->record.is_view, in_hands,
                       rules_bones_dealt(rules) - in_hands, error) &&
            read_deal_part(reader, BONEYARD_PART, error);
 }
@@ -161,8 +169,11 @@ bool read_lead(struct reader *reader, const char *text, struct error *error)
     if (reader->stage == STAGE_LEAD &&
         !read_set_leader(reader, position->lead == LEAD_SEAT ? position->next_leader : seat, error))
         return false;
-    return seat == position->leader || FAIL(error, "seat %d leads%s, not seat %d", position->leader + 1,
-                                            position->lead == LEAD_HIGHEST ? " with the highest bone" : "", seat + 1);
+    return seat == position->leader ||
+           FAIL(error,
+                position->lead == LEAD_HIGHEST ? N_("seat %d leads with the highest bone, not seat %d")
+                                               : N_("seat %d leads, not seat %d"),
+                position->leader + 1, seat + 1);
 }
 
 bool read_salt(struct reader *reader, const char *text, struct error *error)
@@ -183,12 +194,11 @@ static bool read_audit_round(const struct round_record *round, const struct deal
     referee_deal(&referee, deal);
     for (size_t i = 0; i < round->turn_count; i++) {
         struct turn turn = round->turns[i];
-        bool in_turn = turn.seat == referee.position.turn || FAIL(error, "it was not that seat's turn");
-        if (!in_turn || !verdict_judge(&referee.position, referee.hands[turn.seat], &turn.move, error)) {
-            error_prefix(error, "with these bones dealt, \"%d %s\" was not legal: ", turn.seat + 1,
-                         move_name(&round->before.rules, turn.move).text);
-            return false;
-        }
+        struct error why;
+        bool in_turn = turn.seat == referee.position.turn || FAIL(&why, "it was not that seat's turn");
+        if (!in_turn || !move_check(&referee.position, referee.hands[turn.seat], &turn.move, &why))
+            return FAIL(error, "with these bones dealt, \"%d %s\" was not legal: %s", turn.seat + 1,
+                        move_name(&round->before.rules, turn.move).text, why.text);
         referee_move(&referee, turn.move);
     }
     bool agrees = referee.position.outcome.ending == round->ending;
@@ -206,7 +216,7 @@ bool read_dealt(struct reader *reader, const char *text, struct error *error)
     struct sealed_deal *told = &reader->dealing.sealed;
     *told = round->sealed;
     told->low_first = reader->dealt = (struct bone_set){{0}};
-    if (!read_bones(reader, text, "the deal", false, 0, count, error))
+    if (!read_bones(reader, text, N_("the deal"), false, 0, count, error))
         return false;
     // A seat may have typed its own hand in another order.
     int hand = read_rules(reader)->hand, in_hands = hand * read_rules(reader)->players;

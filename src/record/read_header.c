@@ -1,8 +1,12 @@
 // The lines between "game" and the first "round".
-#include "record/statements.h"
+#include "base/translate.h"
+#include "record/notation.h"
+#include "record/statement_readers.h"
+#include "text/typed_rules.h"
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MAX_START = 100000000 };
 
@@ -26,7 +30,7 @@ bool read_players(struct reader *reader, const char *text, struct error *error)
     int32_t players = 0;
     if (reader->choice.players != 0)
         return FAIL(error, "\"players\" is given twice");
-    if (!notation_number(&text, "the number of players", 2, MAX_SEATS, &players, error))
+    if (!notation_number(&text, N_("the number of players"), 2, MAX_SEATS, &players, error))
         return false;
     reader->choice.players = (uint8_t)players;
     read_watch_for_clash(reader);
@@ -126,7 +130,8 @@ bool read_start(struct reader *reader, const char *text, struct error *error)
         return FAIL(error, "\"start\" is given twice");
     reader->start_line = reader->line;
     for (uint8_t seat = 0; seat < reader->choice.players; seat++)
-        if (!notation_number(&text, "a seat's starting score", 0, MAX_START, &reader->record.header.start[seat], error))
+        if (!notation_number(&text, N_("a seat's starting score"), 0, MAX_START, &reader->record.header.start[seat],
+                             error))
             return false;
     return notation_expect_end(text, error);
 }
@@ -137,7 +142,7 @@ bool read_you(struct reader *reader, const char *text, struct error *error)
     if (reader->record.is_view)
         return FAIL(error, "\"you\" is given twice");
     if (!read_needs_players(reader, error) ||
-        !notation_number(&text, "the seat", 0, reader->choice.players, &you, error))
+        !notation_number(&text, N_("the seat"), 0, reader->choice.players, &you, error))
         return false;
     reader->record.is_view = true;
     reader->record.you = you == 0 ? NO_SEAT : (uint8_t)(you - 1);

@@ -1,6 +1,8 @@
 // A move line. In a view, other seats' moves are checked against all that is known of their hands.
-#include "record/statements.h"
-#include "rules/verdict.h"
+#include "base/translate.h"
+#include "record/notation.h"
+#include "record/statement_readers.h"
+#include "text/refusal_text.h"
 
 #include <string.h>
 
@@ -23,7 +25,8 @@ static bool read_check_turn(struct reader *reader, uint8_t seat, struct error *e
     if (reader->stage == STAGE_LEAD && !read_set_leader(reader, seat, error))
         return false;
     if (position->phase != PHASE_PLAYING)
-        return FAIL(error, "the %s is over, so nobody can move", position->phase == PHASE_OVER ? "match" : "round");
+        return FAIL(error, position->phase == PHASE_OVER ? N_("the match is over, so nobody can move")
+                                                         : N_("the round is over, so nobody can move"));
     return seat == position->turn || FAIL(error, "it is seat %d's turn, not seat %d's", position->turn + 1, seat + 1);
 }
 
@@ -34,9 +37,7 @@ static bool read_judge_hidden(struct reader *reader, struct move *move, struct e
     struct bone_set hand = {{0}};
     if (move->kind == MOVE_PLAY && set_has(view_unseen(&view), move->bone))
         set_add(&hand, move->bone);
-    if (move->kind != MOVE_PLAY && position_open_ends(view.position) == 0)
-        return FAIL(error, "the round must open with a bone");
-    if (!verdict_judge(view.position, hand, move, error))
+    if (!move_check(view.position, hand, move, error))
         return false;
     uint8_t best = set_best_lead(view.hand);
     bool forced = move->kind == MOVE_PLAY && move->end == NO_END && view.position->lead == LEAD_HIGHEST;
@@ -62,8 +63,10 @@ static bool read_drawn_bone(struct reader *reader, uint8_t seat, const char *tex
     if (told == BONE_UNKNOWN)
         return FAIL(error, "a view must say which bone its own seat drew");
     if (!set_has(view_unseen(&view), told))
-        return FAIL(error, "%s cannot be drawn: it is already %s", bone_name(told).text,
-                    set_has(view.hand, told) ? "in this hand" : "on the table");
+        return FAIL(error,
+                    set_has(view.hand, told) ? N_("%s cannot be drawn: it is already in this hand")
+                                             : N_("%s cannot be drawn: it is already on the table"),
+                    bone_name(told).text);
     *next = told;
     read_round_in_play(reader)->sealed.deal.bones[rules_bones_dealt(read_rules(reader)) - known->position.boneyard] =
         told;
@@ -94,7 +97,7 @@ bool read_move(struct reader *reader, const char *text, struct error *error)
         return false;
     bool legal = read_is_hidden(reader, turn.seat)
                      ? read_judge_hidden(reader, &turn.move, error)
-                     : verdict_judge(&known->position, known->hands[turn.seat], &turn.move, error);
+                     : move_check(&known->position, known->hands[turn.seat], &turn.move, error);
     if (!legal || !(turn.move.kind == MOVE_DRAW ? read_drawn_bone(reader, turn.seat, text, error)
                                                 : notation_expect_end(text, error)))
         return false;

@@ -1,6 +1,9 @@
 // Sorts lines by their first word, and sees that each comes in its place.
 #include "base/memory.h"
-#include "record/statements.h"
+#include "base/translate.h"
+#include "record/notation.h"
+#include "record/statement_readers.h"
+#include "text/typed_rules.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -16,6 +19,13 @@ struct reader *reader_new(bool keep_all)
     return reader;
 }
 
+struct reader *reader_new_versioned(void)
+{
+    struct reader *reader = reader_new(true);
+    reader->stage = STAGE_VERSIONED;
+    return reader;
+}
+
 void reader_free(struct reader *reader)
 {
     if (reader == NULL)
@@ -25,10 +35,10 @@ void reader_free(struct reader *reader)
     free(reader);
 }
 
-static bool read_version(struct reader *reader, const char *text, struct error *error)
+bool read_version(struct reader *reader, const char *text, struct error *error)
 {
     int32_t version = 0;
-    if (!notation_number(&text, "the format version", 1, INT32_MAX, &version, error))
+    if (!notation_number(&text, N_("the format version"), 1, INT32_MAX, &version, error))
         return false;
     if (version != FORMAT_VERSION)
         return FAIL(error, "this record is in format %d, which needs a newer bones", version);
@@ -37,7 +47,7 @@ static bool read_version(struct reader *reader, const char *text, struct error *
     return notation_expect_end(text, error);
 }
 
-static bool read_game(struct reader *reader, const char *text, struct error *error)
+bool read_game(struct reader *reader, const char *text, struct error *error)
 {
     record_free(&reader->record);
     reader->now.known = (struct referee){0};
@@ -56,13 +66,9 @@ static bool read_game(struct reader *reader, const char *text, struct error *err
 // Notes are free text, so one that only looks like an order is no error.
 static void read_order_note(struct reader *reader, const char *text)
 {
-    uint8_t seat = 0, bone = 0, first = 0;
-    if (!notation_seat(&text, read_rules(reader)->players, &seat, NULL))
-        return;
-    struct hand_order *order = &reader->record.orders[seat];
-    order->count = 0;
-    while (order->count < MAX_BONES && notation_bone(&text, MAX_NUMBER, &bone, &first, NULL) && bone != BONE_UNKNOWN)
-        order->bones[order->count++] = bone;
+    uint8_t seat = 0;
+    if (notation_seat(&text, read_rules(reader)->players, &seat, NULL))
+        notation_order(text, &reader->record.orders[seat], NULL);
 }
 
 static void reader_keep_remark(struct reader *reader, const char *line)
@@ -71,8 +77,11 @@ static void reader_keep_remark(struct reader *reader, const char *line)
         record_add_remark(&reader->record, line);
 }
 
-static bool read_note(struct reader *reader, const char *line, const char *text)
+bool read_note(struct reader *reader, const char *line, struct error *error)
 {
+    (void)error;
+    const char *text = line;
+    notation_word(&text);
     struct word kind = notation_word(&text);
     if (strcmp(kind.text, NOTE_WRITER) == 0 && strcmp(notation_word(&text).text, "bones") == 0) {
         reader->program_wrote = true;
@@ -88,49 +97,33 @@ static bool read_note(struct reader *reader, const char *line, const char *text)
     return true;
 }
 
-static const struct statement {
-    const char *word;
-    statement_reader *read;
-    enum reader_stage first, last;
-} statements[] = {
-    {"legal", read_legal, STAGE_LEAD, STAGE_PLAY},       {"score", read_score, STAGE_LEAD, STAGE_PLAY},
-    {"hand", read_hand, STAGE_DEAL, STAGE_DEAL},         {"left", read_left, STAGE_LEAD, STAGE_PLAY},
-    {"round", read_round, STAGE_HEADER, STAGE_PLAY},     {"seal", read_seal, STAGE_DEAL, STAGE_DEAL},
-    {"boneyard", read_boneyard, STAGE_DEAL, STAGE_DEAL}, {"lead", read_lead, STAGE_LEAD, STAGE_PLAY},
-    {"end", read_end, STAGE_LEAD, STAGE_PLAY},           {"salt", read_salt, STAGE_LEAD, STAGE_PLAY},
-    {"dealt", read_dealt, STAGE_LEAD, STAGE_PLAY},       {"winner", read_winner, STAGE_LEAD, STAGE_PLAY},
-    {"rule", read_rule, STAGE_HEADER, STAGE_HEADER},     {"players", read_players, STAGE_HEADER, STAGE_HEADER},
-    {"seat", read_seat, STAGE_HEADER, STAGE_HEADER},     {"player", read_player, STAGE_HEADER, STAGE_HEADER},
-    {"seed", read_seed, STAGE_HEADER, STAGE_HEADER},     {"start", read_start, STAGE_HEADER, STAGE_HEADER},
-    {"you", read_you, STAGE_HEADER, STAGE_HEADER},       {"random", read_random, STAGE_HEADER, STAGE_HEADER},
-    {"game", read_game, STAGE_VERSIONED, STAGE_PLAY},    {"bones", read_version, STAGE_NOTHING, STAGE_PLAY},
-};
-
-static bool reader_refuse_early(const struct reader *reader, const char *what, struct error *error)
+static bool reader_refuse_early(const struct reader *reader, enum statement_kind kind, struct error *error)
 {
+    const char *before = reader->stage == STAGE_VERSIONED ? "game" : "round";
     if (reader->stage == STAGE_NOTHING)
         return FAIL(error, "a record begins with the line \"bones 1\"");
-    if (reader->stage == STAGE_VERSIONED)
-        return FAIL(error, "%s must come after a \"game\" line", what);
-    if (reader->stage == STAGE_HEADER)
-        return FAIL(error, "%s must come after a \"round\" line", what);
+    if (reader->stage <= STAGE_HEADER && kind == STATEMENT_MOVE)
+        return FAIL(error, "a move must come after a \"%s\" line", before);
+    if (reader->stage <= STAGE_HEADER)
+        return FAIL(error, "\"%s\" must come after a \"%s\" line", statements[kind].word, before);
     for (uint8_t seat = 0; seat < read_rules(reader)->players; seat++)
         if ((reader->parts_given >> seat & 1) == 0)
             return FAIL(error, "the deal has no \"hand %d\" line", seat + 1);
     return FAIL(error, "the deal has no \"boneyard\" line");
 }
 
-static bool reader_run(struct reader *reader, const struct statement *statement, const char *text, struct error *error)
+static bool reader_refuse_unknown(const struct reader *reader, const char *line, const char *word, struct error *error)
 {
-    if (reader->stage < statement->first || (reader->stage == STAGE_DEAL && statement->read == read_round)) {
-        char quoted[16];
-        snprintf(quoted, sizeof quoted, "\"%s\"", statement->word);
-        return reader_refuse_early(reader, quoted, error);
-    }
-    if (reader->stage > statement->last)
-        return FAIL(error, "\"%s\" belongs %s", statement->word,
-                    statement->last == STAGE_HEADER ? "before the first round" : "in the deal, which is complete");
-    return statement->read(reader, text, error);
+    struct move move;
+    if (reader->stage == STAGE_NOTHING)
+        return reader_refuse_early(reader, STATEMENT_UNKNOWN, error);
+    if (notation_move(&line, read_rules(reader), &move, NULL))
+        return FAIL(error, "a move begins with its seat, as in \"1 %s\"", move_name(read_rules(reader), move).text);
+    struct nearest nearest = {.typed = word};
+    for (enum statement_kind kind = STATEMENT_MOVE + 1; kind < STATEMENT_UNKNOWN; kind++)
+        text_offer(&nearest, statements[kind].word);
+    error_set(error, "no line of a record begins with \"%.40s\"", word);
+    return text_suggest(&nearest, error);
 }
 
 bool reader_line(struct reader *reader, const char *line, struct error *error)
@@ -144,25 +137,17 @@ bool reader_line(struct reader *reader, const char *line, struct error *error)
         reader_keep_remark(reader, line);
         return true;
     }
-    if (isdigit((unsigned char)word.text[0]))
-        return reader->stage >= STAGE_LEAD ? read_move(reader, line, error)
-                                           : reader_refuse_early(reader, "a move", error);
-    if (strcmp(word.text, "note") == 0)
-        return read_note(reader, line, text);
-    for (size_t i = 0; i < COUNT_OF(statements); i++)
-        if (strcmp(word.text, statements[i].word) == 0)
-            return reader_run(reader, &statements[i], text, error);
-
-    if (reader->stage == STAGE_NOTHING)
-        return reader_refuse_early(reader, word.text, error);
-    struct move move;
-    if (notation_move(&line, read_rules(reader), &move, NULL))
-        return FAIL(error, "a move begins with its seat, as in \"1 %s\"", move_name(read_rules(reader), move).text);
-    struct nearest nearest = {.typed = word.text};
-    for (size_t i = 0; i < COUNT_OF(statements); i++)
-        text_offer(&nearest, statements[i].word);
-    error_set(error, "no line of a record begins with \"%.40s\"", word.text);
-    return text_suggest(&nearest, error);
+    enum statement_kind kind = statement_find(word.text, strlen(word.text));
+    const struct statement *statement = &statements[kind];
+    if (kind == STATEMENT_UNKNOWN)
+        return reader_refuse_unknown(reader, line, word.text, error);
+    if (reader->stage < statement->first || (reader->stage == STAGE_DEAL && kind == STATEMENT_ROUND))
+        return reader_refuse_early(reader, kind, error);
+    if (reader->stage > statement->last && statement->last == STAGE_HEADER)
+        return FAIL(error, "\"%s\" belongs before the first round", statement->word);
+    if (reader->stage > statement->last)
+        return FAIL(error, "\"%s\" belongs in the deal, which is complete", statement->word);
+    return statement->read(reader, kind == STATEMENT_MOVE || kind == STATEMENT_NOTE ? line : text, error);
 }
 
 bool reader_is_boundary(const struct reader *reader, const char *line)

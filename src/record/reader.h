@@ -35,6 +35,8 @@ struct reader {
 };
 
 struct reader *reader_new(bool keep_all);
+// One that keeps all, for text that begins at a "game" line.
+struct reader *reader_new_versioned(void);
 void reader_free(struct reader *reader);
 
 // Takes one line, without its line end. A "game" line forgets the match before it.

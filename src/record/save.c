@@ -1,22 +1,21 @@
 #include "record/save.h"
 
 #include "base/file.h"
+#include "base/lock.h"
 #include "record/load.h"
 #include "record/writer.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libutil.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool save_lock(struct save *save, int flags, struct error *error)
+static bool save_refuse_open(const struct save *save, struct error *error)
 {
-    save->fd = flopen(save->path, O_RDWR | O_CLOEXEC | O_NONBLOCK | flags, 0600);
-    if (save->fd < 0 && errno == EWOULDBLOCK)
+    if (errno == EWOULDBLOCK)
         return FAIL(error, "%s is in use by another copy of bones", save->path);
-    return save->fd >= 0 || FAIL_ERRNO(error, "cannot open %s", save->path);
+    return FAIL_ERRNO(error, "cannot open %s", save->path);
 }
 
 static bool save_name(struct save *save, const char *path, struct error *error)
@@ -33,16 +32,10 @@ bool save_create(struct save *save, const char *path, bool *taken, struct error 
     if (!save_name(save, path, error))
         return false;
     buffer_add(&save->earlier, RECORD_PREAMBLE);
-    bool is_output = strcmp(path, "-") == 0;
-    save->is_stream = is_output || (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
-    if (save->is_stream) {
-        save->fd = is_output ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0) : open(path, O_WRONLY | O_CLOEXEC);
-        return save->fd >= 0 || FAIL_ERRNO(error, "cannot open %s", path);
-    }
-    if (!save_lock(save, O_CREAT, error)) {
-        *taken = errno == EWOULDBLOCK;
-        return false;
-    }
+    save->fd = file_open_output(path, O_CREAT, 0600, &save->is_stream);
+    *taken = save->fd < 0 && errno == EWOULDBLOCK;
+    if (save->fd < 0 || save->is_stream)
+        return save->fd >= 0 || save_refuse_open(save, error);
     *taken = fstat(save->fd, &status) != 0 || status.st_size > 0;
     if (!*taken)
         return true;
@@ -53,15 +46,20 @@ bool save_create(struct save *save, const char *path, bool *taken, struct error 
 
 struct reader *save_open(struct save *save, const char *path, bool *torn, struct error *error)
 {
-    if (!save_name(save, path, error) || !save_lock(save, 0, error))
+    if (!save_name(save, path, error))
         return NULL;
+    save->fd = lock_open(path, O_RDWR | O_NONBLOCK, 0);
+    if (save->fd < 0) {
+        save_refuse_open(save, error);
+        return NULL;
+    }
     struct loader *loader = loader_open(path, true, error);
     struct reader *reader = loader ? loader_last(loader, &save->earlier, error) : NULL;
     *torn = reader != NULL && loader_was_torn(loader);
     loader_close(loader);
     // From now on the program writes this file, so a torn line must be known for one.
     if (reader != NULL && !reader->program_wrote)
-        buffer_add(&save->earlier, "note " NOTE_WRITER " bones\n");
+        buffer_add(&save->earlier, RECORD_WRITER_LINE);
     save->stale = true;
     return reader;
 }
@@ -69,12 +67,9 @@ struct reader *save_open(struct save *save, const char *path, bool *torn, struct
 // Adds to the file. Half a move is cut off again; if even that fails, the reader drops it as torn.
 static bool save_append(struct save *save, const char *bytes, size_t length, struct error *error)
 {
-    off_t whole = lseek(save->fd, 0, SEEK_CUR);
-    if (file_write_all(save->fd, bytes, length))
-        return true;
-    error_set_errno(error, "cannot write %s", save->path);
-    save->stale = ftruncate(save->fd, whole) != 0 || lseek(save->fd, whole, SEEK_SET) != whole;
-    return false;
+    enum append_result result = file_append(save->fd, bytes, length, false);
+    save->stale |= result == APPEND_TORN;
+    return result == APPEND_DONE || FAIL_ERRNO(error, "cannot write %s", save->path);
 }
 
 // A new file has nothing to lose, so it is written in place, which spares the first frame a wait for the disk.

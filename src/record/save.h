@@ -23,6 +23,7 @@ bool save_create(struct save *save, const char *path, bool *taken, struct error 
 // Locks a save and reads its last match, for the caller to reader_free. The file is not changed.
 struct reader *save_open(struct save *save, const char *path, bool *torn, struct error *error);
 
+// On failure errno tells why, as well as `error`.
 // Brings the file up to date. `revision` must change whenever the text has changed other than by growing. After a
 // failure the file still holds whole moves, and the next call tries again.
 bool save_write(struct save *save, const struct buffer *text, uint32_t revision, struct error *error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/text_input.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -16,12 +17,13 @@ enum source_result {
 };
 
 struct source {
-    FILE *stream;
-    enum { SOURCE_UNKNOWN, SOURCE_UTF8, SOURCE_UTF16_LITTLE, SOURCE_UTF16_BIG } encoding;
+    struct text_input input;
     bool after_return;
     size_t length; // differs from the line's strlen if that holds a NUL
     char line[MAX_LINE + 8];
 };
 
+// The stream stays the caller's.
 void source_open(struct source *source, FILE *stream);
+void source_close(struct source *source);
 enum source_result source_next(struct source *source, struct error *error);

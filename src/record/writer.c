@@ -1,6 +1,7 @@
 #include "record/writer.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 
 static void write_scores(struct buffer *text, const char *word, const int32_t *scores, uint8_t players)
 {
@@ -39,7 +40,7 @@ void write_deal(struct buffer *text, const struct position *opening, const struc
     if (sealed->seal[0] != '\0')
         buffer_printf(text, "seal %s\n", sealed->seal);
     if (sealed->salt[0] != '\0')
-        buffer_printf(text, "note " NOTE_SALT " %s\n", sealed->salt);
+        buffer_printf(text, "note " NOTE_SALT " %s\n", sealed->salt); // as it is, since it was hashed
     for (size_t seat = 0; seat < players; seat++) {
         buffer_printf(text, "hand %zu", seat + 1);
         seal_write_bones(sealed, seat * hand, hand, text);
@@ -95,5 +96,32 @@ void write_legal(struct buffer *text, const struct rules *rules, const struct mo
     buffer_add(text, "legal");
     for (uint16_t i = 0; i < legal->count; i++)
         buffer_printf(text, "%s %s", i > 0 ? "," : "", move_name(rules, legal->moves[i]).text);
+    buffer_add(text, "\n");
+}
+
+void write_note(struct buffer *text, const char *format, ...)
+{
+    char note[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    text_clean(note);
+    buffer_printf(text, "note %s\n", note);
+}
+
+void write_order(struct buffer *text, const struct hand_order *order, struct bone_set held)
+{
+    for (uint8_t i = 0; i < order->count; i++)
+        if (set_has(held, order->bones[i])) {
+            buffer_printf(text, " %s", bone_name(order->bones[i]).text);
+            set_remove(&held, order->bones[i]);
+        }
+}
+
+void write_order_note(struct buffer *text, uint8_t seat, const struct hand_order *order, struct bone_set held)
+{
+    buffer_printf(text, "note " NOTE_ORDER " %d", seat + 1);
+    write_order(text, order, held);
     buffer_add(text, "\n");
 }

@@ -4,7 +4,9 @@
 #include "match/record.h"
 
 // The lines that open a file which the program writes.
-#define RECORD_PREAMBLE "bones 1\nnote " NOTE_WRITER " bones\n"
+#define RECORD_VERSION_LINE "bones 1\n"
+#define RECORD_WRITER_LINE "note " NOTE_WRITER " bones\n"
+#define RECORD_PREAMBLE RECORD_VERSION_LINE RECORD_WRITER_LINE
 
 // From "game" to the last line before the first round.
 void write_header(struct buffer *text, const struct header *header);
@@ -17,3 +19,10 @@ void write_turn(struct buffer *text, struct turn turn, const struct referee *aft
 
 // The line "legal MOVE, MOVE, ...".
 void write_legal(struct buffer *text, const struct rules *rules, const struct move_list *legal);
+
+// The line "note TEXT".
+void write_note(struct buffer *text, const char *format, ...) PRINTF_LIKE(2);
+
+// The note of how a seat has arranged the bones that it holds, and those bones alone, as notation_order reads them.
+void write_order_note(struct buffer *text, uint8_t seat, const struct hand_order *order, struct bone_set held);
+void write_order(struct buffer *text, const struct hand_order *order, struct bone_set held);

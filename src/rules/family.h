@@ -1,23 +1,46 @@
-// What position.c asks of each way of laying bones. Private to the rules.
+// What the rules ask of each family of games. Private to the rules. Nothing here assumes that a game has ends: what
+// the families that do have them share is in families/ends.h.
 #pragma once
 
-#include "rules/position.h"
+#include "rules/refusal.h"
 
-// Each *_play is called with the bone already off the hand and on the table. It sets the ends and the turn.
-void line_play(struct position *position, struct move move);
-void train_play(struct position *position, struct move move);
-void chickenfoot_play(struct position *position, struct move move);
+struct family_rules {
+    // Sets up the family's part of a position that was just dealt.
+    void (*open)(struct position *position);
+    void (*list_moves)(const struct position *position, const struct bone_set *hand, struct move_list *list);
+    // The bone is already off the hand and on the table. It sets the turn, or ends the round.
+    void (*play)(struct position *position, struct move move);
+    // Likewise for a move that neither plays nor draws.
+    void (*yield)(struct position *position, struct move move);
+    // Asked only during play, with nothing left to draw.
+    bool (*is_blocked)(const struct position *position, const struct bone_set *hands, uint8_t hand_count);
+    // Scores a round whose pips are counted, and may change the next lead. Returns whether a target is reached.
+    bool (*settle)(struct position *position);
+    // As refusal_judge, for a move whose bone is held.
+    struct refusal (*judge)(const struct position *position, const struct move_list *legal, struct move *move);
+    // Both are 0 in a game without ends.
+    uint64_t (*open_ends)(const struct position *position);
+    uint8_t (*most_ends)(const struct rules *rules);
+};
 
-void train_open(struct position *position);
-uint64_t train_open_ends(const struct position *position);
+// Each family defines these in families/NAME.c. Its functions are given in order and not by name, so that one that
+// is left out fails to build.
+#define FAMILY_RULES(open, list_moves, play, yield, is_blocked, settle, judge, open_ends, most_ends) \
+    { \
+        open, list_moves, play, yield, is_blocked, settle, judge, open_ends, most_ends \
+    }
+#define FAMILY(constant, name) \
+    extern const struct family_traits name##_traits; \
+    extern const struct family_rules name##_rules;
+#include "rules/families.def"
+#undef FAMILY
 
-// Ends a turn of Mexican Train with a pass or a stop.
-void train_yield(struct position *position, enum move_kind kind);
+extern const struct family_rules *const family_rules[];
 
-void chickenfoot_open(struct position *position);
-
-// Scores the count of the play just made. Returns true if that ends the match.
-bool score_count(struct position *position, bool going_out);
+static inline const struct family_rules *family_of(const struct rules *rules)
+{
+    return family_rules[rules->family];
+}
 
 static inline uint8_t seat_after(const struct position *position, uint8_t seat)
 {
@@ -34,9 +57,4 @@ static inline void position_end_round(struct position *position, enum ending end
     position->phase = PHASE_ENDING;
     position->outcome.ending = ending;
     position->outcome.out = out;
-}
-
-static inline uint64_t position_all_ends(const struct position *position)
-{
-    return (UINT64_C(1) << position->end_count) - 1;
 }

@@ -1,7 +1,10 @@
 #include "rules/move.h"
 
+#include "rules/family.h"
+
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 int move_list_find(const struct move_list *list, struct move move)
 {
@@ -15,7 +18,7 @@ int move_list_find(const struct move_list *list, struct move move)
 
 struct end_text end_name(const struct rules *rules, uint8_t end)
 {
-    if (rules->family == FAMILY_TRAIN)
+    if (rules_have_trains(rules))
         return (struct end_text){{(char)(end == rules->players ? 'm' : '1' + end)}};
     if (end < 26)
         return (struct end_text){{(char)('a' + end)}};
@@ -24,15 +27,17 @@ struct end_text end_name(const struct rules *rules, uint8_t end)
 
 uint8_t end_find(const struct rules *rules, const char *name)
 {
-    int count = MAX_ENDS;
-    if (rules->family == FAMILY_TRAIN)
-        count = rules->players + 1;
-    else if (rules->family == FAMILY_LINE)
-        count = rules->spinner ? 4 : 2;
-    for (int end = 0; end < count; end++)
+    for (int end = 0; end < family_of(rules)->most_ends(rules); end++)
         if (strcasecmp(name, end_name(rules, (uint8_t)end).text) == 0)
             return (uint8_t)end;
     return NO_END;
+}
+
+struct bone_text move_bone_name(struct move move)
+{
+    struct bone_text name;
+    snprintf(name.text, sizeof name.text, "%u-%u", move.near, move_far(move));
+    return name;
 }
 
 struct move_text move_name(const struct rules *rules, struct move move)
@@ -40,7 +45,7 @@ struct move_text move_name(const struct rules *rules, struct move move)
     static const struct move_text plain[] = {[MOVE_DRAW] = {"draw"}, [MOVE_PASS] = {"pass"}, [MOVE_STOP] = {"stop"}};
     struct move_text name = plain[move.kind];
     if (move.kind == MOVE_PLAY)
-        snprintf(name.text, sizeof name.text, "play %u-%u%s%s", move.near, move_far(move),
-                 move.end == NO_END ? "" : " ", move.end == NO_END ? "" : end_name(rules, move.end).text);
+        snprintf(name.text, sizeof name.text, "play %s%s%s", move_bone_name(move).text, move.end == NO_END ? "" : " ",
+                 move.end == NO_END ? "" : end_name(rules, move.end).text);
     return name;
 }

@@ -11,18 +11,26 @@ enum {
 
 enum SMALL move_kind { MOVE_PLAY, MOVE_DRAW, MOVE_PASS, MOVE_STOP };
 
-// Only a play uses the other fields; in any other move they are 0.
+// What a move does not use is 0.
 struct move {
     enum move_kind kind;
-    uint8_t bone;
+    union {
+        uint8_t bone;
+        uint8_t call; // what a move that lays no bone names, such as a bid
+    };
     uint8_t near; // the half that touches the end; for the first bone of a line, the half that becomes end a
-    uint8_t end;  // NO_END for the first bone of a line
+    uint8_t end;  // NO_END for a bone that is laid on none: the first of a line, or one played to a trick
 };
 
 struct move_list {
     uint16_t count;
     struct move moves[MAX_MOVES];
 };
+
+static inline struct move move_play(uint8_t bone, uint8_t near, uint8_t end)
+{
+    return (struct move){.kind = MOVE_PLAY, .bone = bone, .near = near, .end = end};
+}
 
 // The half that a play leaves showing.
 static inline uint8_t move_far(struct move move)
@@ -46,6 +54,9 @@ struct end_text end_name(const struct rules *rules, uint8_t end);
 
 // NO_END if no table of this game has an end of that name.
 uint8_t end_find(const struct rules *rules, const char *name);
+
+// "3-6": a play's bone, near half first.
+struct bone_text move_bone_name(struct move move);
 
 // "play 6-3 a", "draw", "pass" or "stop".
 struct move_text {

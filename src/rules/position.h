@@ -77,8 +77,9 @@ struct position {
     uint8_t boneyard;       // bones left in it, the reserve included
     uint8_t engine;         // its number, in games that have one
     struct bone_set played; // on the table, with the engine
-    uint8_t end_count;      // 0 before the first bone of a line
+    uint8_t end_count;      // 0 before the first bone of a line, and in a game without ends
     uint8_t shows[MAX_ENDS];
+    // All that only one family knows, as a game of tricks would its bid, trumps and trick.
     union {
         struct line_state line;
         struct train_state train;
@@ -123,7 +124,10 @@ static inline bool position_has_stock(const struct position *position)
 {
     return position->rules.draw != DRAW_NONE && position->boneyard > position->rules.reserve;
 }
-bool position_may_draw(const struct position *position);
+static inline bool position_may_draw(const struct position *position)
+{
+    return position_has_stock(position) && !(position->drawn && position->rules.draw == DRAW_ONE);
+}
 
 // Makes a legal move. It sees a seat go out or reach the target, but only the hands can show a block.
 void position_apply(struct position *position, struct move move);

@@ -1,7 +1,6 @@
 // A game is a preset: a named row of rule values, any of which can be changed.
 #pragma once
 
-#include "base/error.h"
 #include "rules/bone.h"
 
 // Search copies positions, so the enums in them take one byte.
@@ -10,18 +9,8 @@
 enum { MAX_SEATS = 8, NO_SEAT = 255, MAX_TARGET = 1000000, MAX_ROUNDS = 1000000 };
 
 enum SMALL game {
-    GAME_BLOCK,
-    GAME_DRAW,
-    GAME_PARTNERS,
-    GAME_CUBAN,
-    GAME_JAMAICAN,
-    GAME_FIVES,
-    GAME_MUGGINS,
-    GAME_FIVES_THREES,
-    GAME_BERGEN,
-    GAME_MATADOR,
-    GAME_TRAIN,
-    GAME_CHICKENFOOT,
+#define GAME(constant, ...) GAME_##constant,
+#include "rules/games.def"
     GAME_COUNT,
 };
 
@@ -31,62 +20,26 @@ enum SMALL family {
 #undef FAMILY
 };
 
-enum SMALL draw_rule { DRAW_NONE, DRAW_ONE, DRAW_UNTIL, DRAW_FREE };
-enum SMALL first_lead_rule { FIRST_LEAD_HIGHEST, FIRST_LEAD_LOT };
-enum SMALL next_lead_rule { NEXT_LEAD_WINNER, NEXT_LEAD_ROTATE, NEXT_LEAD_HIGHEST };
-enum SMALL blocked_rule { BLOCKED_SIDE, BLOCKED_PLAYER };
-enum SMALL award_rule { AWARD_NET, AWARD_OPPONENTS, AWARD_ALL, AWARD_ONE, AWARD_OUT };
-enum SMALL ends_rule { ENDS_NONE, ENDS_FIVES, ENDS_THREES, ENDS_FIVES_THREES, ENDS_BERGEN };
+// An enum for each rule that has choices, such as `enum draw_rule`.
+#define FLAG_RULE(...)
+#define NUMBER_RULE(...)
+#define CHOICE_RULE(constant, field, name, label, families, choices) enum SMALL field##_rule{choices};
+#define CHOICE(constant, ...) constant,
+#include "rules/rules.def"
 
+// A rule that the family lacks is 0, but for `draw`, which is DRAW_ONE round an engine.
 struct rules {
     enum game game;
     enum family family;
-    uint8_t players, set, hand;
-    enum draw_rule draw; // DRAW_ONE round an engine
-    int32_t rounds;      // 0 for no limit
-
-    // Line games; all zero in the others.
-    int32_t target;
-    uint16_t capicu;
-    uint8_t reserve;
-    enum first_lead_rule first_lead;
-    enum next_lead_rule next_lead;
-    enum blocked_rule blocked;
-    enum award_rule award;
-    enum ends_rule ends;
-    bool teams, spinner, match_sum, exact, out_both, love;
-
-    // Games round an engine.
-    uint16_t blank;
-    uint8_t arms;
-    bool opening_chain, cover_free, cover_last_double;
+    uint8_t players;
+#define RULE(constant, field, type) type field;
+#include "rules/rules.def"
 };
 
 // In the order that records and menus list them.
 enum rule {
-    RULE_SET,
-    RULE_HAND,
-    RULE_TEAMS,
-    RULE_DRAW,
-    RULE_RESERVE,
-    RULE_FIRST_LEAD,
-    RULE_NEXT_LEAD,
-    RULE_MATCH,
-    RULE_SPINNER,
-    RULE_ENDS,
-    RULE_OUT,
-    RULE_BLOCKED,
-    RULE_AWARD,
-    RULE_CAPICU,
-    RULE_LOVE,
-    RULE_TARGET,
-    RULE_EXACT,
-    RULE_OPENING,
-    RULE_COVER,
-    RULE_LAST_DOUBLE,
-    RULE_ARMS,
-    RULE_BLANK,
-    RULE_ROUNDS,
+#define RULE(constant, ...) RULE_##constant,
+#include "rules/rules.def"
     RULE_COUNT,
 };
 
@@ -100,10 +53,11 @@ struct rule_info {
 extern const struct rule_info rule_infos[RULE_COUNT];
 
 struct game_info {
-    const char *name;  // "fives"
-    const char *title; // "All Fives"
+    const char *name; // "fives"
     enum family family;
     uint8_t least_players, most_players, usual_players;
+    uint8_t hands[MAX_SEATS - 1]; // for 2, 3, 4... players
+    int32_t values[RULE_COUNT];   // where they do not depend on the table
 };
 extern const struct game_info game_infos[GAME_COUNT];
 
@@ -115,16 +69,24 @@ struct rule_choice {
     int32_t values[RULE_COUNT];
 };
 
-// Takes other common names too, in any letter case, and suggests the nearest for a typo.
-bool game_find(const char *name, enum game *game, struct error *error);
-
 bool game_has_rule(enum game game, enum rule rule);
 
-// Changes one rule from its text, such as "draw" and "until".
-bool rule_choice_set(struct rule_choice *choice, const char *name, const char *value, struct error *error);
+// Why some rules cannot work together.
+enum rule_clash {
+    CLASH_NONE,
+    CLASH_PLAYERS,
+    CLASH_TOO_FEW_BONES,
+    CLASH_ENGINE_ROUNDS,
+    CLASH_TEAMS,
+    CLASH_EXACT_AWARD,
+    CLASH_EXACT_ENDS,
+    CLASH_LOVE,
+    CLASH_MATCH_SUM,
+    CLASH_CAPICU,
+};
 
-// Fills in the preset's values, and refuses with the reason what cannot work together.
-bool rules_resolve(const struct rule_choice *choice, struct rules *rules, struct error *error);
+// Fills in the preset's values, whether or not they clash.
+enum rule_clash rules_from_choice(const struct rule_choice *choice, struct rules *rules);
 
 // The number of players that a choice asks for or implies.
 uint8_t rule_choice_players(const struct rule_choice *choice);
@@ -134,8 +96,6 @@ int32_t rule_choice_value(const struct rule_choice *choice, enum rule rule);
 
 // The shortest choice that resolves to these rules.
 struct rule_choice rules_to_choice(const struct rules *rules);
-
-bool rules_check_start(const struct rules *rules, const int32_t *scores, struct error *error);
 
 int32_t rules_value(const struct rules *rules, enum rule rule);
 
@@ -155,13 +115,43 @@ static inline uint8_t rules_side_of(const struct rules *rules, uint8_t seat)
     return rules->teams ? seat % 2 : seat;
 }
 
+// A bit for a seat, and one for its partner.
+static inline unsigned rules_side_seats(const struct rules *rules, uint8_t seat)
+{
+    return 1U << seat | (rules->teams ? 1U << (seat ^ 2) : 0);
+}
+
+// What sets a family apart, for code that must not ask which family it has.
+struct family_traits {
+    bool engine;   // each round starts from a double on the table, one lower than the last
+    bool low_wins; // each seat adds the pips that it is left with, and there is no target
+    bool trains;   // each seat has the end of its own number, and the last end is everybody's
+};
+extern const struct family_traits *const family_traits[];
+
+static inline bool rules_have_engine(const struct rules *rules)
+{
+    return family_traits[rules->family]->engine;
+}
+
 static inline bool rules_low_wins(const struct rules *rules)
 {
-    return rules->family != FAMILY_LINE;
+    return family_traits[rules->family]->low_wins;
+}
+
+static inline bool rules_have_trains(const struct rules *rules)
+{
+    return family_traits[rules->family]->trains;
+}
+
+// Whether the ends are added up after each play.
+static inline bool rules_sum_ends(const struct rules *rules)
+{
+    return rules->ends != ENDS_NONE && rules->ends != ENDS_BERGEN;
 }
 
 // The bones in hands and boneyard together: the set, less any engine.
 static inline uint8_t rules_bones_dealt(const struct rules *rules)
 {
-    return (uint8_t)(bones_in_set(rules->set) - (rules->family != FAMILY_LINE));
+    return (uint8_t)(bones_in_set(rules->set) - rules_have_engine(rules));
 }

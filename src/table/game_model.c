@@ -1,5 +1,6 @@
 #include "table/game_model.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/worker.h"
 
@@ -26,21 +27,11 @@ void game_model_close(struct game_model *game)
     game_model_drop_hint(game);
 }
 
-// The last `count` lines, or as many as are still kept.
-static const char *last_lines(const struct buffer *lines, uint32_t count)
-{
-    const char *text = buffer_text(lines), *first = text + lines->length;
-    for (; count > 0 && first > text; count--)
-        for (first--; first > text && first[-1] != '\n';)
-            first--;
-    return first;
-}
-
 static void follow_messages(struct game_progress *seen, const struct scene *scene, struct game_news *news)
 {
     news->notice = seen->notices != scene->notice_count;
     news->trouble = scene->trouble.text[0] != '\0' && strcmp(scene->trouble.text, seen->trouble.text) != 0;
-    news->chat = last_lines(&scene->chat, scene->chat_count - seen->chats);
+    news->chat = lines_last(&scene->chat, scene->chat_count - seen->chats);
     seen->notices = scene->notice_count;
     seen->trouble = scene->trouble;
     seen->chats = scene->chat_count;
@@ -163,6 +154,8 @@ bool game_model_ask(struct game_model *game, enum request_kind kind, struct erro
         return FAIL(error, "There is nothing to redo.");
     case REQUEST_STAND_IN:
         return FAIL(error, "Only the opener can call a stand-in, and only for someone else's turn.");
+    case REQUEST_CHAT:
+        return FAIL(error, "Chat is for a shared table.");
     case REQUEST_REMATCH:
         return FAIL(error, "A rematch is for when the match is over.");
     default:

@@ -1,5 +1,7 @@
 #include "table/link.h"
 
+#include "base/lines.h"
+
 #include <stdarg.h>
 #include <string.h>
 
@@ -8,25 +10,19 @@ enum { CHAT_BYTES = 16384 };
 void scene_restart(struct scene *scene)
 {
     reader_free(scene->reader);
-    scene->reader = reader_new(true);
-    reader_line(scene->reader, "bones 1", NULL);
+    scene->reader = reader_new_versioned();
     scene->epoch++;
 }
 
-void scene_feed(struct scene *scene, const char *lines)
+void scene_feed(struct scene *scene, const char *lines, size_t length)
 {
-    struct buffer line = {0};
-    while (*lines != '\0' && !scene->closed) {
-        size_t length = strcspn(lines, "\n");
-        buffer_truncate(&line, 0);
-        buffer_add_bytes(&line, lines, length);
-        lines += length + (lines[length] == '\n');
-        if (!reader_line(scene->reader, line.bytes, &scene->trouble)) {
+    struct buffer copy = {0};
+    for (struct lines line = lines_of(lines, length); !scene->closed && lines_next(&line);)
+        if (!reader_line(scene->reader, lines_copy(&line, &copy), &scene->trouble)) {
             error_prefix(&scene->trouble, "the table sent something wrong: ");
             scene->closed = true;
         }
-    }
-    buffer_free(&line);
+    buffer_free(&copy);
 }
 
 void scene_notify(struct scene *scene, const char *format, ...)
@@ -44,8 +40,7 @@ void scene_add_chat(struct scene *scene, const char *line)
     struct error clean;
     error_set(&clean, "%s", line);
     buffer_printf(&scene->chat, "%s\n", clean.text);
-    while (scene->chat.length > CHAT_BYTES)
-        buffer_consume(&scene->chat, strcspn(scene->chat.bytes, "\n") + 1);
+    lines_keep(&scene->chat, CHAT_BYTES);
     scene->chat_count++;
 }
 

@@ -36,7 +36,8 @@ struct scene {
 
     struct error notice; // the last thing to tell the player once, such as why a request was refused
     uint32_t notice_count;
-    struct error trouble; // a lasting problem, such as a full disk or a lost connection; empty if there is none
+    struct error trouble;       // a lasting problem, such as a full disk or a lost connection; empty if there is none
+    struct error brief_trouble; // the same for a narrow line, so that a long path cannot hide the cause; or empty
 
     // At a shared table.
     bool shared;
@@ -70,7 +71,7 @@ struct link {
 void scene_restart(struct scene *scene);
 
 // Feeds whole lines of the view. If the reader refuses one, the scene closes and says why.
-void scene_feed(struct scene *scene, const char *lines);
+void scene_feed(struct scene *scene, const char *lines, size_t length);
 
 void scene_notify(struct scene *scene, const char *format, ...) PRINTF_LIKE(2);
 void scene_add_chat(struct scene *scene, const char *line);

@@ -1,7 +1,8 @@
 #include "table/table.h"
 
+#include "record/statement.h"
 #include "record/writer.h"
-#include "rules/verdict.h"
+#include "text/refusal_text.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -66,7 +67,7 @@ bool table_move(struct table *table, uint8_t seat, struct move move, struct erro
     const struct position *position = table_position(table);
     if (position->phase == PHASE_PLAYING && seat != position->turn)
         return FAIL(error, "it is %s's turn", header_seat_name(&table->header, position->turn).text);
-    if (!verdict_judge(position, table->referee.hands[position->turn], &move, error))
+    if (!move_check(position, table->referee.hands[position->turn], &move, error))
         return false;
     table_apply(table, (struct turn){seat, move});
     return true;
@@ -109,11 +110,11 @@ void table_open_swapped(struct table *table, const struct table *from)
     header.seeded = false;
     memset(header.start, 0, sizeof header.start);
     // A line game's round can be a first round, which keeps a forced lead. An engine depends on the round's number.
-    rules->rounds = rules->family == FAMILY_LINE ? 1 : opening->round;
-    if (rules->family == FAMILY_LINE)
+    rules->rounds = rules_have_engine(rules) ? opening->round : 1;
+    if (game_has_rule(rules->game, RULE_FIRST_LEAD))
         rules->first_lead = opening->lead == LEAD_HIGHEST ? FIRST_LEAD_HIGHEST : FIRST_LEAD_LOT;
     table_open(table, &header);
-    table_note(table, NOTE_REPLAYED);
+    write_note(&table->text, NOTE_REPLAYED);
     table->assisted = true;
     position_skip_to(&table->referee.position, rules->rounds);
 
@@ -126,43 +127,16 @@ void table_open_swapped(struct table *table, const struct table *from)
     table_deal_given(table, &sealed);
 }
 
-// Drops the round's moves from the one after `turn_count` on, with their claims, but keeps comments and notes.
-static void table_cut_text(struct table *table, uint16_t turn_count)
-{
-    char *kept = table->text.bytes + table->round_offset;
-    size_t moves = 0;
-    for (const char *line = kept; *line != '\0';) {
-        size_t length = strcspn(line, "\n") + 1;
-        moves += isdigit((unsigned char)line[0]) != 0;
-        bool is_move_or_claim = isalnum((unsigned char)line[0]) && strncasecmp(line, "note", 4) != 0;
-        if (moves <= turn_count || !is_move_or_claim)
-            kept = (char *)memmove(kept, line, length) + length;
-        line += length;
-    }
-    buffer_truncate(&table->text, (size_t)(kept - table->text.bytes));
-}
-
 void table_rewind(struct table *table, uint16_t turn_count)
 {
-    table_cut_text(table, turn_count);
+    statement_cut_moves(&table->text, table->round_offset, turn_count);
     table->revision++;
     table_lay_out(table);
     for (table->history.count = 0; table->history.count < turn_count; table->history.count++)
         referee_move(&table->referee, table->history.turns[table->history.count].move);
     if (!table->assisted)
-        table_note(table, NOTE_UNDO);
+        write_note(&table->text, NOTE_UNDO);
     table->assisted = true;
-}
-
-void table_note(struct table *table, const char *format, ...)
-{
-    char note[2048];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note, sizeof note, format, arguments);
-    va_end(arguments);
-    text_clean(note);
-    buffer_printf(&table->text, "note %s\n", note);
 }
 
 void table_note_date(struct table *table)
@@ -170,19 +144,12 @@ void table_note_date(struct table *table)
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today) != NULL)
-        table_note(table, "date %04d-%02d-%02d", today.tm_year + 1900, today.tm_mon + 1, today.tm_mday);
+        write_note(&table->text, NOTE_DATE " %04d-%02d-%02d", today.tm_year + 1900, today.tm_mon + 1, today.tm_mday);
 }
 
 void table_note_order(struct table *table, uint8_t seat, const struct hand_order *order)
 {
-    struct bone_set held = table->referee.hands[seat];
-    buffer_printf(&table->text, "note " NOTE_ORDER " %d", seat + 1);
-    for (uint8_t i = 0; i < order->count; i++)
-        if (set_has(held, order->bones[i])) {
-            buffer_printf(&table->text, " %s", bone_name(order->bones[i]).text);
-            set_remove(&held, order->bones[i]);
-        }
-    buffer_add(&table->text, "\n");
+    write_order_note(&table->text, seat, order, table->referee.hands[seat]);
 }
 
 struct rng table_rng(const struct table *table)

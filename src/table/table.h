@@ -31,14 +31,11 @@ void table_free(struct table *table);
 // Shuffles, seals and deals the next round. Only in PHASE_BETWEEN.
 void table_deal(struct table *table);
 
-// Makes a seat's move, or says why not. It takes a move as typed, like verdict_judge.
+// Makes a seat's move, or says why not. It takes a move as typed, like move_check.
 bool table_move(struct table *table, uint8_t seat, struct move move, struct error *error);
 
 // Takes the round back to its first `turn_count` turns. The deal stays as it is.
 void table_rewind(struct table *table, uint16_t turn_count);
-
-// Adds the line "note TEXT".
-void table_note(struct table *table, const char *format, ...) PRINTF_LIKE(2);
 
 // Notes today's date.
 void table_note_date(struct table *table);

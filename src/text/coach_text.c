@@ -1,25 +1,18 @@
 #include "text/coach_text.h"
 
+#include "base/translate.h"
+#include "text/explain.h"
+
 #include <stdarg.h>
 
-PRINTF_LIKE(1) static struct coach_text say(const char *format, ...)
-{
-    struct coach_text said;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(said.text, sizeof said.text, format, arguments);
-    va_end(arguments);
-    return said;
-}
-
 // What the reader is to the seat that a reason is about.
-struct subject {
+struct reason_subject {
     bool is_you, is_partner;
     const char *name;
 };
 
 // The name is always the last argument, so that the forms without it can leave it unused.
-static struct coach_text say_reason(struct reason reason, struct subject subject)
+static struct phrase say_reason(struct reason reason, struct reason_subject subject)
 {
     bool you = subject.is_you, partner = subject.is_partner;
     const char *name = subject.name;
@@ -114,31 +107,31 @@ static struct coach_text say_reason(struct reason reason, struct subject subject
 }
 
 // Adds a sentence for each reason.
-static struct coach_text add_reasons(struct coach_text said, const struct naming *naming, const struct rules *rules,
-                                     const struct reasons *reasons)
+static struct phrase add_reasons(struct phrase said, const struct naming *naming, const struct rules *rules,
+                                 const struct reasons *reasons)
 {
     for (uint8_t i = 0; i < reasons->count; i++) {
         uint8_t seat = reasons->items[i].seat;
-        struct subject subject = {.is_you = seat == naming->you,
-                                  .is_partner = rules->teams && (seat ^ 2) == naming->you,
-                                  .name = naming->names[seat].text};
-        struct coach_text sentence = say_reason(reasons->items[i], subject);
+        struct reason_subject subject = {.is_you = seat == naming->you,
+                                         .is_partner = rules->teams && (seat ^ 2) == naming->you,
+                                         .name = naming->names[seat].text};
+        struct phrase sentence = say_reason(reasons->items[i], subject);
         said = said.text[0] == '\0' ? sentence : say("%s %s", said.text, sentence.text);
     }
     return said;
 }
 
-struct coach_text coach_text_reasons(const struct naming *naming, const struct rules *rules,
-                                     const struct advised_move *advised)
+struct phrase coach_text_reasons(const struct naming *naming, const struct rules *rules,
+                                 const struct advised_move *advised)
 {
-    return add_reasons((struct coach_text){""}, naming, rules, &advised->reasons);
+    return add_reasons((struct phrase){""}, naming, rules, &advised->reasons);
 }
 
-struct coach_text coach_text_advice(const struct naming *naming, const struct rules *rules,
-                                    const struct advised_move *advised)
+struct phrase coach_text_advice(const struct naming *naming, const struct rules *rules,
+                                const struct advised_move *advised)
 {
-    struct coach_text figures = say(_("%s: %+.1f points, %.0f%% to win the round."),
-                                    move_name(rules, advised->move).text, advised->value, advised->win * 100);
+    struct phrase figures = say(_("%s: %+.1f points, %.0f%% to win the round."), move_name(rules, advised->move).text,
+                                advised->value, advised->win * 100);
     return add_reasons(figures, naming, rules, &advised->reasons);
 }
 
@@ -162,13 +155,13 @@ const char *coach_text_grade(enum grade grade)
     return labels[grade];
 }
 
-struct coach_text coach_text_made(const struct rules *rules, const struct graded_choice *choice)
+struct phrase coach_text_made(const struct rules *rules, const struct graded_choice *choice)
 {
     const struct advised_move *made = &choice->played;
     return say(_("Made: %s: win %.0f%%, %+.1f pts"), move_name(rules, made->move).text, made->win * 100, made->value);
 }
 
-struct coach_text coach_text_best(const struct rules *rules, const struct graded_choice *choice)
+struct phrase coach_text_best(const struct rules *rules, const struct graded_choice *choice)
 {
     const struct advised_move *best = &choice->best;
     return say(_("Best: %s: win %.0f%%, %+.1f pts"), move_name(rules, best->move).text, best->win * 100, best->value);
@@ -179,16 +172,16 @@ const char *coach_text_all_forced(void)
     return _("Every move was forced.");
 }
 
-struct coach_text coach_text_review_title(const struct round_record *round, size_t match)
+struct phrase coach_text_review_title(const struct round_record *round, size_t match)
 {
-    const char *game = game_infos[round->before.rules.game].title;
+    const char *game = game_title(round->before.rules.game);
     int number = round->before.round + 1;
     if (match > 1)
         return say(_("%s, match %zu, round %d: costliest choices first"), game, match, number);
     return say(_("%s, round %d: costliest choices first"), game, number);
 }
 
-struct coach_text coach_text_plot_title(const struct header *header, uint8_t seat)
+struct phrase coach_text_plot_title(const struct header *header, uint8_t seat)
 {
     return say(_("Chance to win the round, as %s could judge it"), header_seat_name(header, seat).text);
 }

@@ -1,20 +1,36 @@
 #include "text/naming.h"
 
+#include "base/translate.h"
+
 #include <string.h>
 
 void naming_make(struct naming *naming, const struct header *header, uint8_t you)
 {
     naming->you = you;
     for (uint8_t seat = 0; seat < header->rules.players; seat++)
-        naming->names[seat] = seat == you ? (struct seat_name){"You"} : header_seat_name(header, seat);
+        naming->names[seat] = header_seat_name(header, seat);
 }
 
-struct side_name naming_side(const struct naming *naming, const struct rules *rules, uint8_t seat)
+const char *naming_label(const struct naming *naming, uint8_t seat)
 {
-    struct side_name name;
-    uint8_t first = rules->teams && (seat ^ 2) == naming->you ? naming->you : seat;
-    strlcpy(name.text, naming->names[first].text, sizeof name.text);
-    if (rules->teams)
-        snprintf(name.text, sizeof name.text, "%s and %s", naming->names[first].text, naming->names[first ^ 2].text);
-    return name;
+    // TRANSLATORS: in place of the reader's name, in a column or a list.
+    return seat == naming->you ? _("You") : naming->names[seat].text;
+}
+
+struct phrase naming_side_label(const struct naming *naming, const struct rules *rules, uint8_t seat)
+{
+    struct subject side = naming_subject(naming, rules_side_seats(rules, seat));
+    if (!side.you)
+        return side.names;
+    return side.others > 0 ? say(_("You and %s"), side.names.text) : say("%s", naming_label(naming, seat));
+}
+
+struct subject naming_subject(const struct naming *naming, unsigned seats)
+{
+    struct subject subject = {.you = naming->you != NO_SEAT && (seats >> naming->you & 1) != 0};
+    seats &= subject.you ? ~(1U << naming->you) : ~0U;
+    subject.others = __builtin_popcount(seats);
+    FOR_EACH_BIT (seat, seats)
+        subject.names = say_and(subject.names, naming->names[seat].text, seats >> seat == 1);
+    return subject;
 }

@@ -1,116 +1,97 @@
 // Moves in words.
 #include "text/narrate.h"
 
-void narrate_ends(const struct position *position, struct buffer *text)
+#include "base/translate.h"
+#include "text/family_text.h"
+
+struct phrase narrate_ends(const struct position *position)
 {
     uint8_t terms[4], count = position_count_terms(position, terms);
-    int sum = 0;
+    struct phrase sum = {""};
+    int total = 0;
     for (uint8_t i = 0; i < count; i++) {
-        buffer_printf(text, "%s%u", i > 0 ? "+" : "", terms[i]);
-        sum += terms[i];
+        sum = say("%s%s%u", sum.text, i > 0 ? "+" : "", terms[i]);
+        total += terms[i];
     }
-    buffer_printf(text, " = %d", sum);
+    return say("%s = %d", sum.text, total);
 }
 
-static void narrate_points(const struct position *after, struct buffer *text)
+// "15", or in Fives and Threes "15/5 + 15/3 = 8".
+static struct phrase narrate_points(const struct position *after)
 {
-    const struct count *count = &after->count;
-    if (after->rules.ends != ENDS_FIVES_THREES) {
-        buffer_printf(text, ", scores %u", count->points);
-        return;
-    }
-    buffer_add(text, ", scores ");
-    if (count->sum % 5 == 0)
-        buffer_printf(text, "%u/5%s", count->sum, count->sum % 3 == 0 ? " + " : "");
-    if (count->sum % 3 == 0)
-        buffer_printf(text, "%u/3", count->sum);
-    buffer_printf(text, " = %u", count->points);
+    unsigned sum = after->count.sum, points = after->count.points;
+    if (after->rules.ends != ENDS_FIVES_THREES)
+        return say("%u", points);
+    if (sum % 15 == 0)
+        return say("%u/5 + %u/3 = %u", sum, sum, points);
+    return say("%u/%d = %u", sum, sum % 5 == 0 ? 5 : 3, points);
 }
 
-// The arithmetic of the play just made, after a colon.
-static void narrate_count(const struct position *after, bool is_void, struct buffer *text)
+// A play just made, and then its arithmetic if it has any.
+static struct phrase narrate_with_count(struct phrase play, const struct position *after, bool is_void)
 {
-    const struct count *count = &after->count;
-    if (after->rules.ends == ENDS_NONE || (after->rules.ends == ENDS_BERGEN && count->points == 0))
-        return;
-    buffer_add(text, ": ");
-    if (after->rules.ends == ENDS_BERGEN)
-        buffer_printf(text, "both ends %u%s", after->shows[0], count->points == 3 ? ", one a double" : "");
+    unsigned points = after->count.points;
+    struct phrase ends;
+    if (rules_sum_ends(&after->rules))
+        ends = narrate_ends(after);
+    else if (points > 0)
+        ends = say(points == 3 ? _("both ends %u, one a double") : _("both ends %u"), after->shows[0]);
     else
-        narrate_ends(after, text);
-    if (count->points > 0 && is_void)
-        buffer_printf(text, ", but %u more would pass %d", count->points, after->rules.target);
-    else if (count->points > 0)
-        narrate_points(after, text);
+        return play;
+    if (points > 0 && is_void)
+        // TRANSLATORS: in this and the next, the first argument is the ends, such as "2+3+10 = 15".
+        ends = say(_("%s, but %u more would pass %d"), ends.text, points, after->rules.target);
+    else if (points > 0)
+        ends = say(_("%s, scores %s"), ends.text, narrate_points(after).text);
+    return say("%s: %s", play.text, ends.text);
 }
 
-// Where a play goes. A lead has no place.
-static void narrate_place(const struct naming *naming, const struct rules *rules, struct turn turn, struct buffer *text)
+struct phrase narrate_turn(const struct naming *naming, const struct position *after, struct turn turn, uint8_t drawn)
 {
-    uint8_t end = turn.move.end;
-    if (end == NO_END)
-        return;
-    if (rules->family != FAMILY_TRAIN)
-        buffer_printf(text, " on %s", end_name(rules, end).text);
-    else if (end == rules->players)
-        buffer_add(text, " on the Mexican train");
-    else if (end == naming->you)
-        buffer_add(text, " on your train");
-    else if (end == turn.seat)
-        buffer_add(text, " on their own train");
-    else
-        buffer_printf(text, " on %s's train", naming->names[end].text);
-}
-
-static void narrate_play(const struct naming *naming, const struct rules *rules, struct turn turn, struct buffer *text)
-{
-    buffer_printf(text, "%u-%u", turn.move.near, move_far(turn.move));
-    narrate_place(naming, rules, turn, text);
-}
-
-// One move, without its seat or a full stop.
-static void narrate_deed(const struct naming *naming, const struct position *after, struct turn turn, uint8_t drawn,
-                         struct buffer *text)
-{
+    const struct family_text *family = family_text(&after->rules);
+    const char *name = naming->names[turn.seat].text;
+    bool you = turn.seat == naming->you;
     switch (turn.move.kind) {
     case MOVE_PLAY:
-        buffer_add(text, turn.move.end == NO_END ? "led " : "played ");
-        narrate_play(naming, &after->rules, turn, text);
-        narrate_count(after, after->count.is_void, text);
-        break;
+        return say("%s.",
+                   narrate_with_count(family->played(naming, &after->rules, turn), after, after->count.is_void).text);
     case MOVE_DRAW:
-        buffer_printf(text, "drew %s", drawn == BONE_UNKNOWN ? "a bone" : bone_name(drawn).text);
-        break;
+        if (drawn == BONE_UNKNOWN)
+            return say(you ? _("You drew a bone.") : _("%s drew a bone."), name);
+        return say(you ? _("You drew %s.") : _("%2$s drew %1$s."), bone_name(drawn).text, name);
     case MOVE_PASS:
-        buffer_add(text, "passed");
-        if (after->rules.family == FAMILY_TRAIN)
-            buffer_printf(text, ", so %s train is open", turn.seat == naming->you ? "your" : "that");
-        break;
+        return say("%s.", family->passed(naming, turn.seat).text);
     case MOVE_STOP:
-        buffer_add(text, "stopped");
         break;
     }
+    return say(you ? _("You stopped.") : _("%s stopped."), name);
 }
 
-void narrate_turn(const struct naming *naming, const struct referee *after, struct turn turn, struct buffer *text)
+struct phrase narrate_preview(const struct naming *naming, const struct position *position, struct move move,
+                              bool scoring)
 {
-    buffer_printf(text, "%s ", naming->names[turn.seat].text);
-    narrate_deed(naming, &after->position, turn, turn.move.kind == MOVE_DRAW ? referee_last_drawn(after) : BONE_UNKNOWN,
-                 text);
-    buffer_add(text, ".");
-}
-
-void narrate_preview(const struct naming *naming, const struct position *position, struct move move, bool scoring,
-                     struct buffer *text)
-{
-    narrate_play(naming, &position->rules, (struct turn){position->turn, move}, text);
+    const struct rules *rules = &position->rules;
+    struct phrase play = family_text(rules)->play(naming, rules, (struct turn){position->turn, move});
     struct position after = *position;
     position_apply(&after, move);
-    if (scoring)
-        narrate_count(&after, position_play_points(position, move) == 0, text);
+    return scoring ? narrate_with_count(play, &after, position_play_points(position, move) == 0) : play;
 }
 
-// One seat's turns from `first` up to `end`, as one sentence.
+// What a seat did before its last move: a double, which may be BONE_UNKNOWN, and then some draws.
+static struct phrase narrate_prelude(bool you, const char *name, uint8_t doubled, int draws)
+{
+    if (doubled == BONE_UNKNOWN && draws == 0)
+        return (struct phrase){""};
+    if (doubled == BONE_UNKNOWN)
+        // TRANSLATORS: how many bones were drawn.
+        return say(you ? _("You drew %d.") : _("%2$s drew %1$d."), draws, name);
+    if (draws == 0)
+        return say(you ? _("You played %s.") : _("%2$s played %1$s."), bone_name(doubled).text, name);
+    return say(you ? _("You played %s and drew %d.") : _("%3$s played %1$s and drew %2$d."), bone_name(doubled).text,
+               draws, name);
+}
+
+// One seat's turns from `first` up to `end`.
 static void narrate_run(const struct naming *naming, const struct playback *now, int first, int end,
                         struct buffer *text)
 {
@@ -125,23 +106,36 @@ static void narrate_run(const struct naming *naming, const struct playback *now,
     if (end == history->count)
         after = now->known.position; // which also knows whether a last count was void
     struct turn last = history->turns[end - 1];
-    uint8_t drawn = last.move.kind == MOVE_DRAW ? now->known.boneyard[after.boneyard] : BONE_UNKNOWN;
-    buffer_printf(text, "%s ", naming->names[last.seat].text);
-    if (last.move.kind == MOVE_STOP) {
-        buffer_printf(text, "opened with %d bone%s.", plays, plays == 1 ? "" : "s");
-        return;
-    }
-    if (last.move.kind == MOVE_DRAW && drawn == BONE_UNKNOWN && draws > 1) {
-        buffer_printf(text, "drew %d bones.", draws);
-        return;
-    }
     struct move opener = history->turns[first].move;
-    if (plays == 1 + (last.move.kind == MOVE_PLAY) && opener.kind == MOVE_PLAY && bone_is_double(opener.bone))
-        buffer_printf(text, "played %s, ", bone_name(opener.bone).text);
-    if (draws > 0 && last.move.kind != MOVE_DRAW)
-        buffer_printf(text, "drew %d, ", draws);
-    narrate_deed(naming, &after, last, drawn, text);
-    buffer_add(text, ".");
+    const char *name = naming->names[last.seat].text;
+    bool you = last.seat == naming->you, drew_last = last.move.kind == MOVE_DRAW;
+    uint8_t drawn = drew_last ? now->known.boneyard[after.boneyard] : BONE_UNKNOWN;
+    if (last.move.kind == MOVE_STOP) {
+        say_next(text, say(you ? PLURAL("You opened with %d bone.", "You opened with %d bones.", plays)
+                               : PLURAL("%2$s opened with %1$d bone.", "%2$s opened with %1$d bones.", plays),
+                           plays, name));
+    } else if (drew_last && drawn == BONE_UNKNOWN && draws > 1) {
+        say_next(text, say(you ? PLURAL("You drew %d bone.", "You drew %d bones.", draws)
+                               : PLURAL("%2$s drew %1$d bone.", "%2$s drew %1$d bones.", draws),
+                           draws, name));
+    } else {
+        bool doubled =
+            plays == 1 + (last.move.kind == MOVE_PLAY) && opener.kind == MOVE_PLAY && bone_is_double(opener.bone);
+        say_next(text, narrate_prelude(you, name, doubled ? opener.bone : BONE_UNKNOWN, drew_last ? 0 : draws));
+        say_next(text, narrate_turn(naming, &after, last, drawn));
+    }
+}
+
+static struct phrase narrate_lead(const struct naming *naming, const struct position *opening)
+{
+    const char *name = naming->names[opening->leader].text;
+    bool you = opening->leader == naming->you;
+    if (opening->lead == LEAD_LOT)
+        return say(you ? _("You won the lead by lot.") : _("%s won the lead by lot."), name);
+    if (opening->lead == LEAD_HIGHEST)
+        return say(you ? _("You won the lead with the highest bone.") : _("%s won the lead with the highest bone."),
+                   name);
+    return say(you ? _("You won the lead for this round.") : _("%s won the lead for this round."), name);
 }
 
 void narrate_news(const struct naming *naming, const struct playback *now, int width, struct buffer *text)
@@ -162,42 +156,34 @@ void narrate_news(const struct naming *naming, const struct playback *now, int w
         news = longer;
         end = first;
     }
-    if (history->count == 0)
-        buffer_printf(
-            &news, "%s won the lead%s.", naming->names[history->opening.leader].text,
-            (const char *[]){
-                [LEAD_LOT] = " by lot", [LEAD_HIGHEST] = " with the highest bone", [LEAD_SEAT] = " for this round"}
-                [history->opening.lead]);
-    buffer_add(text, buffer_text(&news));
+    buffer_add(text, history->count == 0 ? narrate_lead(naming, &history->opening).text : buffer_text(&news));
     buffer_free(&news);
 }
 
-void narrate_duty(const struct position *position, struct buffer *text)
+void narrate_news_line(const struct naming *naming, const struct playback *now, int width, struct buffer *text)
 {
-    const struct train_state *train = &position->train;
-    enum family family = position->rules.family;
-    if (family == FAMILY_LINE && position->end_count == 0)
-        buffer_add(text, position->lead == LEAD_HIGHEST ? "lead the highest bone" : "lead any bone");
-    else if (family == FAMILY_TRAIN && train->opening_left > 0)
-        buffer_add(text, train->chaining ? "lay more or stop" : "start your train");
-    else if (family == FAMILY_TRAIN && train->free_play)
-        buffer_add(text, "play again");
-    else if (family == FAMILY_TRAIN && train->bare_count > 0)
-        buffer_printf(text, "cover the double %u", position->shows[train->bare[0]]);
-    else if (family == FAMILY_CHICKENFOOT && position->foot.owed > 0)
-        buffer_printf(text, "the double %u needs %u more", position->shows[position->foot.end], position->foot.owed);
+    size_t start = text->length;
+    int count = now->history.count;
+    narrate_news(naming, now, width, text);
+    if (count == 0 || now->history.turns[count - 1].move.kind == MOVE_STOP || text_width(text->bytes + start) <= width)
+        return;
+    buffer_truncate(text, start);
+    narrate_run(naming, now, count - 1, count, text);
 }
 
-void narrate_progress(const struct position *position, const char *joint, struct buffer *text)
+struct phrase narrate_progress(const struct position *position, const char *joint)
 {
     const struct rules *rules = &position->rules;
-    if (rules->rounds == 1) {
-        buffer_add(text, "one round");
-        return;
-    }
-    buffer_printf(text, "round %d", position->round);
-    if (rules->rounds != 0)
-        buffer_printf(text, " of %d", rules->rounds);
-    if (rules->family == FAMILY_LINE)
-        buffer_printf(text, "%sto %s%d", joint, rules->exact ? "exactly " : "", rules->target);
+    if (rules->rounds == 1)
+        return say(_("one round"));
+    struct phrase round = say(rules->rounds == 0 ? _("round %d") : _("round %d of %d"), position->round, rules->rounds);
+    if (rules_low_wins(rules))
+        return round;
+    // TRANSLATORS: the score that wins the match.
+    return say("%s%s%s", round.text, joint, say(rules->exact ? _("to exactly %d") : _("to %d"), rules->target).text);
+}
+
+struct phrase narrate_hand_over(const struct naming *naming, uint8_t seat)
+{
+    return say(_("Pass the keyboard to %s, then press Enter."), naming->names[seat].text);
 }

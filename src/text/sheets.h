@@ -11,4 +11,7 @@ void sheet_scores(const struct naming *naming, const struct record *record, cons
                   struct buffer *text);
 
 // "6-3 4-4", heaviest first.
-void sheet_bones(struct bone_set bones, struct buffer *text);
+struct phrase sheet_bones(struct bone_set bones);
+
+// "You: 40; Steady: 25"
+void sheet_sides(const struct naming *naming, const struct rules *rules, const int32_t *scores, struct buffer *text);

@@ -1,5 +1,8 @@
 #include "text/table_words.h"
 
+#include "base/translate.h"
+#include "text/explain.h"
+
 void table_words_stage(const struct table_status *table, struct buffer *text)
 {
     int open = table_status_open_seats(table), round = table->moment.round;
@@ -53,7 +56,7 @@ void table_words_row(const struct table_status *table, struct buffer *text)
 {
     buffer_printf(text, "%s: ", table->name);
     if (table->stage != TABLE_DAMAGED) {
-        buffer_printf(text, "%s, ", game_infos[table->game].title);
+        buffer_printf(text, "%s, ", game_title(table->game));
         table_words_stage(table, text);
         buffer_add(text, ". ");
         table_words_seats(table, text);
@@ -64,16 +67,16 @@ void table_words_row(const struct table_status *table, struct buffer *text)
     buffer_printf(text, "%s\n", table->trouble.text);
 }
 
-struct timer_text timer_words(int32_t seconds)
+struct phrase table_words_waiting(int open_seats)
 {
-    struct timer_text words;
+    return say(PLURAL("Waiting for %d more.", "Waiting for %d more.", open_seats), open_seats);
+}
+
+struct phrase timer_words(int32_t seconds)
+{
     if (seconds % 60 != 0)
-        snprintf(words.text, sizeof words.text, _("%d s"), seconds);
-    else if (seconds % 3600 != 0)
-        snprintf(words.text, sizeof words.text, _("%d min"), seconds / 60);
-    else if (seconds != 0)
-        snprintf(words.text, sizeof words.text, _("%d h"), seconds / 3600);
-    else
-        snprintf(words.text, sizeof words.text, "%s", _("none"));
-    return words;
+        return say(_("%d s"), seconds);
+    if (seconds % 3600 != 0)
+        return say(_("%d min"), seconds / 60);
+    return say(seconds != 0 ? _("%d h") : _("none"), seconds / 3600);
 }

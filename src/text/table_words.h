@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "match/table_status.h"
+#include "text/phrase.h"
 
 // Labels, or lists of them: "round 3, your turn"; "North, South (away), Steady; 1 watching";
 // "hand 5; 60 s a turn; no hints or tracker".
@@ -16,8 +17,8 @@ void table_words_watchers(const struct table_status *table, struct buffer *text)
 // All of those on one line, with the table's name, game and trouble.
 void table_words_row(const struct table_status *table, struct buffer *text);
 
+// "Waiting for 2 more."
+struct phrase table_words_waiting(int open_seats);
+
 // The time allowed for a turn: "none", "30 s", "2 min".
-struct timer_text {
-    char text[32];
-};
-struct timer_text timer_words(int32_t seconds);
+struct phrase timer_words(int32_t seconds);

@@ -10,6 +10,7 @@
 #include "ai/network/network.h"
 #include "ai/search/playout.h"
 #include "base/memory.h"
+#include "text/typed_rules.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "ai/bout.h"
-
 #include "base/memory.h"
+#include "text/typed_rules.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -66,7 +66,7 @@ START_TEST(a_reason_names_a_seat_unless_it_is_yours_or_your_partners)
     struct rules rules = {.players = 4, .teams = true};
     struct advised_move advised = {.reasons = {2, {{REASON_PASSED_ON, 1, 4, 0}, {REASON_SHEDS_HEAVIEST, 0, 0, 1}}}};
     for (naming.you = 0; naming.you < rules.players; naming.you++) {
-        struct coach_text said = coach_text_reasons(&naming, &rules, &advised);
+        struct phrase said = coach_text_reasons(&naming, &rules, &advised);
         ck_assert_str_eq(said.text, expected[naming.you]);
     }
 }

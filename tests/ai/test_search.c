@@ -1,6 +1,7 @@
 #include "ai/bout.h"
 #include "ai/eval/utility.h"
 #include "ai/search/likely_deals.h"
+#include "ai/search/solver.h"
 #include "base/memory.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "arena/population.h"
-
 #include "arena/deal_runner.h"
 #include "base/memory.h"
+#include "text/typed_rules.h"
 
 #include <math.h>
 #include <stdlib.h>

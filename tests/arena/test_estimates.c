@@ -1,5 +1,6 @@
 #include "arena/population.h"
 #include "support/suite.h"
+#include "text/typed_rules.h"
 
 #include <math.h>
 

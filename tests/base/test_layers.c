@@ -62,6 +62,28 @@ START_TEST(only_the_terminal_includes_curses)
 }
 END_TEST
 
-TEST_SUITE(the_page_lists_every_folder, no_folder_includes_a_later_one,
+START_TEST(nothing_asks_which_family_it_has)
+{
+    assert_finds_nothing("sed -n 's/^FAMILY(\\([A-Z]*\\),.*/FAMILY_\\1/p' rules/families.def | grep -wnf - $(sources); "
+                         "grep -nE 'family *[!=]=|switch \\(.*family\\)' $(sources)");
+}
+END_TEST
+
+START_TEST(only_the_stack_of_screens_waits_for_input)
+{
+    assert_finds_nothing(
+        "grep -c 'terminal_wait(' $(sources) | grep -v ':0$\\|^tui/term/terminal\\.[ch]:\\|^tui/widgets/screen.c:1$'");
+}
+END_TEST
+
+// The words of a rule stand in its row, where only text/ reads them.
+START_TEST(the_rules_and_the_computers_make_no_sentence)
+{
+    assert_finds_nothing("grep -rlE '\"base/(error|translate)\\.h\"' rules ai layout collide");
+}
+END_TEST
+
+TEST_SUITE(nothing_asks_which_family_it_has, only_the_stack_of_screens_waits_for_input,
+           the_rules_and_the_computers_make_no_sentence, the_page_lists_every_folder, no_folder_includes_a_later_one,
            the_servers_files_do_not_call_each_other_in_a_circle, no_folder_is_crowded, no_two_files_share_a_name,
            only_the_terminal_includes_curses)

@@ -23,9 +23,9 @@ int main(void)
     for (const struct matchup *matchup = matchups; matchup < matchups + COUNT_OF(matchups); matchup++) {
         struct population *population =
             population_play(matchup->game, matchup->whole_matches, matchup->deals, matchup->players);
-        printf("%s %s: %s wins %.2f%% against %s%s\n", game_infos[matchup->game].name,
-               series_unit(&population->terms, 0), matchup->players[0], 100 * population->truth.win_rate.value,
-               matchup->players[1], matchup->players[2] ? " and another" : "");
+        printf("%s %s: %s wins %.2f%% against %s%s\n", game_infos[matchup->game].name, series_unit(&population->terms),
+               matchup->players[0], 100 * population->truth.win_rate.value, matchup->players[1],
+               matchup->players[2] ? " and another" : "");
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             struct coverage coverage = population_cover(population, sizes[i], RUNS);
             printf("  %4d deals: win rate %5.1f%%  margin %5.1f%%  Elo %5.1f%%\n", sizes[i], 100 * coverage.win_rate,

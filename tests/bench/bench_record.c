@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "record/writer.h"
 #include "table/table.h"
+#include "text/typed_rules.h"
 
 #include <err.h>
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 #include "net/client/listing.h"
 #include "net/client/remote.h"
 #include "net/protocol/address.h"
-#include "plain/telling.h"
+#include "plain/plain_words.h"
 #include "text/table_words.h"
 
 #include <fcntl.h>
@@ -71,18 +71,16 @@ static void describe(const struct table_status *status)
     fuzz_show(&text);
 }
 
-static void look_and_go_on(struct link *link, struct telling *telling)
+static void look_and_go_on(struct game_model *game)
 {
-    const struct scene *scene = &link->scene;
+    struct link *link = game->link;
     struct buffer text = {0};
-    struct naming naming = {0};
-    if (scene->closed)
+    if (link->scene.closed)
         return;
-    if (scene_is_ready(scene)) {
-        naming_make(&naming, &scene->reader->record.header, scene_own_seat(scene));
-        telling_position(scene, &naming, &text);
-    }
-    telling_catch_up(telling, scene, &naming, &text);
+    struct game_news news = game_model_follow(game);
+    if (scene_is_ready(&link->scene))
+        plain_words_position(game, &text);
+    plain_words_news(game, &news, &text);
     fuzz_show(&text);
     link_ask(link, REQUEST_CONTINUE);
     link_ask(link, REQUEST_REMATCH);
@@ -96,18 +94,21 @@ static void sit(const char *text, const char *end)
     stage_open(&stage);
     struct remote *remote = remote_join(&stage.identity, "family", false);
     struct link *link = remote_link(remote);
-    struct telling telling = {0};
+    struct settings settings = settings_default();
+    struct game_model game;
+    game_model_open(&game, link, &settings);
     for (const char *next; text < end && !link->scene.closed; text = next) {
         const char *newline = memchr(text, '\n', (size_t)(end - text));
         next = newline != NULL ? newline + 1 : end;
         send(stage.pair[1], text, (size_t)(next - text), MSG_DONTWAIT);
         link->kind->pump(link);
         if (*text != 'v') // a line of the view shows nothing until its batch ends
-            look_and_go_on(link, &telling);
+            look_and_go_on(&game);
     }
     if (remote_status(remote) != NULL)
         describe(remote_status(remote));
     fuzz_require_safe(link->scene.trouble.text);
+    game_model_close(&game);
     link->kind->close(link);
     stage_close(&stage);
 }

@@ -1,6 +1,6 @@
 // The command that a guest sends over SSH: split into words, then read with the options of "host", which has the most.
 // Nothing is carried out.
-#include "cli/game_options.h"
+#include "cli/options/game_options.h"
 #include "fuzz/fuzz.h"
 #include "net/guests/gate.h"
 #include "net/protocol/table_terms.h"

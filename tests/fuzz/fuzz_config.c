@@ -2,13 +2,14 @@
 #include "fuzz/fuzz.h"
 #include "profile/config.h"
 #include "profile/ini.h"
+#include "text/typed_rules.h"
 
 static void use(const struct config *config)
 {
     struct header header;
     struct error error = {""};
     fuzz_require_safe(config->settings.name);
-    if (!table_setup_header(&config->last_table, &header, &error))
+    if (!rules_resolve(&config->last_table.choice, &header.rules, &error))
         fuzz_require_reason(&error);
     for (size_t i = 0; i < config->house_count; i++) {
         struct rule_choice choice;

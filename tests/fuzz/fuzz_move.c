@@ -1,7 +1,7 @@
 // A typed move: whatever is taken must be legal.
 #include "fuzz/positions.h"
 #include "record/notation.h"
-#include "rules/verdict.h"
+#include "text/refusal_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *line = fuzz_text(data + POSITION_BYTES, size - POSITION_BYTES);
     struct move move;
     struct error error = {""};
-    if (notation_typed_move(line, &position.rules, &move, &error) && verdict_judge(&position, hand, &move, &error))
+    if (notation_typed_move(line, &position.rules, &move, &error) && move_check(&position, hand, &move, &error))
         positions_require_legal(&position, hand, move);
     else
         fuzz_require_reason(&error);

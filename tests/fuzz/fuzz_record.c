@@ -2,9 +2,11 @@
 #include "ai/ai.h"
 #include "fuzz/positions.h"
 #include "layout/layout.h"
+#include "layout/layout_family.h"
 #include "record/censor.h"
 #include "record/load.h"
 #include "table/table.h"
+#include "text/family_text.h"
 #include "text/sheets.h"
 
 static struct reader *read_back(const struct buffer *match)
@@ -59,14 +61,14 @@ static void tell(const struct reader *reader)
     naming_make(&naming, &record->header, record->you);
     sheet_log(&naming, round, round->turn_count, &text);
     sheet_scores(&naming, record, position, 80, &text);
-    narrate_progress(position, ", ", &text);
+    say_next(&text, narrate_progress(position, ", "));
     narrate_news(&naming, &reader->now, 80, &text);
     if (position->phase == PHASE_PLAYING)
-        narrate_duty(position, &text);
+        say_next(&text, family_text(&position->rules)->duty(position));
     if (round->ending != ENDING_NONE)
         narrate_outcome(&naming, position, &text);
     if (position->phase == PHASE_OVER)
-        narrate_result(&naming, position, &text);
+        say_next(&text, narrate_result(&naming, position));
     fuzz_show(&text);
 }
 

@@ -3,6 +3,7 @@
 
 #include "fuzz/fuzz.h"
 #include "rules/referee.h"
+#include "text/typed_rules.h"
 
 enum { POSITION_BYTES = 2 };
 

@@ -1,4 +1,5 @@
 #include "layout/rounds.h"
+#include "text/typed_rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -107,7 +107,7 @@ START_TEST(a_guest_without_a_terminal_can_do_everything)
     assert_contains(run.out, "South: hello");
     assert_tells_winner(read_file("south.out"));
     assert_contains(visit(west, "record big game").out, "winner");
-    assert_contains(visit(west, "join big game --rematch").out, "West has started a rematch");
+    assert_contains(visit(west, "join big game --rematch").out, "You have started a rematch");
     assert_contains(visit(west, "close big game").err, "only the host, or whoever opened");
 }
 END_TEST

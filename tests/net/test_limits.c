@@ -4,6 +4,7 @@
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
+#include "text/typed_rules.h"
 
 #include <stdlib.h>
 
@@ -111,15 +112,15 @@ END_TEST
 // A stopped table with a long record, as the server would have left it.
 static void write_long_table(size_t least_bytes)
 {
-    struct ledger *ledger = calloc(1, sizeof *ledger);
+    struct table_file *kept = calloc(1, sizeof *kept);
     struct header header = {.seats = {{.name = "North"}, {.player.kind = PLAYER_GREEDY}}};
-    ledger->terms =
-        (struct table_terms){.name = "long", .setup = {.choice = {.game = GAME_DRAW, .players = 2}, .seats[1] = header.seats[1]}};
-    ledger->opener = ledger->people[0] = (struct person){.name = "North"};
-    ledger->match = 1;
-    ck_assert(rule_choice_set(&ledger->terms.setup.choice, "target", "1000000", NULL));
-    header.rules = terms_rules(&ledger->terms);
-    struct table *table = &ledger->table;
+    kept->terms = (struct table_terms){
+        .name = "long", .setup = {.choice = {.game = GAME_DRAW, .players = 2}, .seats[1] = header.seats[1]}};
+    kept->opener = kept->people[0] = (struct person){.name = "North"};
+    kept->match = 1;
+    ck_assert(rule_choice_set(&kept->terms.setup.choice, "target", "1000000", NULL));
+    header.rules = terms_rules(&kept->terms);
+    struct table *table = &kept->table;
     for (table_open(table, &header); table->text.length < least_bytes;)
         for (table_deal(table); table_position(table)->phase == PHASE_PLAYING;) {
             struct move_list legal;
@@ -127,15 +128,15 @@ static void write_long_table(size_t least_bytes)
             table_move(table, table_position(table)->turn, legal.moves[0], NULL);
         }
     struct buffer file = {0};
-    buffer_add(&file, LEDGER_PREAMBLE);
-    ledger_write_state(ledger, &file);
-    ledger_write_record(ledger, 0, &file);
-    buffer_add(&file, LEDGER_COMMIT);
+    buffer_add(&file, TABLE_FILE_PREAMBLE);
+    table_file_write_state(kept, &file);
+    table_file_write_record(kept, 0, &file);
+    buffer_add(&file, TABLE_FILE_COMMIT);
     assert_status(run_shell("mkdir tables"), 0);
     write_file("tables/0123456789abcdef.table", file.bytes);
     buffer_free(&file);
-    ledger_free(ledger);
-    free(ledger);
+    table_file_free(kept);
+    free(kept);
 }
 
 START_TEST(a_record_stops_growing_and_a_stalled_reader_is_dropped)

@@ -54,6 +54,57 @@ START_TEST(the_mouse_joins_and_the_bell_rings)
 }
 END_TEST
 
+static bool is_asked(struct remote *remote, enum request_kind kind)
+{
+    return scene_offers(scene_of(remote), kind);
+}
+
+// Takes a step of play at either seat, unless the other is asked for that.
+static bool step_unless_asked(struct pty *pty, struct remote *other, enum request_kind kind)
+{
+    pty_settle(pty);
+    if (is_asked(other, kind))
+        return true;
+    if (!move_if_asked(other) && pty_shows(pty, "Your turn"))
+        pty_send(pty, "\r");
+    return false;
+}
+
+static void assert_table_goes_on_under(struct pty *pty, struct remote *other, const char *key, const char *sign)
+{
+    struct link *link = remote_link(other);
+    char line[32];
+    snprintf(line, sizeof line, "under %s", key);
+    PUMP_UNTIL(step_unless_asked(pty, other, REQUEST_MOVE));
+    pty_send(pty, key);
+    pty_wait_for(pty, sign);
+    pty->bells = 0;
+    link->kind->send(link, &(struct request){.kind = REQUEST_CHAT, .text = line});
+    move_if_asked(other);
+    PUMP_UNTIL((pty_read(pty, 5), pty->bells > 0));
+    ck_assert(pty_shows(pty, sign));
+    pty_send(pty, "q");
+    pty_wait_for(pty, line);
+    pty_wait_for(pty, "Your turn");
+}
+
+START_TEST(chat_and_the_bell_go_on_under_a_replay_and_a_help_page)
+{
+    struct remote *north = host_table(host_identity("North"), "Sunday", "game=block|players=2|seed=4");
+    struct pty *pty = pty_start(80, 24,
+                                "mkdir -p \"$BONES_HOME\"; echo 'speed = instant' >\"$BONES_HOME/config\"; exec bones "
+                                "join Sunday --name South");
+    PUMP_UNTIL(step_unless_asked(pty, north, REQUEST_CONTINUE));
+    pty_wait_for(pty, "next round");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "round 2");
+    link_ask(remote_link(north), REQUEST_CONTINUE);
+    assert_table_goes_on_under(pty, north, "z", "move 0/");
+    assert_table_goes_on_under(pty, north, "?", "Looking things up");
+    pty_free(pty);
+}
+END_TEST
+
 START_TEST(the_lobby_follows_the_tables_through_a_crash)
 {
     struct pty *pty = pty_start(80, 24, "exec bones join --name North");
@@ -85,5 +136,6 @@ START_TEST(a_guest_plays_alone_from_the_lobby)
 }
 END_TEST
 
-TEST_SUITE(a_guest_opens_a_table_on_the_smallest_screen, the_mouse_joins_and_the_bell_rings,
-           the_lobby_follows_the_tables_through_a_crash, a_guest_plays_alone_from_the_lobby)
+TEST_SUITE(chat_and_the_bell_go_on_under_a_replay_and_a_help_page, a_guest_opens_a_table_on_the_smallest_screen,
+           the_mouse_joins_and_the_bell_rings, the_lobby_follows_the_tables_through_a_crash,
+           a_guest_plays_alone_from_the_lobby)

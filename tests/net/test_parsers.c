@@ -1,7 +1,9 @@
 // The readers of untrusted bytes, called on memory: whole, cut short, and changed at random.
 #include "base/rng.h"
 #include "net/guests/gate.h"
+#include "net/protocol/notice_message.h"
 #include "net/server/table_file.h"
+#include "record/censor.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/wire.h"
@@ -46,18 +48,18 @@ static const char *play_for_samples(void)
 // The length of the record that the bytes hold, or -1.
 static long read_table(const char *bytes, size_t length)
 {
-    struct ledger *ledger = calloc(1, sizeof *ledger);
+    struct table_file *kept = calloc(1, sizeof *kept);
     struct error error = {""};
-    bool good = ledger_parse(ledger, bytes, length, &error);
+    bool good = table_file_parse(kept, bytes, length, &error);
     if (!good && error.text[0] == '\0')
         ck_abort_msg("refused without a reason");
     struct buffer record = {0};
     if (good)
-        ledger_publish(ledger, ledger->table.text.length, &record);
-    long text_length = good ? (long)ledger->table.text.length : -1;
+        censor_publish(kept->table.text.bytes, kept->table.text.length, &record);
+    long text_length = good ? (long)kept->table.text.length : -1;
     buffer_free(&record);
-    ledger_free(ledger);
-    free(ledger);
+    table_file_free(kept);
+    free(kept);
     return text_length;
 }
 
@@ -65,7 +67,7 @@ START_TEST(a_table_file_may_be_cut_anywhere_or_garbled)
 {
     play_for_samples();
     const char *file = run_shell("bones serve --stop; cat tables/*").out;
-    size_t first = (size_t)(strstr(file, LEDGER_COMMIT) - file) + strlen(LEDGER_COMMIT);
+    size_t first = (size_t)(strstr(file, TABLE_FILE_COMMIT) - file) + strlen(TABLE_FILE_COMMIT);
     long last = 0;
     ck_assert_int_eq(read_table(file, first - 1), -1);
     for (size_t length = first; length <= strlen(file); length += 7) {
@@ -166,5 +168,27 @@ START_TEST(a_command_splits_at_spaces_and_quotes_alone)
 }
 END_TEST
 
-TEST_SUITE(a_table_file_may_be_cut_anywhere_or_garbled, a_client_survives_a_garbled_server,
-           terms_that_are_taken_are_written_back_the_same, a_command_splits_at_spaces_and_quotes_alone)
+START_TEST(a_notice_travels_as_a_code_beside_its_english)
+{
+    struct message message;
+    for (enum notice_code code = 0; code < NOTICE_COUNT; code++) {
+        struct notice sent = NOTICE(code, .number = 60, .name = "North", .detail = "a: b");
+        struct buffer line = {0};
+        buffer_add(&line, "chat");
+        notice_write(sent, "text", &line);
+        ck_assert(message_parse(&message, line.bytes, line.length, NULL));
+        ck_assert_int_eq(notice_parse(&message, "text").code, code);
+        ck_assert_str_eq(notice_read(&message, NULL).text, message_text(&message, "text"));
+        buffer_free(&line);
+    }
+    char newer[] = "chat\ttext=Something new.\tnotice=something-new";
+    ck_assert(message_parse(&message, newer, strlen(newer), NULL));
+    ck_assert_str_eq(notice_read(&message, NULL).text, "Something new.");
+    ck_assert_str_eq(notice_words(NOTICE(NOTICE_REMATCH, .name = "North"), "North").text,
+                     "* You have started a rematch.");
+}
+END_TEST
+
+TEST_SUITE(a_notice_travels_as_a_code_beside_its_english, a_table_file_may_be_cut_anywhere_or_garbled,
+           a_client_survives_a_garbled_server, terms_that_are_taken_are_written_back_the_same,
+           a_command_splits_at_spaces_and_quotes_alone)

@@ -4,6 +4,7 @@
 #include "profile/ini.h"
 #include "support/run.h"
 #include "support/suite.h"
+#include "text/typed_rules.h"
 
 static const char sample[] = "# mine\ntheme = contrast # for the garden\nname = North\n\n"
                              "[rules Sunday best]\ncover = free\ngame = mexican-train\nplayers = 5\n";

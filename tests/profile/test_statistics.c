@@ -1,6 +1,7 @@
 #include "profile/statistics.h"
 #include "support/run.h"
 #include "support/suite.h"
+#include "text/typed_rules.h"
 
 // Seat 1 scores `own`, and every other side 50.
 static void finish(enum game game, const char *opponent, int32_t own, bool used_undo, const char *key)

@@ -3,6 +3,7 @@
 #include "profile/config.h"
 #include "support/run.h"
 #include "support/suite.h"
+#include "text/typed_rules.h"
 
 #define FIXTURES "'" SOURCE_DIR "/tests/fixtures/1.0'"
 
@@ -80,7 +81,8 @@ START_TEST(config_keeps_settings_and_house_rules)
     ck_assert(config.settings.reduced_motion);
 
     struct header last;
-    ck_assert(table_setup_header(&config.last_table, &last, NULL));
+    ck_assert(rules_resolve(&config.last_table.choice, &last.rules, NULL));
+    table_setup_header(&config.last_table, &last);
     ck_assert(last.rules.game == GAME_FIVES && last.rules.players == 3 && last.rules.hand == 4);
     ck_assert_str_eq(player_text(&last.seats[1].player), "strong");
 

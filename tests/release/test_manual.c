@@ -1,5 +1,5 @@
 // Holds the manual pages and the completions against the program's own commands, options and games.
-#include "cli/command.h"
+#include "cli/options/command.h"
 #include "rules/rules.h"
 #include "support/pty.h"
 #include "support/suite.h"
@@ -11,7 +11,7 @@
 
 static const struct command *const commands[] = {
 #define COMMAND(name) &command_##name,
-#include "cli/commands.def"
+#include "cli/options/commands.def"
 #undef COMMAND
 };
 

@@ -1,5 +1,6 @@
 #include "rules/referee.h"
 #include "support/suite.h"
+#include "text/typed_rules.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 #include "table/soak.h"
-
 #include "base/memory.h"
 #include "record/censor.h"
 #include "table/link.h"
 #include "table/table.h"
+#include "text/typed_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,7 +63,7 @@ static bool soak_reads_back(const struct table *table, const char *text, struct 
 {
     struct scene scene = {0};
     scene_restart(&scene);
-    scene_feed(&scene, text);
+    scene_feed(&scene, text, strlen(text));
     const struct referee *read = &scene.reader->now.known, *own = &table->referee;
     bool same = read->position.phase == PHASE_OVER && read->position.round == own->position.round &&
                 set_equals(read->position.played, own->position.played) &&

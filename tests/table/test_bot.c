@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "table/bot/bot_reply.h"
 #include "table/computers/computer_turns.h"
+#include "text/typed_rules.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,9 +1,11 @@
 #include "base/memory.h"
 #include "record/censor.h"
+#include "record/writer.h"
 #include "support/suite.h"
 #include "table/link.h"
 #include "table/soak.h"
 #include "table/table.h"
+#include "text/typed_rules.h"
 
 #include <stdlib.h>
 
@@ -77,7 +79,7 @@ START_TEST(a_view_holds_nothing_hidden)
     for (uint8_t bone = 0; bone < order.count; bone++)
         order.bones[bone] = bone;
     table_note_order(table, 1, &order);
-    table_note(table, "anything else");
+    write_note(&table->text, "anything else");
     struct censor censor = {.seat = 0};
     struct buffer view = {0};
     censor_catch_up(&censor, table->text.bytes, table->text.length, &view);
@@ -118,7 +120,7 @@ START_TEST(a_rewound_round_keeps_its_deal_and_notes)
     buffer_printf(&expected, "%snote kept\nnote undo\n", table->text.bytes);
     struct referee then = table->referee;
     play_on(table, false, MAX_TURNS);
-    table_note(table, "kept");
+    write_note(&table->text, "kept");
     table_rewind(table, 3);
     ck_assert_str_eq(table->text.bytes, expected.bytes);
     ck_assert(set_equals(table->referee.hands[1], then.hands[1]));
@@ -145,7 +147,7 @@ START_TEST(swapped_hands_move_one_seat_on)
         play_on(swapped, false, MAX_TURNS);
         struct scene scene = {0};
         scene_restart(&scene);
-        scene_feed(&scene, swapped->text.bytes);
+        scene_feed(&scene, swapped->text.bytes, swapped->text.length);
         ck_assert_str_eq(scene.trouble.text, "");
         ck_assert_int_eq(reader_position(scene.reader)->phase, PHASE_OVER);
         scene_free(&scene);

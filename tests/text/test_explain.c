@@ -13,7 +13,7 @@ START_TEST(every_value_has_its_own_words_that_fit_a_small_menu)
         struct buffer before = {0};
         for (int32_t value = info->least; value <= MIN(info->most, 20); value += info->step) {
             struct buffer text = {0};
-            explain_rule(rule, value, &text);
+            buffer_add(&text, explain_rule(rule, value).text);
             ck_assert_str_ne(buffer_text(&text), buffer_text(&before));
             int rows = canvas_paragraph(&canvas, (struct rect){0, 0, 38, 0}, (struct style){0}, buffer_text(&text));
             ck_assert_msg(rows < LIST_FOOT_ROWS, "too long: %s", buffer_text(&text));

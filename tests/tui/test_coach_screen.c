@@ -4,7 +4,7 @@
 #include "support/suite.h"
 #include "tui/board/advice_draw.h"
 #include "tui/board/tracker_draw.h"
-#include "tui/screens/play/review_screen.h"
+#include "tui/screens/replay/review_screen.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -85,9 +85,29 @@ START_TEST(the_tracker_packs_large_sets_and_then_only_counts)
 }
 END_TEST
 
-static enum review_action press(struct review_panel *panel, int32_t key, size_t *turn)
+struct review_parent {
+    struct screen screen;
+    int jumped_to; // or -1
+};
+
+static void note_jump(struct screen *review, size_t turn_count)
 {
-    return review_panel_input(panel, (struct input){.kind = INPUT_KEY, .key = key}, turn);
+    CONTAINER_OF(review->below, struct review_parent, screen)->jumped_to = (int)turn_count;
+}
+
+// Returns the turn that the input jumps to, or -1.
+static int give(struct review_parent *parent, struct input input)
+{
+    struct screen *review = parent->screen.above;
+    parent->jumped_to = -1;
+    if (!review->kind->input(review, input))
+        keys_press(review->kind->keys, review, input.key);
+    return parent->jumped_to;
+}
+
+static int press(struct review_parent *parent, int32_t key)
+{
+    return give(parent, (struct input){.kind = INPUT_KEY, .key = key});
 }
 
 START_TEST(the_review_leads_to_the_costliest_move)
@@ -95,24 +115,28 @@ START_TEST(the_review_leads_to_the_costliest_move)
     struct reader *reader = bout_read(SAMPLE_BLUNDER);
     struct naming naming;
     naming_make(&naming, &reader->record.header, 0);
-    struct review_panel *panel = review_panel_open(record_last_round(&reader->record), 0, &naming, NULL);
-    size_t turn = 0;
+    struct review_parent parent = {0};
+    review_open(&parent.screen, record_last_round(&reader->record), 0, &naming, note_jump, NULL);
+    struct screen *review = parent.screen.above;
     reader_free(reader);
-    ck_assert(press(panel, K_ENTER, &turn) == REVIEW_STAY);
-    ck_assert_int_eq(poll(&(struct pollfd){review_panel_fd(panel), POLLIN, 0}, 1, -1), 1);
+    ck_assert(press(&parent, K_ENTER) == -1 && !review->ended);
+    struct pollfd watched[SCREEN_DESCRIPTORS] = {{-1, POLLIN, 0}, {-1, POLLIN, 0}};
+    review->kind->watch(review, watched);
+    ck_assert_int_eq(poll(watched, 1, -1), 1);
+    review->kind->pump(review);
     struct canvas canvas = blank(40, 20);
-    review_panel_draw(panel, &canvas);
+    review->kind->draw(review, &canvas);
     assert_shows(&canvas, (const char *[]){"5 play 4-1 b    blunder", "Best: play 6-4 a", "100%", "▲", NULL});
-    ck_assert_int_eq(review_panel_fd(panel), -1);
+    ck_assert(review->kind->watch(review, watched) == -1 && watched[0].fd == -1);
 
-    ck_assert(press(panel, K_ENTER, &turn) == REVIEW_JUMP && turn == 4);
-    press(panel, K_LEFT, &turn);
-    ck_assert(press(panel, K_ENTER, &turn) == REVIEW_JUMP && turn == 2);
+    ck_assert_int_eq(press(&parent, K_ENTER), 4);
+    press(&parent, K_LEFT);
+    ck_assert_int_eq(press(&parent, K_ENTER), 2);
     struct input click = {.kind = INPUT_PRESS, .spot = {SPOT_ITEM, 0}};
-    ck_assert(review_panel_input(panel, click, &turn) == REVIEW_STAY);
-    ck_assert(review_panel_input(panel, click, &turn) == REVIEW_JUMP && turn == 4);
-    ck_assert(press(panel, K_ESCAPE, &turn) == REVIEW_CLOSE);
-    review_panel_close(panel);
+    ck_assert_int_eq(give(&parent, click), -1);
+    ck_assert_int_eq(give(&parent, click), 4);
+    ck_assert(!review->ended && press(&parent, K_ESCAPE) == -1 && review->ended);
+    screen_free(review);
 }
 END_TEST
 

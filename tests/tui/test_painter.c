@@ -2,6 +2,7 @@
 #include "base/rng.h"
 #include "support/suite.h"
 #include "tui/term/painter.h"
+#include "tui/widgets/text_page.h"
 #include "tui/widgets/widgets.h"
 
 #include <limits.h>
@@ -154,10 +155,14 @@ END_TEST
 
 START_TEST(the_least_useful_keys_make_way_and_the_rest_can_be_clicked)
 {
-    static const struct key_hint hints[] = {{"←→", "bone", 0, 0}, {"t", "tracker", 't', 2}, {"q", "quit", 'q', 1}};
+    static const struct key_binding keys[] = {{"q", .label = "quit", .place = 3, .rank = 1},
+                                              {"← →", .label = "bone", .place = 1},
+                                              {"t", .label = "tracker", .place = 2, .rank = 2},
+                                              {0}};
     struct canvas canvas = {0};
     canvas_reset(&canvas, 20, 1);
-    widget_keys(&canvas, hints, COUNT_OF(hints));
+    keys_draw_row(keys, NULL, &canvas);
+    ck_assert_int_eq(canvas_spot_at(&canvas, 1, 0).value, K_LEFT);
     ck_assert_int_eq(canvas_spot_at(&canvas, 2, 0).value, K_RIGHT);
     ck_assert_int_eq(canvas_spot_at(&canvas, 14, 0).value, 'q');
     assert_drawn(&canvas, " ←→ bone  q quit\n");
@@ -168,11 +173,17 @@ START_TEST(the_pager_lines_up_columns_and_stops_at_the_end)
 {
     static const char text[] = "# Keys\nq\tquit\nEnter\tplay the bone on show\n\nlast\n";
     struct canvas canvas = {0};
-    struct pager pager = {.top = INT_MAX};
+    struct screen parent = {0};
+    struct text_page *page = text_page_open(&parent, "Help", text);
+    struct screen *screen = &page->screen;
+    page->top = INT_MAX;
     canvas_reset(&canvas, 24, 9);
-    pager_draw(&pager, &canvas, "Help", text);
-    ck_assert(pager_input(&pager, (struct input){INPUT_KEY, .key = K_DOWN}));
-    pager_draw(&pager, &canvas, "Help", text);
+    screen->kind->draw(screen, &canvas);
+    ck_assert(keys_press(screen->kind->keys, screen, K_DOWN) && !screen->ended);
+    canvas_reset(&canvas, 24, 9);
+    screen->kind->draw(screen, &canvas);
+    keys_draw_row(screen->kind->keys, screen, &canvas);
+    screen_free(screen);
     assert_drawn(&canvas, " Help\n                 ↑ more\n q      quit\n Enter  play the bone\n        on show\n\n"
                           " last\n\n Enter close  ↑↓ scroll\n");
 }

@@ -2,6 +2,7 @@
 #include "rules/script.h"
 #include "support/pty.h"
 #include "support/suite.h"
+#include "text/phrase.h"
 
 #include <signal.h>
 
@@ -58,13 +59,31 @@ START_TEST(an_illegal_try_says_why)
 }
 END_TEST
 
+// Points at the bone that is labelled with a key. The labels are the last digits above the row of keys, each at a
+// bone's lower left.
+static void point_at_bone(struct pty *pty, enum pty_mouse action, char key)
+{
+    const char *screen = pty_screen(pty), *label = strstr(screen, "? help");
+    int row = 0;
+    while (*label != '\n')
+        label--;
+    while (*label != key)
+        label--;
+    const char *line = label;
+    while (line[-1] != '\n')
+        line--;
+    for (const char *at = screen; at < line; at++)
+        row += *at == '\n';
+    pty_mouse(pty, action, text_width(say("%.*s", (int)(label - line), line).text) + 3, row - 1);
+}
+
 START_TEST(the_mouse_plays_by_click_or_drag_and_orders_the_hand)
 {
     int col = 0, row = 0;
     struct pty *pty = resume(FIVES, "instant", "Your turn");
     pty_settle(pty);
     ck_assert(pty_find(pty, " b ", &col, &row) || pty_find(pty, " b\n", &col, &row));
-    pty_mouse(pty, PTY_PRESS, 40, 18);
+    point_at_bone(pty, PTY_PRESS, '2');
     pty_wait_for(pty, "5-0 on a");
     pty_mouse(pty, PTY_DRAG, col + 1, row);
     pty_wait_for(pty, "5-0 on b");
@@ -72,10 +91,11 @@ START_TEST(the_mouse_plays_by_click_or_drag_and_orders_the_hand)
     pty_wait_for(pty, "You 10");
     pty_click_text(pty, "undo");
     pty_wait_for(pty, "You 0");
-    pty_mouse(pty, PTY_PRESS, 49, 18);
+    point_at_bone(pty, PTY_PRESS, '3');
     pty_wait_for(pty, "cannot be played now");
-    pty_mouse(pty, PTY_RELEASE, 31, 18);
-    pty_click(pty, 40, 18);
+    point_at_bone(pty, PTY_RELEASE, '1');
+    point_at_bone(pty, PTY_PRESS, '2');
+    point_at_bone(pty, PTY_RELEASE, '2');
     pty_wait_for(pty, "5-2 on a");
     assert_contains(read_file("saved"), "note order 1 2-0 5-2 5-0\n");
     pty_click(pty, col + 1, row);

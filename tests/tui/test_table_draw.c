@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "layout/audit.h"
+#include "layout/layout_family.h"
 #include "layout/rounds.h"
 #include "support/suite.h"
 #include "tui/board/table_draw.h"
@@ -48,7 +49,7 @@ static const char *bench_draw(struct bench *bench, int cols, int rows)
 
 static struct move play_of(uint8_t near, uint8_t far, uint8_t end)
 {
-    return (struct move){MOVE_PLAY, bone_of(near, far), near, end};
+    return move_play(bone_of(near, far), near, end);
 }
 
 // Lays a bone whoever holds it: the felt knows nothing of hands.

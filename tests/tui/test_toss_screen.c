@@ -33,7 +33,9 @@ static struct player *sit_down(uint64_t seed)
     struct player *player = memory_allocate(1, sizeof *player);
     player->canvas.unicode = player->canvas.colour = true;
     canvas_reset(&player->canvas, 80, 24);
-    toss_screen_init(&player->screen, &player->canvas, &player->settings, seed);
+    player->screen.settings = &player->settings;
+    player->screen.seed = seed;
+    toss_screen_lay(&player->screen, 80, 24);
     player->motion = &player->screen.table.motion;
     ck_assert(comes_to_rest(player));
     return player;
@@ -63,8 +65,9 @@ static void mouse(struct player *player, enum input_kind kind, struct vector poi
 static const char *look(struct player *player, int cols, int rows)
 {
     canvas_reset(&player->canvas, cols, rows);
-    toss_table_fit(&player->screen.table, toss_screen_area(&player->canvas));
+    toss_table_fit(&player->screen.table, toss_screen_area(player->canvas.cols, player->canvas.rows));
     toss_screen_draw(&player->screen, &player->canvas);
+    keys_draw_row(toss_keys, &player->screen.screen, &player->canvas);
     buffer_truncate(&player->text, 0);
     canvas_write_text(&player->canvas, &player->text);
     return buffer_text(&player->text);

@@ -23,15 +23,6 @@ struct appraisal {
     double weight;
 };
 
-bool coach_accepts(const struct player *player, struct error *error)
-{
-    if (player->kind == PLAYER_ORACLE)
-        return FAIL(error, "the oracle sees every bone, and is only for \"bones match\"; try strong or master");
-    if (player->kind == PLAYER_HUMAN || player->kind == PLAYER_EXEC)
-        return FAIL(error, "only a built-in player can give advice; try strong or master");
-    return true;
-}
-
 // Unlike a search for a move, it drops none: each needs its figures.
 static void coach_appraise(struct appraisal *appraisal, const struct view *view, struct budget *budget, struct rng *rng)
 {

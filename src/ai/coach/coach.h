@@ -23,9 +23,7 @@ struct advice {
     struct advised_move moves[MAX_MOVES]; // every legal move, best first
 };
 
-// Whether a player can give advice: any built-in one but the oracle.
-bool coach_accepts(const struct player *player, struct error *error);
-
+// The player is any built-in one but the oracle.
 // The view's seat must be the one to play. `strong` and `master` set the budget; any other player's own choice is
 // put first, with the figures of `strong`. Once `*stop` is set it answers at once, roughly; `stop` may be NULL.
 void coach_advise(const struct player *player, const struct view *view, struct rng *rng, const atomic_bool *stop,

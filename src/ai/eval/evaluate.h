@@ -5,6 +5,8 @@
 #pragma once
 
 #include "ai/facts/round_memory.h"
+#include "ai/families/ai_family.h"
+#include "ai/network/network.h"
 
 // What one unit of rating is worth, as a share of a round won.
 #define RATING_WORTH 0.02F

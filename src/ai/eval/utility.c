@@ -1,6 +1,7 @@
 #include "ai/eval/utility.h"
 
 #include "ai/families/ai_family.h"
+#include "collide/vector.h"
 
 #include <math.h>
 

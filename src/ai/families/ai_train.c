@@ -33,7 +33,7 @@ struct move ai_train_steady(struct outlook *outlook, const struct move_list *leg
         [TRAIN_COVER_FREE] = 2, [TRAIN_SPARES_FIT] = 1,  [TRAIN_OUT] = 100,
     };
     if (longest_train_is_due(outlook->position) && outlook->plan.length > 0)
-        return (struct move){MOVE_PLAY, outlook->plan.bones[0], outlook->position->shows[outlook->seat], outlook->seat};
+        return move_play(outlook->plan.bones[0], outlook->position->shows[outlook->seat], outlook->seat);
     return features_best_play(outlook, legal, ai_train_features, weights);
 }
 

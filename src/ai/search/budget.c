@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 
+#include <stddef.h>
+
 enum {
     STRONG_WORK = 600000,
     MASTER_WORK = 8000000,

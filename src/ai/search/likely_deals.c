@@ -2,6 +2,7 @@
 // proportion to its weight, and then counts as if it had reached the bar. That leaves the means as they were.
 #include "ai/search/likely_deals.h"
 
+#include "ai/search/solver.h"
 #include "base/memory.h"
 
 #include <math.h>

@@ -4,7 +4,6 @@
 #include "ai/search/belief.h"
 #include "ai/search/budget.h"
 #include "ai/search/sampler.h"
-#include "ai/search/solver.h"
 
 struct likely_deals {
     struct sampler sampler;

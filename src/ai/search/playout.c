@@ -32,7 +32,7 @@ static void playout_open_train(struct world *world, struct move_list *list, int6
     longest_train_find(&hand, position->shows[seat], LONGEST_TRAIN_HASTY, &plan);
     list->moves[1] = (struct move){.kind = MOVE_STOP};
     for (uint8_t i = 0; i < plan.length; i++, ++*work) {
-        list->moves[0] = (struct move){MOVE_PLAY, plan.bones[i], position->shows[seat], seat};
+        list->moves[0] = move_play(plan.bones[i], position->shows[seat], seat);
         list->count = seat == world->seat && position->train.chaining && plan.length - i <= MOST_HELD_BACK ? 2 : 1;
         if (playout_pick(world, list, work).kind == MOVE_STOP)
             return;

@@ -2,7 +2,11 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/lines.h"
+#include "base/translate.h"
 #include "net/protocol/address.h"
+#include "net/protocol/notice_message.h"
+#include "text/phrase.h"
 
 #include <errno.h>
 #include <string.h>
@@ -112,9 +116,10 @@ static bool channel_blame_log(struct channel *channel)
     bool spoke =
         address_file(&channel->identity->host, "log", path, NULL) && file_read(path, &log, NULL) && log.length > 1;
     if (spoke) {
-        buffer_truncate(&log, log.length - 1);
-        const char *last = strrchr(log.bytes, '\n'), *cause = strstr(last != NULL ? last : log.bytes, ": ");
-        channel_end(channel, FAREWELL_FINAL, cause != NULL ? cause + 2 : log.bytes);
+        struct lines last = lines_of_text(lines_last(&log, 1));
+        size_t signature = strncmp(last.rest, PACKAGE ": ", strlen(PACKAGE ": ")) == 0 ? strlen(PACKAGE ": ") : 0;
+        lines_next(&last);
+        channel_end(channel, FAREWELL_FINAL, say("%.*s", (int)(last.length - signature), last.text + signature).text);
         error_prefix(&channel->trouble, "the server cannot start: ");
     }
     buffer_free(&log);
@@ -143,11 +148,11 @@ static void channel_dial(struct channel *channel)
     if (channel->fd >= 0)
         channel_greet(channel);
     else if (channel->was_up && address_is_stopped(host))
-        channel_end(channel, FAREWELL_FINAL, SERVER_STOPPED);
+        channel_end(channel, FAREWELL_FINAL, notice_words(NOTICE(NOTICE_STOPPED), NULL).text);
     else if (address_server(host) != 0)
         return; // it is starting or ending
     else if (!channel->may_start)
-        channel_end(channel, FAREWELL_FINAL, "no server is running");
+        channel_end(channel, FAREWELL_FINAL, _("no server is running"));
     else if (now_ms >= channel->next_start_ms)
         channel_start_server(channel);
 }
@@ -156,7 +161,7 @@ static void channel_take_farewell(struct channel *channel, const struct message 
 {
     size_t kind = message_choice(message, "kind", farewell_names, FAREWELL_COUNT);
     if (kind != FAREWELL_RESTART && kind != FAREWELL_REPLACED) {
-        channel_end(channel, kind == FAREWELL_TABLE ? FAREWELL_TABLE : FAREWELL_FINAL, message_text(message, "text"));
+        channel_end(channel, kind == FAREWELL_TABLE ? FAREWELL_TABLE : FAREWELL_FINAL, notice_read(message, NULL).text);
         return;
     }
     if (kind == FAREWELL_REPLACED && channel->state == CHANNEL_UP)
@@ -178,7 +183,7 @@ static char *channel_find_line(struct channel *channel)
         channel->in_taken = 0;
         ssize_t length = read(channel->fd, block, sizeof block);
         if (unread > MOST_LINE_BYTES)
-            channel_end(channel, FAREWELL_FINAL, "the server sent a line that is too long");
+            channel_end(channel, FAREWELL_FINAL, _("the server sent a line that is too long"));
         else if (length > 0)
             buffer_add_bytes(in, block, (size_t)length);
         else if (length == 0 || (errno != EAGAIN && errno != EINTR))
@@ -219,6 +224,6 @@ bool channel_next(struct channel *channel, struct message *message)
         }
     }
     if (!channel->was_up && channel->state != CHANNEL_ENDED && clock_until(channel->give_up_ms) == 0)
-        channel_end(channel, FAREWELL_FINAL, "the server does not answer");
+        channel_end(channel, FAREWELL_FINAL, _("the server does not answer"));
     return false;
 }

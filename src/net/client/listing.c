@@ -1,9 +1,11 @@
 #include "net/client/listing.h"
 
 #include "base/memory.h"
+#include "net/protocol/notice_message.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 void listing_open(struct listing *listing, const struct identity *identity, bool follow)
 {
@@ -53,7 +55,7 @@ static void listing_hear(struct listing *listing, const struct message *message)
     } else if (message_is(message, "person")) {
         buffer_printf(&list->people, "%s%s", list->people.length > 0 ? ", " : "", message_text(message, "text"));
     } else if (message_is(message, "refused")) {
-        channel_end(&listing->channel, FAREWELL_FINAL, message_text(message, "text"));
+        channel_end(&listing->channel, FAREWELL_FINAL, notice_read(message, NULL).text);
     } else if (message_is(message, "done")) {
         if (list->count > 0)
             qsort(list->tables, list->count, sizeof *list->tables, listing_compare);

@@ -2,6 +2,10 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
+#include "net/protocol/notice_message.h"
+#include "record/statement.h"
+#include "record/writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,16 +74,9 @@ static void remote_send_order(struct remote *remote)
 // Feeds the held lines up to the first round that this person has not asked for.
 static void remote_release(struct remote *remote)
 {
-    static const char mark[] = "round ";
-    const char *text = buffer_text(&remote->held), *line = text;
-    while (*line != '\0' &&
-           (strncmp(line, mark, strlen(mark)) != 0 || strtol(line + strlen(mark), NULL, 10) <= remote->round))
-        line += strcspn(line, "\n") + 1;
-    struct buffer lines = {0};
-    buffer_add_bytes(&lines, text, (size_t)(line - text));
-    scene_feed(&remote->link.scene, lines.bytes);
-    buffer_consume(&remote->held, lines.length);
-    buffer_free(&lines);
+    size_t length = statement_offset_after_round(buffer_text(&remote->held), remote->round);
+    scene_feed(&remote->link.scene, remote->held.bytes, length);
+    buffer_consume(&remote->held, length);
 }
 
 // Starts the scene afresh with a whole view. Another match is shown from its present round.
@@ -99,8 +96,9 @@ static void remote_show_match(struct remote *remote, struct buffer *view)
 
 static void remote_take_batch(struct remote *remote)
 {
-    if (strncmp(buffer_text(&remote->batch), "game ", strlen("game ")) == 0) {
-        bool has_ending = remote_shows(remote, PHASE_OVER) || strstr(buffer_text(&remote->held), "\nwinner ") != NULL;
+    if (remote->batch.length > 0 && statement_offset(remote->batch.bytes, STATEMENT_GAME) == 0) {
+        bool has_ending = remote_shows(remote, PHASE_OVER) ||
+                          statement_offset(buffer_text(&remote->held), STATEMENT_WINNER) < remote->held.length;
         buffer_free(&remote->next_match);
         if (remote->match == remote->status.moment.match || remote->wants_rematch || !has_ending)
             remote_show_match(remote, &remote->batch);
@@ -167,23 +165,24 @@ static void remote_enter(struct remote *remote)
 
 void remote_hear(struct remote *remote, const struct message *message)
 {
-    const char *text = message_text(message, "text");
+    const struct table_status *status = &remote->status;
+    const char *reader = remote->admitted && status->you != NO_SEAT ? status->names[status->you] : NULL;
     int64_t number = 0;
     if (message_is(message, "view")) {
-        buffer_printf(&remote->batch, "%s\n", text);
+        buffer_printf(&remote->batch, "%s\n", message_text(message, "text"));
     } else if (message_is(message, "table")) {
         remote_take_status(remote, message);
     } else if (message_is(message, "welcome")) {
         remote_enter(remote);
     } else if (message_is(message, "refused") && !remote->entered) {
-        channel_end(&remote->channel, FAREWELL_TABLE, text);
+        channel_end(&remote->channel, FAREWELL_TABLE, notice_read(message, reader).text);
     } else if (message_is(message, "refused")) {
         buffer_free(&remote->move);
-        scene_notify(&remote->link.scene, "%s", text);
+        scene_notify(&remote->link.scene, "%s", notice_read(message, reader).text);
     } else if (message_is(message, "chat") && message_number(message, "number", INT64_MAX, &number, NULL) &&
                number > remote->last_chat) {
         remote->last_chat = number;
-        scene_add_chat(&remote->link.scene, text);
+        scene_add_chat(&remote->link.scene, notice_read(message, reader).text);
     }
 }
 
@@ -223,6 +222,9 @@ static void remote_dress_scene(struct remote *remote)
         error_set(&scene->trouble, "the table is paused: %s", status->trouble.text);
     else if (remote->entered)
         scene->trouble.text[0] = '\0';
+    scene->brief_trouble.text[0] = '\0';
+    if (remote->entered && status->save_errno != 0)
+        error_set(&scene->brief_trouble, "the table is paused: %s", strerror(status->save_errno));
     if (remote->admitted) {
         strlcpy(scene->table_name, status->name, sizeof scene->table_name);
         scene->aids_forbidden = !status->aids;
@@ -253,8 +255,7 @@ static void remote_pump(struct link *link)
 static void remote_note_order(struct remote *remote, const struct hand_order *order)
 {
     struct buffer bones = {0};
-    for (uint8_t i = 0; i < order->count; i++)
-        buffer_printf(&bones, "%s%s", i > 0 ? " " : "", bone_name(order->bones[i]).text);
+    write_order(&bones, order, reader_view(remote->link.scene.reader).hand);
     buffer_free(&remote->order);
     remote_write(remote, &remote->order, "order", buffer_text(&bones));
     remote->order_due_ms = clock_now_ms() + ORDER_DELAY_MS;
@@ -289,9 +290,9 @@ static void remote_send(struct link *link, const struct request *request)
     struct remote *remote = remote_of(link);
     if (!scene_offers(&link->scene, request->kind)) {
         if (request->kind == REQUEST_UNDO || request->kind == REQUEST_REDO)
-            scene_notify(&link->scene, "there is no undo at a shared table");
+            scene_notify(&link->scene, _("there is no undo at a shared table"));
         else if (request->kind == REQUEST_CHAT && link->scene.trouble.text[0] != '\0')
-            scene_notify(&link->scene, "that was not sent: %s", link->scene.trouble.text);
+            scene_notify(&link->scene, _("that was not sent: %s"), link->scene.trouble.text);
         return;
     }
     if (request->kind == REQUEST_MOVE)
@@ -299,7 +300,8 @@ static void remote_send(struct link *link, const struct request *request)
     else if (request->kind == REQUEST_ORDER)
         remote_note_order(remote, request->order);
     else if (request->kind == REQUEST_CHAT && strlen(request->text) > (size_t)4 * LIMIT_CHAT_CHARACTERS)
-        scene_notify(&link->scene, "a line of chat takes 1 to %d characters", LIMIT_CHAT_CHARACTERS);
+        scene_notify(&link->scene, "%s",
+                     notice_words(NOTICE(NOTICE_CHAT_LENGTH, .number = LIMIT_CHAT_CHARACTERS), NULL).text);
     else if (request->kind == REQUEST_CHAT)
         message_write(&remote->channel.out, "chat", request->text);
     else if (request->kind == REQUEST_STAND_IN)

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "net/protocol/address.h"
+#include "net/protocol/notice_message.h"
 
 enum { STOP_MS = 30000, STOP_POLL_MS = 5 };
 
@@ -25,7 +26,7 @@ static bool server_call_run(const struct identity *identity, const char *verb, c
         } else if (message_is(&message, "record") && record != NULL) {
             buffer_printf(record, "%s\n", message_text(&message, "text"));
         } else if (message_is(&message, "refused")) {
-            channel_end(&channel, FAREWELL_FINAL, message_text(&message, "text"));
+            channel_end(&channel, FAREWELL_FINAL, notice_read(&message, NULL).text);
         } else {
             done = message_is(&message, "done");
         }

@@ -12,6 +12,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define INVITATION_PREAMBLE "bones-invitation\tversion=1\n"
@@ -107,13 +108,12 @@ void guests_free(struct guest_list *list)
     *list = (struct guest_list){0};
 }
 
-bool guests_find_id(const struct home *host, const struct id *guest, struct person *person, struct error *error)
+bool guests_find_id(const struct home *host, const struct id *guest, struct person *person, struct notice *refusal)
 {
     struct invitation invitation;
     if (!guests_load(host, guest, &invitation))
-        return FAIL(error, "%s",
-                    guests_is_withdrawn(host, &invitation.person) ? GUEST_WITHDRAWN
-                                                                  : "your invitation cannot be read; tell the host");
+        return REFUSE(refusal,
+                      guests_is_withdrawn(host, &invitation.person) ? NOTICE_WITHDRAWN : NOTICE_BAD_INVITATION);
     *person = invitation.person;
     free(invitation.keys);
     return true;

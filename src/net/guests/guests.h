@@ -3,6 +3,7 @@
 
 #include "net/guests/public_keys.h"
 #include "profile/home.h"
+#include "text/notice.h"
 
 struct invitation {
     struct person person;
@@ -21,7 +22,7 @@ bool guests_home(const struct home *host, const struct id *guest, struct home *h
 struct guest_list guests_list(const struct home *host);
 void guests_free(struct guest_list *list);
 
-bool guests_find_id(const struct home *host, const struct id *guest, struct person *person, struct error *error);
+bool guests_find_id(const struct home *host, const struct id *guest, struct person *person, struct notice *refusal);
 
 // True only for a guest whose invitation is known to be gone, and not when it just cannot be read.
 bool guests_is_withdrawn(const struct home *host, const struct person *person);

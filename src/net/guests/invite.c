@@ -1,6 +1,7 @@
 #include "net/guests/invite.h"
 
 #include "base/file.h"
+#include "base/lock.h"
 #include "net/client/server_call.h"
 #include "net/guests/guests.h"
 
@@ -8,7 +9,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <string.h>
-#include <sys/file.h>
+#include <strings.h>
 #include <unistd.h>
 
 bool invite_read_keys_file(const char *path, struct buffer *contents, struct error *error)
@@ -22,11 +23,9 @@ static int invite_take_turn(const struct home *host, struct error *error)
     char folder[PATH_MAX];
     if (!file_join(folder, sizeof folder, host->state, "guests", error) || !file_make_folder(folder, error))
         return -1;
-    int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int fd = lock_open(folder, O_RDONLY | O_DIRECTORY, 0);
     if (fd < 0)
         error_set_errno(error, "cannot open %s", folder);
-    else
-        flock(fd, LOCK_EX); // where a file system has no locks, the commands must just not overlap
     return fd;
 }
 

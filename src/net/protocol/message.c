@@ -1,5 +1,6 @@
 #include "net/protocol/message.h"
 
+#include "base/lines.h"
 #include "base/user_text.h"
 
 #include <inttypes.h>
@@ -105,10 +106,9 @@ void message_write(struct buffer *out, const char *verb, const char *text)
 
 void message_write_lines(struct buffer *out, const char *verb, const char *lines, size_t length)
 {
-    for (const char *end; length > 0 && (end = memchr(lines, '\n', length)) != NULL; lines = end + 1) {
+    for (struct lines line = lines_of(lines, length); lines_next(&line) && line.ended;) {
         buffer_add(out, verb);
-        message_add_bytes(out, "text", lines, (size_t)(end - lines));
+        message_add_bytes(out, "text", line.text, line.length);
         buffer_add(out, "\n");
-        length -= (size_t)(end - lines) + 1;
     }
 }

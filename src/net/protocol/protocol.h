@@ -60,6 +60,3 @@ enum farewell {
     FAREWELL_COUNT,
 };
 extern const char *const farewell_names[FAREWELL_COUNT];
-
-#define SERVER_STOPPED "the host stopped the server; every table is saved"
-#define GUEST_WITHDRAWN "the host has withdrawn your invitation"

@@ -1,6 +1,8 @@
 #include "net/protocol/status_message.h"
 
+#include "net/protocol/notice_message.h"
 #include "net/protocol/table_terms.h"
+#include "text/typed_rules.h"
 
 #include <string.h>
 
@@ -29,14 +31,14 @@ static void table_status_write_seat(struct buffer *out, const char *key, uint8_t
     message_add_number(out, key, seat == NO_SEAT ? 0 : seat + 1);
 }
 
-void table_status_write(const struct table_status *status, struct buffer *out)
+void table_status_write(const struct table_status *status, const struct notice *trouble, struct buffer *out)
 {
     buffer_add(out, "table");
     message_add_text(out, "id", status->id.text);
     message_add_text(out, "name", status->name);
     message_add_text(out, "stage", stage_words[status->stage]);
     moment_write(status->moment, out);
-    message_add_text(out, "trouble", status->trouble.text);
+    notice_write(*trouble, "trouble", out);
     message_add_text(out, "game", game_infos[status->game].name);
     message_add_number(out, "players", status->players);
     message_add_text(out, "rules", status->rules);
@@ -102,7 +104,9 @@ bool table_status_parse(struct table_status *status, const struct message *messa
         return FAIL(error, "a table cannot be \"%.40s\"", message_text(message, "stage"));
     strlcpy(status->name, message_text(message, "name"), sizeof status->name);
     strlcpy(status->rules, message_text(message, "rules"), sizeof status->rules);
-    error_set(&status->trouble, "%s", message_text(message, "trouble"));
+    struct notice trouble = notice_parse(message, "trouble");
+    status->trouble = notice_words(trouble, NULL);
+    status->save_errno = trouble.number;
     int64_t timer = 0;
     bool good = id_parse(message_text(message, "id"), &status->id, error) &&
                 moment_parse(&status->moment, message, error) &&

@@ -3,12 +3,13 @@
 
 #include "match/table_status.h"
 #include "net/protocol/message.h"
+#include "text/notice.h"
 
 void moment_write(struct moment moment, struct buffer *out);
 bool moment_parse(struct moment *moment, const struct message *message, struct error *error);
 
-// Writes the message "table".
-void table_status_write(const struct table_status *status, struct buffer *out);
+// Writes the message "table". Its trouble travels as a notice, and is put in words when it is parsed.
+void table_status_write(const struct table_status *status, const struct notice *trouble, struct buffer *out);
 bool table_status_parse(struct table_status *status, const struct message *message, struct error *error);
 
 // The protocol's word, such as "waiting".

@@ -1,5 +1,7 @@
 #include "net/protocol/table_terms.h"
 
+#include "text/typed_rules.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -26,6 +28,8 @@ bool terms_check(const struct table_terms *terms, struct error *error)
             continue;
         if (seat >= rules.players)
             return FAIL(error, "there is no seat %d at a table of %d", seat + 1, rules.players);
+        if (terms->setup.seats[seat].player.kind == PLAYER_ORACLE)
+            return FAIL(error, "oracle cannot play at a shared table");
         if (!player_check_for_table(&terms->setup.seats[seat].player, error))
             return false;
     }

@@ -10,9 +10,9 @@ enum { LEAST_TIMER_SECONDS = 1, MOST_TIMER_SECONDS = 7 * 24 * 3600 };
 struct table_terms {
     char name[NAME_SIZE];
     struct table_setup setup; // a person's seat is open to whoever comes
-    int32_t timer_seconds; // 0 to wait for ever
-    enum speed speed;      // of the computers
-    bool aids;             // hints and the tracker are allowed
+    int32_t timer_seconds;    // 0 to wait for ever
+    enum speed speed;         // of the computers
+    bool aids;                // hints and the tracker are allowed
 };
 
 // No game chosen, and the usual value of everything else.

@@ -140,45 +140,16 @@ void disk_close(struct disk *disk)
     free(disk);
 }
 
-// Guests are shown these failures, so they give the cause and not the path.
-static bool disk_fail(struct error *error)
+bool disk_write(enum file_change change, const char *path, const struct buffer *bytes)
 {
-    return FAIL_ERRNO(error, "the host's disk cannot save the table");
-}
-
-bool disk_append(const char *path, const struct buffer *bytes, struct error *error)
-{
+    if (change == FILE_REMOVE)
+        return (unlink(path) == 0 || errno == ENOENT) && file_sync_name(path);
+    if (change == FILE_REPLACE)
+        return file_replace(path, bytes->bytes, bytes->length, NULL, NULL) && file_sync_name(path);
     int fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (fd < 0)
-        return disk_fail(error);
-    bool done = (file_write_all(fd, bytes->bytes, bytes->length) && fdatasync(fd) == 0) || disk_fail(error);
-    close(fd);
+        return false;
+    bool done = file_append(fd, bytes->bytes, bytes->length, true) == APPEND_DONE;
+    file_close_keeping_errno(fd);
     return done;
-}
-
-// A new or removed name lasts only once its folder is synced.
-static bool disk_sync_folder(const char *path, struct error *error)
-{
-    char copy[PATH_MAX];
-    strlcpy(copy, path, sizeof copy);
-    int fd = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (fd < 0)
-        return disk_fail(error);
-    bool done = fsync(fd) == 0 || errno == EINVAL || disk_fail(error); // some file systems cannot sync a folder
-    close(fd);
-    return done;
-}
-
-bool disk_replace(const char *path, const struct buffer *bytes, struct error *error)
-{
-    struct error cause;
-    if (file_replace(path, bytes->bytes, bytes->length, NULL, &cause))
-        return disk_sync_folder(path, error);
-    const char *reason = strrchr(cause.text, ':');
-    return FAIL(error, "the host's disk cannot save the table%s", reason != NULL ? reason : "");
-}
-
-bool disk_remove(const char *path, struct error *error)
-{
-    return (unlink(path) == 0 || errno == ENOENT || disk_fail(error)) && disk_sync_folder(path, error);
 }

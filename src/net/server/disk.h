@@ -22,7 +22,6 @@ void disk_submit(struct disk *disk, struct disk_job *job);
 void disk_drain(struct disk *disk);
 void disk_close(struct disk *disk);
 
-// For `work`. Each returns once the change would outlast a power cut.
-bool disk_append(const char *path, const struct buffer *bytes, struct error *error);
-bool disk_replace(const char *path, const struct buffer *bytes, struct error *error);
-bool disk_remove(const char *path, struct error *error);
+// For `work`. It returns once the change would outlast a power cut. On failure errno tells why.
+enum file_change { FILE_APPEND, FILE_REPLACE, FILE_REMOVE };
+bool disk_write(enum file_change change, const char *path, const struct buffer *bytes);

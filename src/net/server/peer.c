@@ -1,6 +1,9 @@
+#include "net/server/peer.h"
+
 #include "base/clock.h"
 #include "base/memory.h"
-#include "net/server/tables.h"
+#include "net/protocol/notice_message.h"
+#include "text/phrase.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
@@ -16,7 +19,7 @@ enum {
     FAREWELL_SECONDS = 5,
 };
 
-static bool peer_may_spend(struct peer *peer, int messages, struct error *error)
+static bool peer_may_spend(struct peer *peer, int messages, struct notice *refusal)
 {
     int64_t now_ms = clock_now_ms(), cost_ms = (int64_t)messages * MESSAGE_MS;
     peer->allowance_ms += now_ms - peer->allowance_at_ms;
@@ -29,38 +32,49 @@ static bool peer_may_spend(struct peer *peer, int messages, struct error *error)
         peer->allowance_ms -= cost_ms;
         return true;
     }
-    error_set(error, "too many messages; the limit is %d a second, and fewer for chat", LIMIT_MESSAGES_A_SECOND);
+    *refusal = NOTICE(NOTICE_TOO_FAST, .number = LIMIT_MESSAGES_A_SECOND);
     if (++peer->refusals > MOST_REFUSALS)
-        peer_dismiss(peer, FAREWELL_FINAL, error->text);
+        peer_dismiss(peer, FAREWELL_FINAL, *refusal);
     return false;
 }
 
 // Play is held back by the turns and the disk, so what moves a match on is free, however fast it comes.
-static bool peer_answer(struct peer *peer, const struct message *message, struct error *error)
+static bool peer_answer(struct peer *peer, const struct message *message, struct notice *refusal)
 {
-    int cost = requests_cost(message);
+    int cost = peer->handlers->cost(message);
     if (cost > 0)
-        return peer_may_spend(peer, cost, error) && requests_answer(peer, message, error);
-    struct moment before = peer->room != NULL ? room_progress(peer->room).moment : (struct moment){0};
-    bool taken = requests_answer(peer, message, error);
-    if (peer->room == NULL || moment_equals(before, room_progress(peer->room).moment))
-        peer_may_spend(peer, 1, taken ? &(struct error){0} : error);
+        return peer_may_spend(peer, cost, refusal) && peer->handlers->answer(peer, message, refusal);
+    uint64_t before = peer->server->steps;
+    bool taken = peer->handlers->answer(peer, message, refusal);
+    if (peer->server->steps == before)
+        peer_may_spend(peer, 1, taken ? &(struct notice){0} : refusal);
     return taken;
+}
+
+// Sends a message that begins with `head`, and ends with the notice.
+static void peer_notify(struct peer *peer, const char *head, struct notice notice)
+{
+    struct buffer out = {0};
+    buffer_add(&out, head);
+    notice_write(notice, "text", &out);
+    buffer_add(&out, "\n");
+    peer_send(peer, &out);
+    buffer_free(&out);
 }
 
 static void peer_hear(struct peer *peer, char *line, size_t length)
 {
     struct message message;
-    struct error error;
+    struct notice refusal = {0};
     bool greeted = person_exists(&peer->person);
-    bool parsed = message_parse(&message, line, length, &error);
-    if (parsed && peer_answer(peer, &message, &error)) {
+    bool parsed = message_parse(&message, line, length, &refusal.detail);
+    if (parsed && peer_answer(peer, &message, &refusal)) {
         if (!greeted && !peer->leaving)
             bufferevent_set_timeouts(peer->stream, NULL, &(struct timeval){.tv_sec = STALL_SECONDS});
     } else if (parsed && greeted) {
-        peer_say(peer, "refused", error.text);
+        peer_notify(peer, "refused", refusal);
     } else {
-        peer_dismiss(peer, FAREWELL_FINAL, error.text);
+        peer_dismiss(peer, FAREWELL_FINAL, refusal);
     }
 }
 
@@ -68,13 +82,13 @@ static void peer_read(struct bufferevent *stream, void *argument)
 {
     struct peer *peer = argument;
     struct evbuffer *input = bufferevent_get_input(stream);
-    while (!peer->leaving && !peer->hall->closing) {
+    while (!peer->leaving && !peer->server->closing) {
         size_t length = 0;
         char *line = evbuffer_readln(input, &length, EVBUFFER_EOL_LF);
         if ((line != NULL ? length : evbuffer_get_length(input)) > LIMIT_LINE_BYTES) {
-            struct error error;
-            error_set(&error, "a line can be at most %d bytes long", LIMIT_LINE_BYTES);
-            peer_dismiss(peer, FAREWELL_FINAL, error.text);
+            struct notice refusal = {0};
+            error_set(&refusal.detail, "a line can be at most %d bytes long", LIMIT_LINE_BYTES);
+            peer_dismiss(peer, FAREWELL_FINAL, refusal);
         } else if (line != NULL) {
             peer_hear(peer, line, length);
         } else {
@@ -103,25 +117,28 @@ static void peer_lost(struct bufferevent *stream, short what, void *argument)
     peer_free(peer);
 }
 
-void peer_accept(struct hall *hall, int fd)
+void peer_accept(struct server *server, int fd, const struct peer_handlers *handlers)
 {
-    struct bufferevent *stream = bufferevent_socket_new(hall->base, fd, BEV_OPT_CLOSE_ON_FREE);
+    struct bufferevent *stream = bufferevent_socket_new(server->base, fd, BEV_OPT_CLOSE_ON_FREE);
     if (stream == NULL) {
         close(fd);
         return;
     }
     struct peer *peer = memory_allocate(1, sizeof *peer);
-    *peer = (struct peer){
-        .hall = hall, .stream = stream, .allowance_ms = WHOLE_ALLOWANCE_MS, .allowance_at_ms = clock_now_ms()};
-    TAILQ_INSERT_TAIL(&hall->peers, peer, in_hall);
-    hall->peer_count++;
-    hall_watch_idleness(hall);
+    *peer = (struct peer){.server = server,
+                          .handlers = handlers,
+                          .stream = stream,
+                          .allowance_ms = WHOLE_ALLOWANCE_MS,
+                          .allowance_at_ms = clock_now_ms()};
+    TAILQ_INSERT_TAIL(&server->peers, peer, in_server);
+    server->peer_count++;
+    server_watch_idleness(server);
     bufferevent_setcb(stream, peer_read, peer_written, peer_lost, peer);
     bufferevent_set_timeouts(stream, &(struct timeval){.tv_sec = HELLO_SECONDS}, NULL);
     bufferevent_enable(stream, EV_READ | EV_WRITE);
 }
 
-// Its room may be in the middle of telling everybody something, so the event loop frees it afterwards.
+// Its table may be in the middle of telling everybody something, so the event loop frees it afterwards.
 static void peer_drop(struct peer *peer)
 {
     peer->leaving = true;
@@ -138,10 +155,10 @@ void peer_send(struct peer *peer, const struct buffer *messages)
         peer_drop(peer); // it gets a whole new view when it comes back
 }
 
-void peer_say(struct peer *peer, const char *verb, const char *text)
+void peer_say(struct peer *peer, const char *verb)
 {
     struct buffer out = {0};
-    message_write(&out, verb, text);
+    message_write(&out, verb, "");
     peer_send(peer, &out);
     buffer_free(&out);
 }
@@ -151,35 +168,29 @@ bool peer_is_behind(const struct peer *peer)
     return evbuffer_get_length(bufferevent_get_output(peer->stream)) > 0;
 }
 
-void peer_dismiss(struct peer *peer, enum farewell farewell, const char *reason)
+void peer_dismiss(struct peer *peer, enum farewell farewell, struct notice reason)
 {
     if (!peer->leaving) {
-        struct buffer out = {0};
-        buffer_add(&out, "bye");
-        message_add_text(&out, "kind", farewell_names[farewell]);
-        message_add_text(&out, "text", reason);
-        buffer_add(&out, "\n");
-        peer_send(peer, &out);
-        buffer_free(&out);
+        peer_notify(peer, say("bye\tkind=%s", farewell_names[farewell]).text, reason);
         bufferevent_disable(peer->stream, EV_READ);
         bufferevent_set_timeouts(peer->stream, NULL, &(struct timeval){.tv_sec = FAREWELL_SECONDS});
         if (peer->deaf)
             peer_drop(peer);
     }
     peer->leaving = true;
-    room_exit(peer);
+    peer->handlers->leave(peer);
 }
 
 void peer_free(struct peer *peer)
 {
-    struct hall *hall = peer->hall;
+    struct server *server = peer->server;
     peer->leaving = true;
-    room_exit(peer);
+    peer->handlers->leave(peer);
     if (peer->in_lobby)
-        hall_changed(hall);
-    TAILQ_REMOVE(&hall->peers, peer, in_hall);
-    hall->peer_count--;
-    hall_watch_idleness(hall);
+        server_note_change(server);
+    TAILQ_REMOVE(&server->peers, peer, in_server);
+    server->peer_count--;
+    server_watch_idleness(server);
     bufferevent_free(peer->stream);
     free(peer);
 }

@@ -6,12 +6,12 @@
 #include "net/protocol/table_terms.h"
 #include "table/table.h"
 
-#define LEDGER_PREAMBLE "bones-table\tversion=1\n"
-#define LEDGER_COMMIT "commit\n"
+#define TABLE_FILE_PREAMBLE "bones-table\tversion=1\n"
+#define TABLE_FILE_COMMIT "commit\n"
 
-enum { MOST_LEDGER_BYTES = 4 << 20 };
+enum { MOST_TABLE_FILE_BYTES = 4 << 20 };
 
-struct ledger {
+struct table_file {
     struct table_terms terms;
     struct person opener;
     struct person people[MAX_SEATS];
@@ -23,21 +23,23 @@ struct ledger {
     struct buffer earlier; // the matches before a rematch, as published
 };
 
-void ledger_free(struct ledger *ledger);
+void table_file_free(struct table_file *file);
 
 // Adds the finished match to the earlier ones, of which the oldest make way.
-void ledger_put_by(struct ledger *ledger);
+void table_file_put_by(struct table_file *file);
 
 // The line that holds everything but the record. The last one in a file counts.
-void ledger_write_state(const struct ledger *ledger, struct buffer *out);
+void table_file_write_state(const struct table_file *file, struct buffer *out);
 
 // The record's lines from the offset `from` on. From 0, the earlier matches come first.
-void ledger_write_record(const struct ledger *ledger, size_t from, struct buffer *out);
+void table_file_write_record(const struct table_file *file, size_t from, struct buffer *out);
 
-// Reads a file's contents into a zeroed ledger, for the caller to ledger_free. A failure is worded
+// Reads a file's contents into a zeroed table, for the caller to table_file_free. A failure is worded
 // "line N: ...", and may still leave the table's name and opener.
-bool ledger_parse(struct ledger *ledger, const char *bytes, size_t length, struct error *error);
+bool table_file_parse(struct table_file *file, const char *bytes, size_t length, struct error *error);
 
-// The finished rounds in the record's first `length` bytes, as a record that anyone may have: with no seed, command
-// or private note. Adds nothing if there are none.
-void ledger_publish(const struct ledger *ledger, size_t length, struct buffer *out);
+// Whether a seat waits for a person.
+static inline bool table_file_seat_is_open(const struct table_file *file, uint8_t seat)
+{
+    return !person_exists(&file->people[seat]) && player_is_human(&file->terms.setup.seats[seat].player);
+}

@@ -1,21 +1,24 @@
-// Keeps a table's file in step with its ledger, one write at a time. Changes made during a write go in the next.
+#include "net/server/table_store.h"
+
 #include "base/file.h"
 #include "base/memory.h"
-#include "net/server/file_results.h"
-#include "net/server/tables.h"
+#include "net/server/broadcast.h"
+#include "net/server/disk.h"
+#include "net/server/finished_match.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     RETRY_MS = 500,
     MOST_STATE_BYTES = 64 << 10, // of state lines that later ones have replaced, before the file is written afresh
 };
 
-enum chore { CHORE_APPEND, CHORE_REPLACE, CHORE_REMOVE };
-
-struct keeper {
-    struct room *room; // NULL once that is gone
+struct table_store {
+    struct shared_table *shared; // NULL once that is gone
     struct disk *disk;
     char path[PATH_MAX];
     struct event *retry;
@@ -29,138 +32,135 @@ struct keeper {
 
     // The job, which belongs to the disk while `busy`.
     struct disk_job job;
-    enum chore chore;
+    enum file_change change;
     struct buffer bytes;
-    struct credit *credit; // to be given once the bytes are saved, or NULL
+    struct finished_match *finished; // to be given once the bytes are saved, or NULL
     bool saved, credited;
-    struct error failure;
+    int cause; // errno, if it was not saved
 };
 
-static void keeper_work(struct disk_job *job)
+static void table_store_work(struct disk_job *job)
 {
-    struct keeper *keeper = CONTAINER_OF(job, struct keeper, job);
-    if (keeper->chore == CHORE_REMOVE)
-        keeper->saved = disk_remove(keeper->path, &keeper->failure);
-    else if (keeper->chore == CHORE_REPLACE)
-        keeper->saved = disk_replace(keeper->path, &keeper->bytes, &keeper->failure);
-    else
-        keeper->saved = disk_append(keeper->path, &keeper->bytes, &keeper->failure);
-    keeper->credited = keeper->saved && keeper->credit != NULL && credit_give(keeper->credit);
+    struct table_store *store = CONTAINER_OF(job, struct table_store, job);
+    store->saved = disk_write(store->change, store->path, &store->bytes);
+    store->cause = errno;
+    store->credited = store->saved && store->finished != NULL && finished_match_file(store->finished);
 }
 
-static void keeper_submit(struct keeper *keeper, enum chore chore)
+static void table_store_submit(struct table_store *store, enum file_change change)
 {
-    keeper->chore = chore;
-    keeper->busy = true;
-    disk_submit(keeper->disk, &keeper->job);
+    store->change = change;
+    store->busy = true;
+    disk_submit(store->disk, &store->job);
 }
 
-// After the room and any write are gone.
-static void keeper_finish(struct keeper *keeper)
+// After the table and any write are gone.
+static void table_store_finish(struct table_store *store)
 {
-    if (keeper->remove) {
-        keeper->remove = false;
-        keeper_submit(keeper, CHORE_REMOVE);
+    if (store->remove) {
+        store->remove = false;
+        table_store_submit(store, FILE_REMOVE);
         return;
     }
-    buffer_free(&keeper->state);
-    free(keeper);
+    buffer_free(&store->state);
+    free(store);
 }
 
-static void keeper_report(struct keeper *keeper, struct room *room)
+static void table_store_report(struct table_store *store, struct shared_table *shared)
 {
-    room->announced = true;
-    keeper->sound = keeper->saved;
-    if (!keeper->saved) {
-        if (room->trouble.text[0] == '\0')
-            fprintf(stderr, "bones: %s: %s\n", keeper->path, keeper->failure.text);
-        room->trouble = keeper->failure;
-        hall_schedule(keeper->retry, RETRY_MS);
-        herald_update(room);
+    shared->announced = true;
+    store->sound = store->saved;
+    if (!store->saved) {
+        bool is_news = !shared_table_is_troubled(shared);
+        shared->trouble = NOTICE(NOTICE_CANNOT_SAVE, .number = store->cause);
+        if (is_news)
+            fprintf(stderr, "bones: %s: %s\n", store->path, notice_words(shared->trouble, NULL).text);
+        timer_schedule(store->retry, RETRY_MS);
+        broadcast_update(shared);
         return;
     }
-    room->trouble.text[0] = '\0';
-    room->told = keeper->progress;
-    bool credited = keeper->credited && room->ledger.match == room->told.moment.match;
-    room->ledger.credited |= credited;
-    herald_update(room);
-    if (keeper->wanted_again || credited)
-        keeper_save(keeper);
+    shared->trouble.code = NOTICE_VERBATIM;
+    shared->told = store->progress;
+    bool credited = store->credited && shared->file.match == shared->told.moment.match;
+    shared->file.credited |= credited;
+    broadcast_update(shared);
+    if (store->wanted_again || credited)
+        table_store_save(store);
 }
 
-static void keeper_done(struct disk_job *job)
+static void table_store_done(struct disk_job *job)
 {
-    struct keeper *keeper = CONTAINER_OF(job, struct keeper, job);
-    keeper->busy = false;
-    buffer_free(&keeper->bytes);
-    credit_free(keeper->credit);
-    keeper->credit = NULL;
-    if (keeper->room != NULL)
-        keeper_report(keeper, keeper->room);
+    struct table_store *store = CONTAINER_OF(job, struct table_store, job);
+    store->busy = false;
+    buffer_free(&store->bytes);
+    finished_match_free(store->finished);
+    store->finished = NULL;
+    if (store->shared != NULL)
+        table_store_report(store, store->shared);
     else
-        keeper_finish(keeper);
+        table_store_finish(store);
 }
 
-static void keeper_retry(evutil_socket_t unused, short what, void *argument)
+static void table_store_retry(evutil_socket_t unused, short what, void *argument)
 {
     (void)unused, (void)what;
-    keeper_save(argument);
+    table_store_save(argument);
 }
 
-struct keeper *keeper_new(struct room *room)
+struct table_store *table_store_new(struct shared_table *shared)
 {
-    struct keeper *keeper = memory_allocate(1, sizeof *keeper);
+    struct table_store *store = memory_allocate(1, sizeof *store);
     char name[64];
-    snprintf(name, sizeof name, "tables/%s.table", room->id.text);
-    if (!file_join(keeper->path, sizeof keeper->path, room->hall->home->state, name, NULL))
-        keeper->path[0] = '\0'; // so every write fails, and the table says so
-    keeper->room = room;
-    keeper->disk = room->hall->disk;
-    keeper->retry = evtimer_new(room->hall->base, keeper_retry, keeper);
-    keeper->job = (struct disk_job){.work = keeper_work, .done = keeper_done};
-    return keeper;
+    snprintf(name, sizeof name, "tables/%s.table", shared->id.text);
+    if (!file_join(store->path, sizeof store->path, shared->server->home->state, name, NULL))
+        store->path[0] = '\0'; // so every write fails, and the table says so
+    store->shared = shared;
+    store->disk = shared->server->disk;
+    store->retry = evtimer_new(shared->server->base, table_store_retry, store);
+    store->job = (struct disk_job){.work = table_store_work, .done = table_store_done};
+    return store;
 }
 
-void keeper_free(struct keeper *keeper, bool remove)
+void table_store_free(struct table_store *store, bool remove)
 {
-    event_free(keeper->retry);
-    keeper->room = NULL;
-    keeper->remove = remove;
-    if (!keeper->busy)
-        keeper_finish(keeper);
+    event_free(store->retry);
+    store->shared = NULL;
+    store->remove = remove;
+    if (!store->busy)
+        table_store_finish(store);
 }
 
 // Adds the state line to the batch if it differs from the file's, or the file is to be replaced.
-static void keeper_write_state(struct keeper *keeper, bool afresh)
+static void table_store_write_state(struct table_store *store, bool afresh)
 {
     struct buffer state = {0};
-    ledger_write_state(&keeper->room->ledger, &state);
-    if (afresh || strcmp(state.bytes, buffer_text(&keeper->state)) != 0) {
-        buffer_add(&keeper->bytes, state.bytes);
-        keeper->state_bytes = afresh ? 0 : keeper->state_bytes + state.length;
+    table_file_write_state(&store->shared->file, &state);
+    if (afresh || strcmp(state.bytes, buffer_text(&store->state)) != 0) {
+        buffer_add(&store->bytes, state.bytes);
+        store->state_bytes = afresh ? 0 : store->state_bytes + state.length;
     }
-    buffer_free(&keeper->state);
-    keeper->state = state;
+    buffer_free(&store->state);
+    store->state = state;
 }
 
-void keeper_save(struct keeper *keeper)
+void table_store_save(struct table_store *store)
 {
-    keeper->wanted_again = keeper->busy;
-    if (keeper->busy)
+    store->wanted_again = store->busy;
+    if (store->busy)
         return;
-    const struct room *room = keeper->room;
-    struct progress progress = room_progress(room);
-    bool rematch = progress.moment.match != keeper->progress.moment.match && keeper->progress.length > 0;
-    bool afresh = !keeper->sound || rematch || keeper->state_bytes > MOST_STATE_BYTES;
+    const struct shared_table *shared = store->shared;
+    struct progress progress = shared_table_progress(shared);
+    bool rematch = progress.moment.match != store->progress.moment.match && store->progress.length > 0;
+    bool afresh = !store->sound || rematch || store->state_bytes > MOST_STATE_BYTES;
     if (afresh)
-        buffer_add(&keeper->bytes, LEDGER_PREAMBLE);
-    keeper_write_state(keeper, afresh);
-    ledger_write_record(&room->ledger, afresh ? 0 : keeper->progress.length, &keeper->bytes);
-    if (keeper->bytes.length == 0)
+        buffer_add(&store->bytes, TABLE_FILE_PREAMBLE);
+    table_store_write_state(store, afresh);
+    table_file_write_record(&shared->file, afresh ? 0 : store->progress.length, &store->bytes);
+    if (store->bytes.length == 0)
         return;
-    buffer_add(&keeper->bytes, LEDGER_COMMIT);
-    keeper->progress = progress;
-    if (progress.stage == TABLE_OVER && !room->ledger.credited)
-        keeper->credit = credit_new(room->hall->home, &room->id, &room->ledger);
-    keeper_submit(keeper, afresh ? CHORE_REPLACE : CHORE_APPEND);
+    buffer_add(&store->bytes, TABLE_FILE_COMMIT);
+    store->progress = progress;
+    if (progress.stage == TABLE_OVER && !shared->file.credited)
+        store->finished = finished_match_new(shared->server->home, &shared->id, &shared->file);
+    table_store_submit(store, afresh ? FILE_REPLACE : FILE_APPEND);
 }

@@ -1,20 +1,23 @@
-// Runs the clock of the turn on show. A computer queues for a thread, and a person is only ever timed.
+#include "net/server/turn_clock.h"
+
 #include "base/memory.h"
-#include "net/server/tables.h"
+#include "net/server/broadcast.h"
+#include "net/server/disk.h"
+#include "net/server/table_play.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
 enum {
-    THINKERS = 8,               // of each kind at once
+    THINKERS = 8, // of each kind at once
     OVERDUE_SECONDS = 60,
 };
 
 enum duty { DUTY_NONE, DUTY_TIMING, DUTY_QUEUED, DUTY_THINKING, DUTY_PAUSING };
 
-struct steward {
-    struct room *room;
+struct turn_clock {
+    struct shared_table *shared;
     enum duty duty;
     struct moment moment; // that the duty is for
     uint8_t seat;
@@ -23,48 +26,49 @@ struct steward {
     struct computer_turns *computers;
 };
 
-static void steward_ring(evutil_socket_t fd, short what, void *argument);
+static void turn_clock_ring(evutil_socket_t fd, short what, void *argument);
+static void turn_clock_update(struct turn_clock *clock);
 
 // Rings when the descriptor is ready or the time is up. Either may be -1.
-static void steward_wait(struct steward *steward, struct pollfd watched, int64_t timeout_ms)
+static void turn_clock_wait(struct turn_clock *clock, struct pollfd watched, int64_t timeout_ms)
 {
     int what = (watched.events & POLLIN ? EV_READ : 0) | (watched.events & POLLOUT ? EV_WRITE : 0);
-    event_del(steward->event);
-    event_assign(steward->event, steward->room->hall->base, watched.fd, (short)(watched.fd < 0 ? 0 : what),
-                 steward_ring, steward);
+    event_del(clock->event);
+    event_assign(clock->event, clock->shared->server->base, watched.fd, (short)(watched.fd < 0 ? 0 : what),
+                 turn_clock_ring, clock);
     if (timeout_ms >= 0)
-        hall_schedule(steward->event, timeout_ms);
+        timer_schedule(clock->event, timeout_ms);
     else
-        event_add(steward->event, NULL);
+        event_add(clock->event, NULL);
 }
 
-static void steward_sleep(struct steward *steward, int64_t delay_ms)
+static void turn_clock_sleep(struct turn_clock *clock, int64_t delay_ms)
 {
-    steward_wait(steward, (struct pollfd){.fd = -1}, MAX(delay_ms, 0));
+    turn_clock_wait(clock, (struct pollfd){.fd = -1}, MAX(delay_ms, 0));
 }
 
-static void steward_await_answer(struct steward *steward)
+static void turn_clock_await_answer(struct turn_clock *clock)
 {
     struct pollfd watched;
-    int timeout_ms = computer_turns_watch(steward->computers, &watched);
-    steward_wait(steward, watched, timeout_ms);
+    int timeout_ms = computer_turns_watch(clock->computers, &watched);
+    turn_clock_wait(clock, watched, timeout_ms);
 }
 
-static void steward_think(struct steward *steward)
+static void turn_clock_think(struct turn_clock *clock)
 {
-    steward->room->hall->thinking[steward->kind]++;
-    steward->duty = DUTY_THINKING;
-    computer_turns_ask(steward->computers, steward->room->ledger.terms.speed);
-    steward_await_answer(steward);
+    clock->shared->server->thinking[clock->kind]++;
+    clock->duty = DUTY_THINKING;
+    computer_turns_ask(clock->computers, clock->shared->file.terms.speed);
+    turn_clock_await_answer(clock);
 }
 
-static void steward_serve_queue(struct hall *hall, enum thought kind)
+static void turn_clock_serve_queue(struct server *server, enum thought kind)
 {
-    struct rooms *queue = &hall->thought_queues[kind];
-    while (!TAILQ_EMPTY(queue) && hall->thinking[kind] < THINKERS && !hall->closing) {
-        struct room *room = TAILQ_FIRST(queue);
-        TAILQ_REMOVE(queue, room, in_queue);
-        steward_think(room->steward);
+    struct shared_tables *queue = &server->thought_queues[kind];
+    while (!TAILQ_EMPTY(queue) && server->thinking[kind] < THINKERS && !server->closing) {
+        struct shared_table *shared = TAILQ_FIRST(queue);
+        TAILQ_REMOVE(queue, shared, in_queue);
+        turn_clock_think(shared->clock);
     }
 }
 
@@ -74,146 +78,146 @@ struct parting {
     struct bot *bot;
 };
 
-static void steward_see_off(struct disk_job *job)
+static void bot_parting_work(struct disk_job *job)
 {
     bot_free(CONTAINER_OF(job, struct parting, job)->bot);
 }
 
-static void steward_forget(struct disk_job *job)
+static void bot_parting_done(struct disk_job *job)
 {
     free(CONTAINER_OF(job, struct parting, job));
 }
 
-static void steward_dismiss_bot(struct steward *steward, uint8_t seat)
+static void turn_clock_dismiss_bot(struct turn_clock *clock, uint8_t seat)
 {
-    struct bot *bot = computer_turns_take_bot(steward->computers, seat);
+    struct bot *bot = computer_turns_take_bot(clock->computers, seat);
     if (bot == NULL)
         return;
     struct parting *parting = memory_allocate(1, sizeof *parting);
-    *parting = (struct parting){{.work = steward_see_off, .done = steward_forget}, bot};
-    disk_submit(steward->room->hall->disk, &parting->job);
+    *parting = (struct parting){{.work = bot_parting_work, .done = bot_parting_done}, bot};
+    disk_submit(clock->shared->server->disk, &parting->job);
 }
 
-static void steward_free_thread(struct steward *steward)
+static void turn_clock_free_thread(struct turn_clock *clock)
 {
-    steward->room->hall->thinking[steward->kind]--;
-    steward_serve_queue(steward->room->hall, steward->kind);
+    clock->shared->server->thinking[clock->kind]--;
+    turn_clock_serve_queue(clock->shared->server, clock->kind);
 }
 
-static void steward_stand_down(struct steward *steward)
+static void turn_clock_stand_down(struct turn_clock *clock)
 {
-    enum duty duty = steward->duty;
-    steward->duty = DUTY_NONE;
-    event_del(steward->event);
-    computer_turns_cancel(steward->computers);
+    enum duty duty = clock->duty;
+    clock->duty = DUTY_NONE;
+    event_del(clock->event);
+    computer_turns_cancel(clock->computers);
     if (duty == DUTY_QUEUED)
-        TAILQ_REMOVE(&steward->room->hall->thought_queues[steward->kind], steward->room, in_queue);
+        TAILQ_REMOVE(&clock->shared->server->thought_queues[clock->kind], clock->shared, in_queue);
     if (duty == DUTY_THINKING)
-        steward_free_thread(steward);
+        turn_clock_free_thread(clock);
 }
 
-static void steward_listen(struct steward *steward)
+static void turn_clock_listen(struct turn_clock *clock)
 {
-    struct room *room = steward->room;
+    struct shared_table *shared = clock->shared;
     struct move move;
     struct error cause;
-    enum computer_news news = computer_turns_pump(steward->computers, &move, &cause);
+    enum computer_news news = computer_turns_pump(clock->computers, &move, &cause);
     if (news == COMPUTER_MOVES) {
-        dealer_move(room, steward->seat, move, NULL);
+        table_play_move(shared, clock->seat, move, NULL);
         return;
     }
     if (news == COMPUTER_REPLACED) {
-        fprintf(stderr, "bones: table %s, seat %d: %s\n", room->id.text, steward->seat + 1, cause.text);
-        herald_chat(room, "* The computer at seat %d failed, so %s plays on for it.", steward->seat + 1,
-                    player_text(&house_player));
+        fprintf(stderr, "bones: table %s, seat %d: %s\n", shared->id.text, clock->seat + 1, cause.text);
+        broadcast_chat(shared, NOTICE(NOTICE_REPLACED, .number = clock->seat + 1, .name = player_text(&house_player)));
     }
-    if (steward->duty == DUTY_THINKING && computer_turns_stage(steward->computers) == COMPUTER_PAUSING) {
-        steward->duty = DUTY_PAUSING;
-        steward_free_thread(steward);
+    if (clock->duty == DUTY_THINKING && computer_turns_stage(clock->computers) == COMPUTER_PAUSING) {
+        clock->duty = DUTY_PAUSING;
+        turn_clock_free_thread(clock);
     }
-    steward_await_answer(steward);
+    turn_clock_await_answer(clock);
 }
 
-static void steward_call_time(struct steward *steward)
+static void turn_clock_call_time(struct turn_clock *clock)
 {
-    struct room *room = steward->room;
-    steward->duty = DUTY_NONE;
-    room->overdue |= (uint8_t)(1U << steward->seat);
-    if (room->ledger.terms.timer_seconds > 0)
-        dealer_stand_in(room);
+    struct shared_table *shared = clock->shared;
+    clock->duty = DUTY_NONE;
+    shared->overdue |= (uint8_t)(1U << clock->seat);
+    if (shared->file.terms.timer_seconds > 0)
+        table_play_stand_in(shared);
     else
-        herald_update(room);
+        broadcast_update(shared);
 }
 
-static void steward_ring(evutil_socket_t fd, short what, void *argument)
+static void turn_clock_ring(evutil_socket_t fd, short what, void *argument)
 {
     (void)fd, (void)what;
-    struct steward *steward = argument;
-    if (steward->duty == DUTY_NONE || steward->room->hall->closing)
-        steward_update(steward);
-    else if (steward->duty == DUTY_TIMING)
-        steward_call_time(steward);
+    struct turn_clock *clock = argument;
+    if (clock->duty == DUTY_NONE || clock->shared->server->closing)
+        turn_clock_update(clock);
+    else if (clock->duty == DUTY_TIMING)
+        turn_clock_call_time(clock);
     else
-        steward_listen(steward);
+        turn_clock_listen(clock);
 }
 
 // With nobody at the table no timer runs and nobody stands in, so a match waits rather than plays itself out.
-static enum duty steward_due(const struct room *room)
+static enum duty turn_clock_due(const struct shared_table *shared)
 {
-    uint8_t seat = room->told.turn;
-    if (seat == NO_SEAT || !dealer_is_settled(room))
+    uint8_t seat = shared->told.turn;
+    if (seat == NO_SEAT || !shared_table_is_settled(shared))
         return DUTY_NONE;
-    if (!person_exists(&room->ledger.people[seat]))
+    if (!person_exists(&shared->file.people[seat]))
         return DUTY_QUEUED;
-    if (room_present(room) == 0)
+    if (shared_table_present(shared) == 0)
         return DUTY_NONE;
-    return (room->ledger.stand_ins >> seat & 1) != 0 || room->covered == seat ? DUTY_QUEUED : DUTY_TIMING;
+    return (shared->file.stand_ins >> seat & 1) != 0 || shared->covered == seat ? DUTY_QUEUED : DUTY_TIMING;
 }
 
-static void steward_dismiss_all(struct steward *steward)
+static void turn_clock_dismiss_all(struct turn_clock *clock)
 {
-    if (steward->room->told.stage == TABLE_OVER)
-        computer_turns_finish(steward->computers);
+    if (clock->shared->told.stage == TABLE_OVER)
+        computer_turns_finish(clock->computers);
     for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
-        steward_dismiss_bot(steward, seat);
+        turn_clock_dismiss_bot(clock, seat);
 }
 
-void steward_update(struct steward *steward)
+static void turn_clock_update(struct turn_clock *clock)
 {
-    struct room *room = steward->room;
-    enum duty due = steward_due(room);
-    if (due != DUTY_NONE && due == MIN(steward->duty, DUTY_QUEUED) && moment_equals(steward->moment, room->told.moment))
+    struct shared_table *shared = clock->shared;
+    enum duty due = turn_clock_due(shared);
+    if (due != DUTY_NONE && due == MIN(clock->duty, DUTY_QUEUED) && moment_equals(clock->moment, shared->told.moment))
         return;
-    steward_stand_down(steward);
-    if (room->told.stage == TABLE_OVER)
-        steward_dismiss_all(steward);
-    steward->duty = due;
-    steward->moment = room->told.moment;
-    steward->seat = room->told.turn;
+    turn_clock_stand_down(clock);
+    if (shared->told.stage == TABLE_OVER)
+        turn_clock_dismiss_all(clock);
+    clock->duty = due;
+    clock->moment = shared->told.moment;
+    clock->seat = shared->told.turn;
     if (due == DUTY_TIMING) {
-        int32_t seconds = room->ledger.terms.timer_seconds;
-        steward_sleep(steward, (int64_t)(seconds > 0 ? seconds : OVERDUE_SECONDS) * 1000);
+        int32_t seconds = shared->file.terms.timer_seconds;
+        turn_clock_sleep(clock, (int64_t)(seconds > 0 ? seconds : OVERDUE_SECONDS) * 1000);
     } else if (due == DUTY_QUEUED) {
-        steward->kind = computer_turns_thought(steward->computers);
-        TAILQ_INSERT_TAIL(&room->hall->thought_queues[steward->kind], room, in_queue);
-        steward_serve_queue(room->hall, steward->kind);
+        clock->kind = computer_turns_thought(clock->computers);
+        TAILQ_INSERT_TAIL(&shared->server->thought_queues[clock->kind], shared, in_queue);
+        turn_clock_serve_queue(shared->server, clock->kind);
     }
 }
 
-struct steward *steward_new(struct room *room)
+struct turn_clock *turn_clock_new(struct shared_table *shared)
 {
-    struct steward *steward = memory_allocate(1, sizeof *steward);
-    steward->room = room;
-    steward->computers = computer_turns_new(&room->ledger.table, PACING_SHARED);
-    steward->event = evtimer_new(room->hall->base, steward_ring, steward);
-    return steward;
+    struct turn_clock *clock = memory_allocate(1, sizeof *clock);
+    clock->shared = shared;
+    shared->wind_clock = turn_clock_update;
+    clock->computers = computer_turns_new(&shared->file.table, PACING_SHARED);
+    clock->event = evtimer_new(shared->server->base, turn_clock_ring, clock);
+    return clock;
 }
 
-void steward_free(struct steward *steward)
+void turn_clock_free(struct turn_clock *clock)
 {
-    steward_stand_down(steward);
-    steward_dismiss_all(steward);
-    computer_turns_free(steward->computers);
-    event_free(steward->event);
-    free(steward);
+    turn_clock_stand_down(clock);
+    turn_clock_dismiss_all(clock);
+    computer_turns_free(clock->computers);
+    event_free(clock->event);
+    free(clock);
 }

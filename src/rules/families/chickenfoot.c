@@ -1,5 +1,5 @@
 // Chickenfoot: every double branches.
-#include "rules/family.h"
+#include "rules/families/ends.h"
 
 enum { TOES = 3 };
 
@@ -11,12 +11,12 @@ static void chickenfoot_await(struct position *position, uint8_t number, uint8_t
         position->shows[end] = number;
 }
 
-void chickenfoot_open(struct position *position)
+static void chickenfoot_open(struct position *position)
 {
     chickenfoot_await(position, position->engine, position->rules.arms, 0);
 }
 
-void chickenfoot_play(struct position *position, struct move move)
+static void chickenfoot_play(struct position *position, struct move move)
 {
     position->shows[move.end] = move_far(move);
     if (move.end == position->end_count)
@@ -31,3 +31,36 @@ void chickenfoot_play(struct position *position, struct move move)
     else
         position_pass_turn(position);
 }
+
+static uint64_t chickenfoot_open_ends(const struct position *position)
+{
+    return position->foot.owed > 0 ? UINT64_C(1) << position->foot.end : ends_all(position);
+}
+
+static void chickenfoot_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)
+{
+    ends_list_moves(position, hand, list, chickenfoot_open_ends(position));
+}
+
+static bool chickenfoot_is_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count)
+{
+    return ends_take_nothing(position, hands, hand_count, chickenfoot_open_ends(position));
+}
+
+static struct refusal chickenfoot_judge(const struct position *position, const struct move_list *legal,
+                                        struct move *move)
+{
+    enum refusal_code closed = position->foot.owed > 0 ? REFUSAL_FOOT_FIRST : REFUSAL_NO_SUCH_END_YET;
+    return ends_judge(position, legal, move, (struct refusal){closed, .end = position->foot.end});
+}
+
+static uint8_t chickenfoot_most_ends(const struct rules *rules)
+{
+    (void)rules;
+    return MAX_ENDS;
+}
+
+const struct family_traits chickenfoot_traits = {.engine = true, .low_wins = true};
+const struct family_rules chickenfoot_rules =
+    FAMILY_RULES(chickenfoot_open, chickenfoot_list_moves, chickenfoot_play, ends_pass, chickenfoot_is_blocked,
+                 ends_add_pips, chickenfoot_judge, chickenfoot_open_ends, chickenfoot_most_ends);

@@ -1,5 +1,6 @@
 // Line games: two ends, or four round a spinner.
-#include "rules/family.h"
+#include "rules/families/ends.h"
+#include "rules/families/line_score.h"
 
 enum { END_A, END_B, END_C, END_D, BOTH_ENDS = 1 << END_A | 1 << END_B };
 
@@ -32,7 +33,7 @@ static bool line_is_capicu(const struct position *position, uint8_t bone)
            bone == bone_of(position->shows[END_A], position->shows[END_B]);
 }
 
-void line_play(struct position *position, struct move move)
+static void line_play(struct position *position, struct move move)
 {
     const struct rules *rules = &position->rules;
     struct line_state *line = &position->line;
@@ -59,3 +60,33 @@ void line_play(struct position *position, struct move move)
         position_pass_turn(position);
     }
 }
+
+static void line_open(struct position *position)
+{
+    position->line = (struct line_state){0};
+}
+
+static void line_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)
+{
+    ends_list_moves(position, hand, list, ends_all(position));
+}
+
+static bool line_is_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count)
+{
+    return position->end_count > 0 && !ends_take_one_at_a_glance(position, hands, hand_count) &&
+           ends_take_nothing(position, hands, hand_count, ends_all(position));
+}
+
+static struct refusal line_judge(const struct position *position, const struct move_list *legal, struct move *move)
+{
+    return ends_judge(position, legal, move, refusal_of(REFUSAL_SPINNER_SIDES));
+}
+
+static uint8_t line_most_ends(const struct rules *rules)
+{
+    return rules->spinner ? 4 : 2;
+}
+
+const struct family_traits line_traits = {0};
+const struct family_rules line_rules = FAMILY_RULES(line_open, line_list_moves, line_play, ends_pass, line_is_blocked,
+                                                    score_line_round, line_judge, ends_all, line_most_ends);

@@ -1,9 +1,9 @@
 // Mexican Train: a train for each seat, and one for everybody.
-#include "rules/family.h"
+#include "rules/families/ends.h"
 
 #include <string.h>
 
-void train_open(struct position *position)
+static void train_open(struct position *position)
 {
     const struct rules *rules = &position->rules;
     position->end_count = (uint8_t)(rules->players + 1);
@@ -12,7 +12,7 @@ void train_open(struct position *position)
         (struct train_state){.opening_left = rules->opening_chain ? rules->players : 0, .first_out = NO_SEAT};
 }
 
-uint64_t train_open_ends(const struct position *position)
+static inline uint64_t train_open_ends(const struct position *position)
 {
     const struct train_state *train = &position->train;
     if (train->opening_left > 0)
@@ -47,9 +47,9 @@ static void train_end_turn(struct position *position)
         position_pass_turn(position);
 }
 
-void train_yield(struct position *position, enum move_kind kind)
+static void train_yield(struct position *position, struct move move)
 {
-    if (kind == MOVE_PASS)
+    if (move.kind == MOVE_PASS)
         position->train.marked |= (uint8_t)(1U << position->turn);
     train_end_turn(position);
 }
@@ -65,7 +65,7 @@ static void train_chain(struct position *position)
     train_end_turn(position);
 }
 
-void train_play(struct position *position, struct move move)
+static void train_play(struct position *position, struct move move)
 {
     struct train_state *train = &position->train;
     uint8_t seat = position->turn;
@@ -84,3 +84,49 @@ void train_play(struct position *position, struct move move)
     else
         train_end_turn(position);
 }
+
+// A chain ends with a stop, and never with a draw or a pass.
+RARELY static void train_list_chain(const struct position *position, const struct bone_set *hand,
+                                    struct move_list *list)
+{
+    ends_list_moves(position, hand, list, train_open_ends(position));
+    if (list->moves[0].kind != MOVE_PLAY)
+        list->count = 0;
+    list->moves[list->count++] = (struct move){.kind = MOVE_STOP};
+}
+
+static void train_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)
+{
+    if (position->train.chaining)
+        train_list_chain(position, hand, list);
+    else
+        ends_list_moves(position, hand, list, train_open_ends(position));
+}
+
+// Any train may yet be marked, so all of them count.
+static bool train_is_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count)
+{
+    return !ends_take_one_at_a_glance(position, hands, hand_count) && position->train.opening_left == 0 &&
+           ends_take_nothing(position, hands, hand_count, ends_all(position));
+}
+
+static struct refusal train_judge(const struct position *position, const struct move_list *legal, struct move *move)
+{
+    const struct train_state *train = &position->train;
+    struct refusal closed = refusal_of(REFUSAL_NOT_MARKED);
+    if (train->opening_left > 0)
+        closed = (struct refusal){REFUSAL_OWN_TRAIN_FIRST, .end = position->turn};
+    else if (train->bare_count > 0 && !train->free_play)
+        closed = (struct refusal){REFUSAL_COVER_FIRST, .end = train->bare[0]};
+    return ends_judge(position, legal, move, closed);
+}
+
+static uint8_t train_most_ends(const struct rules *rules)
+{
+    return (uint8_t)(rules->players + 1);
+}
+
+const struct family_traits train_traits = {.engine = true, .low_wins = true, .trains = true};
+const struct family_rules train_rules =
+    FAMILY_RULES(train_open, train_list_moves, train_play, train_yield, train_is_blocked, ends_add_pips, train_judge,
+                 train_open_ends, train_most_ends);

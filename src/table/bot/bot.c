@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "record/censor.h"
 #include "record/writer.h"
 #include "table/bot/bot_process.h"
@@ -29,7 +30,7 @@ struct bot {
 
     struct bot_process process;
     bool ready, dismissed;
-    const char *closed; // "input" or "output", once the bot has closed that
+    enum closed_pipe { CLOSED_NONE, CLOSED_INPUT, CLOSED_OUTPUT } closed; // by the bot
     struct censor censor;
     struct buffer unsent, heard;
     size_t heard_count; // since the question was put
@@ -51,7 +52,7 @@ struct bot *bot_new(const char *command, int32_t move_ms, bool quiet)
 void bot_begin(struct bot *bot, uint8_t seat, uint32_t random)
 {
     censor_free(&bot->censor);
-    bot->censor = (struct censor){.seat = seat};
+    bot->censor = (struct censor){.seat = seat, .random = &bot->random};
     bot->random = random;
 }
 
@@ -59,7 +60,7 @@ void bot_stop(struct bot *bot)
 {
     bot_process_stop(&bot->process);
     bot->ready = bot->dismissed = false;
-    bot->closed = NULL;
+    bot->closed = CLOSED_NONE;
     bot->asked = ASKED_NOTHING;
     buffer_free(&bot->unsent);
     buffer_free(&bot->heard);
@@ -68,28 +69,28 @@ void bot_stop(struct bot *bot)
 }
 
 // A crash closes the pipes too, so the verdict waits a moment for an exit status.
-static void bot_note_closed(struct bot *bot, const char *pipe_name)
+static void bot_note_closed(struct bot *bot, enum closed_pipe which)
 {
-    if (bot->closed != NULL)
+    if (bot->closed != CLOSED_NONE)
         return;
-    bot->closed = pipe_name;
+    bot->closed = which;
     bot->deadline_ms = clock_now_ms() + EXIT_MS;
 }
 
 static void bot_send(struct bot *bot)
 {
-    if (bot->unsent.length == 0 || bot->closed != NULL)
+    if (bot->unsent.length == 0 || bot->closed != CLOSED_NONE)
         return;
     ssize_t sent = write(bot->process.input, bot->unsent.bytes, bot->unsent.length);
     if (sent >= 0)
         buffer_consume(&bot->unsent, (size_t)sent);
     else if (errno != EAGAIN && errno != EINTR)
-        bot_note_closed(bot, "input");
+        bot_note_closed(bot, CLOSED_INPUT);
 }
 
 void bot_dismiss(struct bot *bot)
 {
-    if (bot->process.keeper == 0 || bot->dismissed)
+    if (bot->process.supervisor == 0 || bot->dismissed)
         return;
     buffer_add(&bot->unsent, "quit\n");
     bot_send(bot);
@@ -104,7 +105,7 @@ void bot_free(struct bot *bot)
         return;
     bot_dismiss(bot);
     if (bot->dismissed)
-        poll(&(struct pollfd){.fd = bot->process.leash, .events = POLLIN}, 1, clock_until(bot->deadline_ms));
+        poll(&(struct pollfd){.fd = bot->process.lifeline, .events = POLLIN}, 1, clock_until(bot->deadline_ms));
     bot_stop(bot);
     free(bot->command);
     free(bot);
@@ -113,17 +114,17 @@ void bot_free(struct bot *bot)
 static void bot_start_clock(struct bot *bot, int32_t ms)
 {
     bot->heard_count = 0;
-    if (bot->closed == NULL)
+    if (bot->closed == CLOSED_NONE)
         bot->deadline_ms = clock_now_ms() + ms;
     bot_send(bot);
 }
 
 bool bot_greet(struct bot *bot, struct error *error)
 {
-    if (bot->process.keeper == 0) {
+    if (bot->process.supervisor == 0) {
         if (!bot_process_start(&bot->process, bot->command, bot->quiet, error))
             return false;
-        buffer_add(&bot->unsent, "bones 1\n");
+        buffer_add(&bot->unsent, RECORD_VERSION_LINE);
         bot_start_clock(bot, READY_MS);
     }
     bot->asked = ASKED_READY;
@@ -132,13 +133,7 @@ bool bot_greet(struct bot *bot, struct error *error)
 
 static void bot_catch_up(struct bot *bot, const struct table *table, struct buffer *lines)
 {
-    const char *text = buffer_text(&table->text);
-    if (bot->censor.read == 0) {
-        size_t game_line = strcspn(text, "\n") + 1, players_line = strcspn(text + game_line, "\n") + 1;
-        censor_catch_up(&bot->censor, text, game_line + players_line, lines);
-        buffer_printf(lines, "random %" PRIu32 "\n", bot->random);
-    }
-    censor_catch_up(&bot->censor, text, table->text.length, lines);
+    censor_catch_up(&bot->censor, buffer_text(&table->text), table->text.length, lines);
 }
 
 static void bot_put_question(struct bot *bot)
@@ -183,8 +178,8 @@ void bot_finish(struct bot *bot, const struct table *table)
 int bot_watch(const struct bot *bot, struct pollfd *watched)
 {
     int wait = clock_until(bot->deadline_ms);
-    if (bot->closed != NULL) {
-        *watched = (struct pollfd){.fd = bot->process.leash, .events = POLLIN};
+    if (bot->closed != CLOSED_NONE) {
+        *watched = (struct pollfd){.fd = bot->process.lifeline, .events = POLLIN};
     } else if (bot->unsent.length > 0) {
         *watched = (struct pollfd){.fd = bot->process.input, .events = POLLOUT};
         wait = clock_sooner(wait, FULL_PIPE_MS);
@@ -203,7 +198,7 @@ static bool bot_hear(struct bot *bot)
         buffer_add_bytes(&bot->heard, block, (size_t)length);
         bot->heard_count += (size_t)length;
     } else if (length == 0 || (errno != EAGAIN && errno != EINTR)) {
-        bot_note_closed(bot, "output");
+        bot_note_closed(bot, CLOSED_OUTPUT);
     }
     return length > 0;
 }
@@ -231,40 +226,47 @@ static void bot_describe_exit(int status, struct error *error)
     int code = WIFSIGNALED(status) ? SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status);
     if (code > SIGNALLED && code < SIGNALLED + NSIG)
         error_set(error, "it was killed by signal %d", code - SIGNALLED);
+    else if (code == NOT_FOUND)
+        error_set(error, "it exited with status %d (command not found)", code);
+    else if (code == CANNOT_RUN)
+        error_set(error, "it exited with status %d (cannot be run; is it executable?)", code);
     else
-        error_set(error, "it exited with status %d%s", code,
-                  code == NOT_FOUND    ? " (command not found)"
-                  : code == CANNOT_RUN ? " (cannot be run; is it executable?)"
-                                       : "");
+        error_set(error, "it exited with status %d", code);
 }
 
 // The fault, if any, of a bot that has not answered.
 static enum fault bot_judge_silence(struct bot *bot, bool late, struct error *error)
 {
     int status = 0;
-    if (bot->closed != NULL && bot_process_exited(&bot->process, &status)) {
+    if (bot->closed != CLOSED_NONE && bot_process_exited(&bot->process, &status)) {
         bot_describe_exit(status, error);
         return FAULT_CRASH;
     }
     if (!late || clock_until(bot->deadline_ms) > 0)
         return FAULT_NONE;
     // No write fails if the bot closed its input after the question was sent.
-    if (bot->closed == NULL && poll(&(struct pollfd){.fd = bot->process.input}, 1, 0) > 0) {
-        bot_note_closed(bot, "input");
+    if (bot->closed == CLOSED_NONE && poll(&(struct pollfd){.fd = bot->process.input}, 1, 0) > 0) {
+        bot_note_closed(bot, CLOSED_INPUT);
         return FAULT_NONE;
     }
-    if (bot->closed != NULL) {
-        error_set(error, "it closed its %s pipe", bot->closed);
+    if (bot->closed != CLOSED_NONE) {
+        error_set(error,
+                  bot->closed == CLOSED_INPUT ? N_("it closed its input pipe") : N_("it closed its output pipe"));
         return FAULT_CLOSED;
     }
-    const char *advice = bot->heard.length > 0 ? "; its last line has no newline" : "";
+    bool unended = bot->heard.length > 0;
     if (!bot->ready)
-        error_set(error, "it did not say \"ready\" within %d s%s", READY_MS / 1000,
-                  *advice ? advice : "; does it flush its output?");
+        error_set(error,
+                  unended ? N_("it did not say \"ready\" within %d s; its last line has no newline")
+                          : N_("it did not say \"ready\" within %d s; does it flush its output?"),
+                  READY_MS / 1000);
     else if (bot->unsent.length > 0)
-        error_set(error, "it did not read its input within %" PRId32 " ms", bot->move_ms);
+        error_set(error, "it did not read its input within %d ms", bot->move_ms);
     else
-        error_set(error, "it did not answer within %" PRId32 " ms%s", bot->move_ms, advice);
+        error_set(error,
+                  unended ? N_("it did not answer within %d ms; its last line has no newline")
+                          : N_("it did not answer within %d ms"),
+                  bot->move_ms);
     return FAULT_TIMEOUT;
 }
 

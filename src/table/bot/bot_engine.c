@@ -1,8 +1,9 @@
 #include "table/bot/bot_engine.h"
 
 #include "ai/ai.h"
-#include "base/memory.h"
+#include "base/translate.h"
 #include "record/notation.h"
+#include "record/statement.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -25,22 +26,10 @@ void bot_engine_close(struct bot_engine *engine)
     reader_free(engine->reader);
 }
 
-// The reader refuses any other line, but a bot must ignore what a later host may add.
-static bool bot_engine_is_view_word(const char *word)
-{
-    static const char *const words[] = {"bones",    "game", "players", "rule", "start", "you",
-                                        "round",    "seal", "hand",    "lead", "legal", "score",
-                                        "boneyard", "end",  "left",    "salt", "dealt", "winner"};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strcmp(word, words[i]) == 0)
-            return true;
-    return isdigit((unsigned char)word[0]) != 0;
-}
-
 static bool bot_engine_go(struct bot_engine *engine, const char *text, struct buffer *said, struct error *error)
 {
     int32_t ms = 0;
-    if (!notation_number(&text, "the time after \"go\"", 0, INT32_MAX, &ms, error))
+    if (!notation_number(&text, N_("the time after \"go\""), 0, INT32_MAX, &ms, error))
         return false;
     const struct reader *reader = engine->reader;
     const struct position *position = reader_position(reader);
@@ -71,8 +60,8 @@ bool bot_engine_hear(struct bot_engine *engine, const char *line, struct buffer 
     if (strcmp(word.text, "random") == 0)
         return text_to_seed(notation_word(&rest).text, &engine->rng.state, error);
     engine->done = strcmp(word.text, "quit") == 0;
-    if (!bot_engine_is_view_word(word.text))
-        return true;
+    if (!statement_bears_on_play(line))
+        return true; // the reader would refuse a line that a later host may add
     bool greeted = engine->reader->stage != STAGE_NOTHING;
     if (!reader_line(engine->reader, line, error))
         return false;

@@ -1,4 +1,4 @@
-// Other threads may hold locks at the fork, so the keeper calls only what is safe in a signal handler.
+// Other threads may hold locks at the fork, so the supervisor calls only what is safe in a signal handler.
 #include "table/bot/bot_process.h"
 
 #include <errno.h>
@@ -13,11 +13,11 @@
 #include <sys/prctl.h>
 #endif
 
-// The descriptors of the keeper, by number.
+// The descriptors of the supervisor, by number.
 enum { END_INPUT, END_OUTPUT, END_ERRORS, END_LEASH, END_COUNT };
 enum { STATUS_CANNOT_RUN = 126 };
 
-static void keeper_take_ends(int ends[static END_COUNT])
+static void supervisor_take_ends(int ends[static END_COUNT])
 {
     // Out of the way first, since one end may hold the number that another needs.
     for (int end = 0; end < END_COUNT; end++)
@@ -28,10 +28,10 @@ static void keeper_take_ends(int ends[static END_COUNT])
     closefrom(END_COUNT);
 }
 
-static _Noreturn void keeper_exec(const char *command)
+static _Noreturn void supervisor_exec(const char *command)
 {
 #ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL); // in case the keeper itself is killed
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // in case the supervisor itself is killed
 #endif
     setpgid(0, 0);
     close(END_LEASH);
@@ -44,13 +44,13 @@ static _Noreturn void keeper_exec(const char *command)
     _exit(STATUS_CANNOT_RUN);
 }
 
-static void keeper_wake(int number)
+static void supervisor_wake(int number)
 {
     (void)number;
 }
 
-// Returns when the bot exits or the leash is dropped. The bot is left unreaped, so that its id stays its own.
-static void keeper_wait(pid_t bot)
+// Returns when the bot exits or the lifeline is dropped. The bot is left unreaped, so that its id stays its own.
+static void supervisor_wait(pid_t bot)
 {
     sigset_t all_but_child;
     sigfillset(&all_but_child);
@@ -63,17 +63,17 @@ static void keeper_wait(pid_t bot)
             waitpid(ended.si_pid, NULL, 0);
             continue;
         }
-        fd_set leash;
-        FD_ZERO(&leash);
-        FD_SET(END_LEASH, &leash);
-        if (pselect(END_LEASH + 1, &leash, NULL, NULL, NULL, &all_but_child) >= 0 || errno != EINTR)
+        fd_set lifeline;
+        FD_ZERO(&lifeline);
+        FD_SET(END_LEASH, &lifeline);
+        if (pselect(END_LEASH + 1, &lifeline, NULL, NULL, NULL, &all_but_child) >= 0 || errno != EINTR)
             return;
     }
 }
 
-// Linux hands the keeper each descendant whose parent has died, even one that left the bot's process group.
+// Linux hands the supervisor each descendant whose parent has died, even one that left the bot's process group.
 // Returns whether any was there to kill.
-static bool keeper_kill_orphans(void)
+static bool supervisor_kill_orphans(void)
 {
     bool killed = false;
 #ifdef __linux__
@@ -90,30 +90,30 @@ static bool keeper_kill_orphans(void)
     return killed;
 }
 
-static _Noreturn void keeper_run(const char *command, int ends[static END_COUNT])
+static _Noreturn void supervisor_run(const char *command, int ends[static END_COUNT])
 {
     setsid(); // away from the terminal and its Ctrl-C
-    keeper_take_ends(ends);
+    supervisor_take_ends(ends);
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_NAME, "bot-keeper"); // so that killing "bones" by name leaves it to clear up
+    prctl(PR_SET_NAME, "bot-supervisor"); // so that killing "bones" by name leaves it to clear up
 #endif
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = keeper_wake}, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = supervisor_wake}, NULL);
     pid_t bot = fork();
     if (bot < 0)
         _exit(STATUS_CANNOT_RUN);
     if (bot == 0)
-        keeper_exec(command);
+        supervisor_exec(command);
     setpgid(bot, bot);
     for (int end = 0; end < END_LEASH; end++)
         close(end);
 
-    keeper_wait(bot);
+    supervisor_wait(bot);
     kill(-bot, SIGKILL);
     kill(bot, SIGKILL);
     int status = 0;
     waitpid(bot, &status, 0);
-    while (keeper_kill_orphans())
+    while (supervisor_kill_orphans())
         wait(NULL);
     _exit(write(END_LEASH, &status, sizeof status) < 0);
 }
@@ -146,31 +146,31 @@ static bool bot_process_open_ends(int ours[static END_COUNT], int theirs[static 
     return true;
 }
 
-// The keeper is born with every signal blocked, so none of this program's handlers can run in it.
+// The supervisor is born with every signal blocked, so none of this program's handlers can run in it.
 static pid_t bot_process_fork(const char *command, int theirs[static END_COUNT])
 {
     sigset_t all, old;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &old);
-    pid_t keeper = fork();
-    if (keeper == 0)
-        keeper_run(command, theirs);
+    pid_t supervisor = fork();
+    if (supervisor == 0)
+        supervisor_run(command, theirs);
     pthread_sigmask(SIG_SETMASK, &old, NULL);
-    return keeper;
+    return supervisor;
 }
 
 bool bot_process_start(struct bot_process *process, const char *command, bool quiet, struct error *error)
 {
     int ours[END_COUNT] = {-1, -1, -1, -1}, theirs[END_COUNT] = {-1, -1, -1, -1};
-    pid_t keeper = bot_process_open_ends(ours, theirs, quiet) ? bot_process_fork(command, theirs) : -1;
-    if (keeper < 0) {
+    pid_t supervisor = bot_process_open_ends(ours, theirs, quiet) ? bot_process_fork(command, theirs) : -1;
+    if (supervisor < 0) {
         error_set_errno(error, "cannot start a process for exec:%.200s", command);
         bot_process_close_all(ours);
     } else {
-        *process = (struct bot_process){keeper, ours[END_INPUT], ours[END_OUTPUT], ours[END_LEASH]};
+        *process = (struct bot_process){supervisor, ours[END_INPUT], ours[END_OUTPUT], ours[END_LEASH]};
     }
     bot_process_close_all(theirs);
-    return keeper > 0;
+    return supervisor > 0;
 }
 
 void bot_process_close_input(struct bot_process *process)
@@ -182,17 +182,17 @@ void bot_process_close_input(struct bot_process *process)
 
 bool bot_process_exited(struct bot_process *process, int *status)
 {
-    return read(process->leash, status, sizeof *status) == sizeof *status;
+    return read(process->lifeline, status, sizeof *status) == sizeof *status;
 }
 
 void bot_process_stop(struct bot_process *process)
 {
-    if (process->keeper == 0)
+    if (process->supervisor == 0)
         return;
-    // Unlike a close, this is heard even while a keeper just forked by another thread still holds a copy.
-    shutdown(process->leash, SHUT_WR);
-    while (waitpid(process->keeper, NULL, 0) < 0 && errno == EINTR)
+    // Unlike a close, this is heard even while a supervisor just forked by another thread still holds a copy.
+    shutdown(process->lifeline, SHUT_WR);
+    while (waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
-    bot_process_close_all((const int[END_COUNT]){process->input, process->output, -1, process->leash});
-    process->keeper = 0;
+    bot_process_close_all((const int[END_COUNT]){process->input, process->output, -1, process->lifeline});
+    process->supervisor = 0;
 }

@@ -1,7 +1,7 @@
 // A shell command on a pair of pipes, which cannot outlive this program.
 //
-// A keeper process stands between the two. It holds one end of a socket, the leash, and when the other end closes,
-// as it does even on kill -9, the keeper kills the command and all that it started.
+// A supervisor process stands between the two. It holds one end of a socket, the lifeline, and when the other end
+// closes, as it does even on kill -9, the supervisor kills the command and all that it started.
 #pragma once
 
 #include "base/error.h"
@@ -10,10 +10,10 @@
 
 // None of the descriptors blocks.
 struct bot_process {
-    pid_t keeper; // 0 while nothing runs
-    int input;    // the command's standard input, or -1 once closed
+    pid_t supervisor; // 0 while nothing runs
+    int input;        // the command's standard input, or -1 once closed
     int output;
-    int leash; // readable once the command has exited
+    int lifeline; // readable once the command has exited
 };
 
 // With `quiet`, the command's standard error is thrown away; otherwise it is ours.

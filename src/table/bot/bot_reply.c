@@ -1,7 +1,8 @@
 #include "table/bot/bot_reply.h"
 
+#include "base/lines.h"
 #include "record/notation.h"
-#include "rules/verdict.h"
+#include "text/refusal_text.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ static bool bot_reply_understand(const char *line, struct bot_question question,
         return strcmp(notation_word(&rest).text, "ready") == 0 ||
                FAIL(error, "it said \"%.60s\" in place of \"ready NAME\"", line);
     if (notation_move(&rest, &question.position->rules, move, error) && notation_expect_end(rest, error) &&
-        verdict_judge(question.position, question.hand, move, error))
+        move_check(question.position, question.hand, move, error))
         return true;
     error_prefix(error, "it answered \"%.60s\": ", line);
     return false;
@@ -46,18 +47,14 @@ struct bot_reply bot_reply_take(struct buffer *heard, struct bot_question questi
 {
     struct bot_reply reply = {0};
     size_t taken = 0;
-    while (taken < heard->length && !reply.answered && reply.fault == FAULT_NONE) {
-        char *line = heard->bytes + taken;
-        const char *end = memchr(line, '\n', heard->length - taken);
-        size_t length = end == NULL ? heard->length - taken : (size_t)(end - line);
-        if (length > MAX_REPLY_LINE) {
+    for (struct lines line = lines_of(heard->bytes, heard->length);
+         !reply.answered && reply.fault == FAULT_NONE && lines_next(&line);) {
+        if (line.length > MAX_REPLY_LINE) {
             error_set(error, "it wrote a line of more than %d KiB", MAX_REPLY_LINE / 1024);
             reply.fault = FAULT_FLOOD;
-        } else if (end == NULL) {
-            break;
-        } else {
-            reply = bot_reply_read_line(line, length, question, error);
-            taken += length + 1;
+        } else if (line.ended) {
+            reply = bot_reply_read_line(heard->bytes + taken, line.length, question, error);
+            taken += line.length + 1;
         }
     }
     if (taken > 0)

@@ -1,10 +1,13 @@
 // A local table in play: computers at their pace, requests, the save, and whose view is on show.
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "profile/saves.h"
 #include "profile/statistics.h"
+#include "record/writer.h"
 #include "table/local/local_table.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,12 +39,15 @@ static void local_start_pause(struct local *local)
 
 static void local_save(struct local *local)
 {
-    struct error *trouble = &local->link.scene.trouble;
-    trouble->text[0] = '\0';
-    if (local->profile.home->guest && local->table.text.length > GUEST_SAVE_BYTES)
-        error_set(trouble, "Not saved: a guest's match may take %d KiB", GUEST_SAVE_BYTES >> 10);
-    else if (!save_write(&local->save, &local->table.text, local->table.revision, trouble))
-        error_prefix(trouble, "Not saved: ");
+    struct scene *scene = &local->link.scene;
+    struct error cause;
+    scene->trouble.text[0] = scene->brief_trouble.text[0] = '\0';
+    if (local->profile.home->guest && local->table.text.length > GUEST_SAVE_BYTES) {
+        error_set(&scene->trouble, "Not saved: a guest's match may take %d KiB", GUEST_SAVE_BYTES >> 10);
+    } else if (!save_write(&local->save, &local->table.text, local->table.revision, &cause)) {
+        error_set(&scene->brief_trouble, "Not saved: %s", strerror(errno));
+        error_set(&scene->trouble, "Not saved: %s", cause.text);
+    }
 }
 
 static void local_finish(struct local *local)
@@ -49,12 +55,12 @@ static void local_finish(struct local *local)
     const struct table *table = &local->table;
     uint8_t humans = header_humans(&table->header);
     struct error error;
-    // A match that was loaded as finished still counts if a crash kept it from the finished shelf.
+    // A match that was loaded as finished still counts if a crash kept it from the finished folder.
     bool was_listed = saves_finish(local->profile.home, local->save.path);
     if ((was_listed || !local->counted) && humans != 0 &&
         !statistics_add(local->profile.home, &table->header, table_position(table), (uint8_t)__builtin_ctz(humans),
                         table->assisted, &error))
-        scene_notify(&local->link.scene, "The result is not in the statistics: %s", error.text);
+        scene_notify(&local->link.scene, _("The result is not in the statistics: %s"), error.text);
     local->counted = true;
     computer_turns_finish(local->computers);
 }
@@ -87,7 +93,7 @@ static void local_show(struct local *local, bool restart, bool fresh)
     }
     struct buffer view = {0};
     censor_catch_up(&local->censor, local->table.text.bytes, local->table.text.length, &view);
-    scene_feed(scene, buffer_text(&view));
+    scene_feed(scene, view.bytes, view.length);
     buffer_free(&view);
 }
 
@@ -141,9 +147,9 @@ static void local_move(struct local *local, uint8_t seat, struct move move)
 static void local_report_forfeit(struct local *local, const struct error *cause)
 {
     uint8_t seat = table_position(&local->table)->turn;
-    scene_notify(&local->link.scene, "%s forfeits, and Steady takes over: %s",
+    scene_notify(&local->link.scene, _("%s forfeits, and Steady takes over: %s"),
                  header_seat_name(&local->table.header, seat).text, cause->text);
-    table_note(&local->table, "forfeit %d %s", seat + 1, cause->text);
+    write_note(&local->table.text, "forfeit %d %s", seat + 1, cause->text);
 }
 
 static bool local_is_held(const struct local *local)

@@ -1,8 +1,11 @@
 // The ways that a local match begins: new, resumed, from a replay, with hands swapped, or as a rematch.
 #include "base/memory.h"
+#include "base/translate.h"
 #include "profile/saves.h"
 #include "record/load.h"
+#include "record/writer.h"
 #include "table/local/local_table.h"
+#include "text/typed_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,8 +39,9 @@ struct link *local_start(const struct local_profile *profile, const struct table
                          struct error *error)
 {
     struct header header;
-    if (!table_setup_header(setup, &header, error))
+    if (!rules_resolve(&setup->choice, &header.rules, error))
         return NULL;
+    table_setup_header(setup, &header);
     uint8_t humans = header_humans(&header);
     if (__builtin_popcount(humans) == 1 && header.seats[__builtin_ctz(humans)].name[0] == '\0')
         strlcpy(header.seats[__builtin_ctz(humans)].name, profile->settings->name, NAME_SIZE);
@@ -104,7 +108,7 @@ static struct reader *local_read_save(struct local *local, const char *path, str
     bool torn = false;
     struct reader *reader = save_open(&local->save, path, &torn, error);
     if (torn)
-        scene_notify(&local->link.scene, "The save's last line was torn; this is the last whole move.");
+        scene_notify(&local->link.scene, _("The save's last line was torn; this is the last whole move."));
     return reader;
 }
 
@@ -154,7 +158,7 @@ struct link *local_branch(const struct local_profile *profile, const struct reco
     }
     struct local *local = local_new(profile);
     table_restore(&local->table, &branch, round_index + 1, turn_count);
-    table_note(&local->table, NOTE_REPLAYED);
+    write_note(&local->table.text, NOTE_REPLAYED);
     local->table.assisted = true;
     return local_begin(local, NULL, error);
 }

@@ -1,5 +1,6 @@
 #include "tui/board/advice_draw.h"
 
+#include "base/translate.h"
 #include "base/user_text.h"
 #include "tui/widgets/widgets.h"
 
@@ -36,10 +37,10 @@ void advice_draw(struct canvas *canvas, struct rect area, const struct naming *n
     const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
     int each = advice_rows_each(naming, rules, advice, area);
     area.height = MIN(area.height, FRAME + HEADING + advice->count * each);
-    struct rect inside = widget_box(canvas, area, "Hint");
+    struct rect inside = widget_box(canvas, area, _("Hint"));
     struct rect clip = canvas_clip(canvas, inside);
     int shown = MIN(advice->count, MAX(inside.height - HEADING, 0) / each);
-    int col = canvas_printf(canvas, inside.col + MARGIN, inside.row, muted, "%-*s%6s %4s", MOVE_WIDTH, "best first",
+    int col = canvas_printf(canvas, inside.col + MARGIN, inside.row, muted, "%-*s%6s %4s", MOVE_WIDTH, _("best first"),
                             "points", "win");
     if (shown < advice->count)
         canvas_printf(canvas, col + 2, inside.row, muted, "%d of %d", shown, advice->count);

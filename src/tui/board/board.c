@@ -1,6 +1,9 @@
 #include "tui/board/board.h"
 
+#include "base/translate.h"
 #include "rules/knowledge.h"
+#include "text/explain.h"
+#include "tui/board/board_family.h"
 #include "tui/board/hand_draw.h"
 
 #include <ctype.h>
@@ -12,12 +15,12 @@ enum { NARROW = 72, LEAST_CHIP = 18, LEAST_TABLE_ROWS = 10 };
 // With two sides the title holds the scores. With more, each seat shows its own, and the title the boneyard.
 static bool board_scores_in_title(const struct rules *rules)
 {
-    return rules->family != FAMILY_TRAIN && rules_sides(rules) == 2;
+    return !board_family(rules)->seats_on_table && rules_sides(rules) == 2;
 }
 
 struct board_areas board_areas(const struct rules *rules, int cols, int rows)
 {
-    int seat_rows = rules->family == FAMILY_TRAIN ? 0 : 1;
+    int seat_rows = board_family(rules)->seats_on_table ? 0 : 1;
     if (seat_rows > 0 && !board_scores_in_title(rules) &&
         rules->players * (cols < NARROW ? LEAST_CHIP * 2 / 3 : LEAST_CHIP) > cols)
         seat_rows = 2;
@@ -34,11 +37,11 @@ struct board_areas board_areas(const struct rules *rules, int cols, int rows)
 // Draws it so that it ends before column `end`, and returns where it starts.
 static int board_draw_boneyard(struct canvas *canvas, int end, int row, const struct position *position, enum ink ink)
 {
-    char text[32];
+    char text[64];
     if (position->boneyard == 0 && position->rules.draw == DRAW_NONE)
         return end;
-    const char *pile = canvas->cols < NARROW ? "Yard" : "Boneyard";
-    snprintf(text, sizeof text, "%s %s%u", position->rules.draw == DRAW_NONE ? "Aside" : pile,
+    const char *pile = canvas->cols < NARROW ? _("Yard") : _("Boneyard");
+    snprintf(text, sizeof text, "%s %s%u", position->rules.draw == DRAW_NONE ? _("Aside") : pile,
              canvas->cols >= NARROW && canvas->unicode ? "▮ × " : "", position->boneyard);
     int col = end - text_width(text);
     canvas_text(canvas, col, row, (struct style){INK_TEXT, ink, EMPHASIS_NONE}, text);
@@ -63,9 +66,10 @@ static int board_draw_scores(struct canvas *canvas, const struct board *board)
     for (int i = 1; i >= 0; i--) {
         uint8_t side = (uint8_t)(own ^ i);
         char name[NAME_SIZE], score[16];
-        strlcpy(name, board->naming->names[side].text, sizeof name);
+        strlcpy(name, naming_label(board->naming, side), sizeof name);
         if (position->rules.teams)
-            strlcpy(name, (const char *[]){"Us", "Them", "1+3", "2+4"}[you == NO_SEAT ? 2 + side : i], sizeof name);
+            strlcpy(name, (const char *[]){_("Us"), _("Them"), "1+3", "2+4"}[you == NO_SEAT ? 2 + side : i],
+                    sizeof name);
         int name_width = MIN(text_width(name), most);
         col -= name_width + snprintf(score, sizeof score, "%s %d",
                                      isdigit((unsigned char)name[strlen(name) - 1]) ? ":" : "", position->scores[side]);
@@ -83,10 +87,10 @@ static void board_draw_title(struct canvas *canvas, const struct board *board)
                   ? board_draw_scores(canvas, board)
                   : board_draw_boneyard(canvas, canvas->cols - 1, 0, position, INK_PANEL);
     int col = canvas_text_within(canvas, 1, 0, end - 1, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_BOLD},
-                                 game_infos[position->rules.game].title) +
+                                 game_title(position->rules.game)) +
               1;
     struct buffer detail = {0};
-    narrate_progress(position, " · ", &detail);
+    buffer_add(&detail, narrate_progress(position, " · ").text);
     if (board->tag != NULL)
         buffer_printf(&detail, " · %s", board->tag);
     if (text_width(detail.bytes) >= end - col) {
@@ -94,11 +98,11 @@ static void board_draw_title(struct canvas *canvas, const struct board *board)
         if (board->tag != NULL && canvas->cols < NARROW)
             buffer_add(&detail, board->tag);
         else if (board->tag != NULL)
-            buffer_printf(&detail, "round %d · %s", position->round, board->tag);
-        else if (position->rules.family == FAMILY_LINE)
-            buffer_printf(&detail, "to %d", position->rules.target);
+            buffer_printf(&detail, "%s · %s", say(_("round %d"), position->round).text, board->tag);
+        else if (!rules_low_wins(&position->rules))
+            buffer_printf(&detail, _("to %d"), position->rules.target);
         else
-            buffer_printf(&detail, "round %d", position->round);
+            buffer_printf(&detail, _("round %d"), position->round);
     }
     if (end - col > 6)
         canvas_text_within(canvas, col, 0, end - col - 1, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE},
@@ -111,13 +115,16 @@ static void board_describe_lacks(const struct board *board, const struct knowled
 {
     struct view view = playback_view(board->now, board->seat);
     if (board->away >> seat & 1) {
-        buffer_add(text, " away");
+        buffer_printf(text, " %s", _("away"));
         return;
     }
     if (!board->show_lacks || seat == board->seat || view.position->phase != PHASE_PLAYING)
         return;
+    struct phrase lacks = {""};
     FOR_EACH_BIT (number, knowledge_lacks(knowledge, seat, view_unseen(&view)))
-        buffer_printf(text, "%s%u", text->length > 0 ? "," : "  no ", number);
+        lacks = say("%s%s%u", lacks.text, lacks.text[0] != '\0' ? "," : "", number);
+    if (lacks.text[0] != '\0') // TRANSLATORS: the numbers that a seat lacks.
+        buffer_printf(text, "  %s", say(_("no %s"), lacks.text).text);
 }
 
 // One seat: whose turn it is, the name, the bones face down or their count, and perhaps the score.
@@ -126,10 +133,10 @@ static void board_draw_seat(struct canvas *canvas, struct rect area, const struc
 {
     const struct position *position = &board->now->known.position;
     bool to_play = position->phase == PHASE_PLAYING && position->turn == seat;
-    const char *name = board->naming->names[seat].text;
-    char score[16] = "";
+    const char *name = naming_label(board->naming, seat);
+    char score[32] = "";
     if (!board_scores_in_title(&position->rules))
-        snprintf(score, sizeof score, area.width < 20 ? " %d" : " %d pts", position->scores[seat]);
+        snprintf(score, sizeof score, " %.24s", say(area.width < 20 ? "%d" : _("%d pts"), position->scores[seat]).text);
     int held = position->held[seat], room = area.width - 2 - text_width(score);
     struct buffer bones = {0};
     bool roomy = score[0] == '\0' && area.width >= 2 * MAX(held, position->rules.hand) + 7 && held > 0;
@@ -166,7 +173,7 @@ static void board_draw_seats(struct canvas *canvas, struct rect area, const stru
         struct buffer remark = {0};
         board_describe_lacks(board, &knowledge, seat, &remark);
         if (remark.length == 0 && position->rules.teams && (seat ^ 2) == board->seat)
-            buffer_add(&remark, "  partner");
+            buffer_printf(&remark, "  %s", _("partner"));
         board_draw_seat(canvas, (struct rect){i % per_row * width, area.row + i / per_row, width, 1}, board, seat,
                         buffer_text(&remark));
         buffer_free(&remark);
@@ -190,6 +197,6 @@ struct table_scene board_scene(const struct board *board)
                                 .you = board->seat,
                                 .slide = 1};
     for (uint8_t seat = 0; seat < scene.position->rules.players; seat++)
-        scene.names[seat] = board->naming->names[seat].text;
+        scene.names[seat] = naming_label(board->naming, seat);
     return scene;
 }

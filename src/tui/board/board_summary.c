@@ -1,5 +1,7 @@
 // Open hands, and the summary of a round.
+#include "base/translate.h"
 #include "tui/board/board.h"
+#include "tui/board/board_family.h"
 #include "tui/board/hand_draw.h"
 #include "tui/widgets/widgets.h"
 
@@ -29,10 +31,10 @@ static void summary_describe_score(const struct position *position, uint8_t seat
     int pips = position->outcome.pips[seat], score = position->scores[seat];
     if (position->phase == PHASE_PLAYING || position->phase == PHASE_ENDING)
         text[0] = '\0';
-    else if (position->rules.family != FAMILY_LINE)
+    else if (rules_low_wins(&position->rules))
         snprintf(text, size, narrow ? "%d+%d=%d" : "%d + %3d = %3d", score - pips, pips, score);
     else
-        snprintf(text, size, narrow ? "%d pips" : "%3d pips   score %3d", pips, score);
+        snprintf(text, size, narrow ? PLURAL("%d pip", "%d pips", pips) : _("%3d pips   score %3d"), pips, score);
 }
 
 static int summary_draw_hands(struct canvas *canvas, int row, int gap, const struct board *board)
@@ -44,19 +46,19 @@ static int summary_draw_hands(struct canvas *canvas, int row, int gap, const str
     char scores[MAX_SEATS][48];
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         summary_describe_score(position, seat, narrow, scores[seat], sizeof scores[seat]);
-        name_width = MAX(name_width, MIN(text_width(board->naming->names[seat].text), narrow ? 8 : 14));
+        name_width = MAX(name_width, MIN(text_width(naming_label(board->naming, seat)), narrow ? 8 : 14));
         score_width = MAX(score_width, text_width(scores[seat]));
     }
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         bool own = seat == board->naming->you;
         struct style style = own ? (struct style){INK_ACCENT, INK_PANEL, EMPHASIS_BOLD} : plain;
         int left = 2 + name_width + (score_width > 0 ? score_width + 2 : 0) + !narrow;
-        board_draw_name(canvas, 1, row, name_width, style, board->naming->names[seat].text);
+        board_draw_name(canvas, 1, row, name_width, style, naming_label(board->naming, seat));
         canvas_text(canvas, left - 2 - text_width(scores[seat]) + narrow, row, style, scores[seat]);
         if (position->held[seat] == 0)
-            canvas_text(canvas, left, row, muted, "out");
+            canvas_text(canvas, left, row, muted, _("out"));
         else if (!playback_knows_hand(board->now, seat))
-            canvas_printf(canvas, left, row, muted, "%u hidden", position->held[seat]);
+            canvas_printf(canvas, left, row, muted, _("%u hidden"), position->held[seat]);
         row +=
             gap + summary_draw_bones(canvas, (struct rect){left, row, canvas->cols - 1 - left, 1}, known->hands[seat]);
     }
@@ -85,15 +87,12 @@ static int summary_draw_all(struct canvas *canvas, struct rect area, const struc
     struct rect rest = {area.col, area.row, area.width, canvas->rows * MAX_SEATS};
     if (position->phase == PHASE_OVER) {
         bool lost = board->naming->you != NO_SEAT && (position_leaders(position) >> board->naming->you & 1) == 0;
-        narrate_result(board->naming, position, &text);
-        rest.row += canvas_paragraph(
-            canvas, rest, (struct style){lost ? INK_ACCENT : INK_GOOD, INK_PANEL, EMPHASIS_BOLD}, text.bytes);
-        buffer_truncate(&text, 0);
+        rest.row +=
+            canvas_paragraph(canvas, rest, (struct style){lost ? INK_ACCENT : INK_GOOD, INK_PANEL, EMPHASIS_BOLD},
+                             narrate_result(board->naming, position).text);
     }
-    if (position->count.points > 0 && board->now->history.turns[board->now->history.count - 1].move.kind == MOVE_PLAY) {
+    if (position->count.points > 0 && board->now->history.turns[board->now->history.count - 1].move.kind == MOVE_PLAY)
         narrate_news(board->naming, board->now, 0, &text);
-        buffer_add(&text, " ");
-    }
     narrate_outcome(board->naming, position, &text);
     rest.row += canvas_paragraph(canvas, rest, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_BOLD}, text.bytes);
     buffer_free(&text);
@@ -113,7 +112,8 @@ struct board_areas board_frame_areas(struct canvas *canvas, const struct board *
 {
     const struct position *position = &board->now->known.position;
     struct board_areas areas = board_areas(&position->rules, canvas->cols, canvas->rows);
-    if (position->rules.family != FAMILY_TRAIN || position->phase == PHASE_PLAYING || position->phase == PHASE_ENDING)
+    if (!board_family(&position->rules)->seats_on_table || position->phase == PHASE_PLAYING ||
+        position->phase == PHASE_ENDING)
         return areas;
     int wanted = summary_rows(canvas, areas.lower, board) - areas.lower.height;
     int taken = MAX(MIN(wanted, areas.table.height - position->rules.players - 2), 0);

@@ -39,7 +39,7 @@ static void hand_sort(struct hand *hand, const struct view *view)
 
 static bool hand_may_plan(const struct view *view, const struct settings *settings)
 {
-    return view->position->rules.family == FAMILY_TRAIN && settings->plan_train && view->seat != NO_SEAT;
+    return rules_have_trains(&view->position->rules) && settings->plan_train && view->seat != NO_SEAT;
 }
 
 void hand_reset(struct hand *hand, const struct view *view, const struct settings *settings)
@@ -71,7 +71,7 @@ void hand_sort_next(struct hand *hand, const struct view *view, const struct set
 // How many bones, from the left, follow on from the player's own train. Fills in each one's near half.
 static uint8_t hand_chain(const struct hand *hand, const struct view *view, uint8_t near[static MAX_BONES])
 {
-    if (view->position->rules.family != FAMILY_TRAIN || view->seat == NO_SEAT ||
+    if (!rules_have_trains(&view->position->rules) || view->seat == NO_SEAT ||
         (!hand->arranged && hand->sort != SORT_TRAIN))
         return 0;
     uint8_t length = 0;
@@ -106,7 +106,7 @@ void hand_choose_bone(struct hand *hand, const struct view *view, uint8_t bone)
     hand->has_move = false;
     for (uint16_t i = 0; i < hand->legal.count; i++) {
         struct move move = hand->legal.moves[i];
-        bool trains = view->position->rules.family == FAMILY_TRAIN;
+        bool trains = rules_have_trains(&view->position->rules);
         bool better = !hand->has_move || (trains && (is_next ? move.end : hand->move.end) == view->seat);
         if (move.kind == MOVE_PLAY && move.bone == bone && better)
             hand_choose_move(hand, move);

@@ -1,6 +1,8 @@
 #include "tui/board/hand_draw.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
+#include "tui/board/board_family.h"
 #include "tui/draw/face.h"
 
 #include <sys/param.h>
@@ -36,7 +38,7 @@ struct hand_lines {
 
 int hand_draw_height(const struct rules *rules, int cols, int rows)
 {
-    bool narrow = cols < 72, trains = rules->family == FAMILY_TRAIN;
+    bool narrow = cols < 72, trains = board_family(rules)->seats_on_table;
     int others = 4; // the title, two rows of status and the keys
     if (!trains)
         others += narrow ? 3 : 1; // the seats, which with the status take more rows on a narrow screen
@@ -160,9 +162,9 @@ static void hand_draw_key(struct canvas *canvas, struct rect place, const struct
 
 static void hand_draw_heading(struct canvas *canvas, struct rect area, struct rect place, bool train)
 {
-    const char *train_heading = area.width >= WIDE_HAND ? "Your train" : "Train";
+    const char *train_heading = area.width >= WIDE_HAND ? _("Your train") : _("Train");
     canvas_text(canvas, area.col + (area.width >= WIDE_HAND), place.row + place.height / 2,
-                (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, train ? train_heading : "Spare");
+                (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, train ? train_heading : _("Spare"));
 }
 
 static void hand_draw_scroll_notes(struct canvas *canvas, struct rect area, int before, int after)

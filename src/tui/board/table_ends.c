@@ -1,7 +1,9 @@
 // The ends of a line or of Chickenfoot: named beside the bones, or listed.
 #include "base/memory.h"
+#include "base/translate.h"
 #include "base/user_text.h"
 #include "layout/end_list.h"
+#include "tui/board/board_family.h"
 #include "tui/board/table_pieces.h"
 #include "tui/draw/face.h"
 
@@ -11,22 +13,6 @@
 #include <string.h>
 
 enum { SMALL_GHOST_WIDTH = 7 };
-
-struct foot_note {
-    char text[48];
-};
-
-// Empty unless a double is waiting for bones.
-static struct foot_note ends_foot_note(const struct position *position)
-{
-    struct foot_note note = {""};
-    if (position->rules.family != FAMILY_CHICKENFOOT || position->phase != PHASE_PLAYING || position->foot.owed == 0)
-        return note;
-    unsigned number = position->shows[position->foot.end], owed = position->foot.owed;
-    snprintf(note.text, sizeof note.text, "%u-%u needs %u %s%s", number, number, owed,
-             number == position->engine ? "arm" : "toe", owed == 1 ? "" : "s");
-    return note;
-}
 
 // Whether a place, with a cell's margin, is clear of every piece and name. Only `aloof` keeps a row from the pieces.
 static bool ends_is_clear(const struct picture *picture, struct rect place, bool aloof)
@@ -73,21 +59,24 @@ static void ends_draw_name(const struct drawing *drawing, uint8_t end, struct re
 // bone there, so it says which end it is for, in as many words as there is room for.
 static void ends_draw_stray_preview(const struct drawing *drawing)
 {
-    static const char *const links[] = {" goes on ", " on ", "→"};
     const struct move *preview = drawing->scene->preview;
     if (preview == NULL || drawing->has_ghost || preview->end >= drawing->picture->end_count)
         return;
     struct rect place = drawing->picture->ends[preview->end];
     struct end_text name = end_name(&drawing->scene->position->rules, preview->end);
-    for (size_t i = 0; i <= COUNT_OF(links); i++) {
-        int words = i < COUNT_OF(links) ? text_width(links[i]) + text_width(name.text) : 0;
+    // TRANSLATORS: each follows a drawing of a bone, and names an end.
+    struct phrase labels[] = {say(" %s", say(_("goes on %s"), name.text).text),
+                              say(" %s", say(_("on %s"), name.text).text),
+                              say("→%s", name.text),
+                              {""}};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        int words = text_width(labels[i].text);
         struct rect room;
         if (!ends_find_room(drawing, place.col + place.width / 2, place.row, SMALL_GHOST_WIDTH + words, &room))
             continue;
         drawing_draw_small_ghost(drawing, (struct rect){room.col, room.row, SMALL_GHOST_WIDTH, 1});
-        if (i < COUNT_OF(links))
-            canvas_printf(drawing->canvas, room.col + SMALL_GHOST_WIDTH, room.row,
-                          drawing_style(INK_ACCENT, EMPHASIS_BOLD), "%s%s", links[i], name.text);
+        canvas_text(drawing->canvas, room.col + SMALL_GHOST_WIDTH, room.row, drawing_style(INK_ACCENT, EMPHASIS_BOLD),
+                    labels[i].text);
         return;
     }
 }
@@ -102,7 +91,8 @@ static void ends_draw_end(const struct drawing *drawing, uint8_t end)
     ends_draw_name(drawing, end, drawing_rect(drawing, picture->ends[end]));
 }
 
-void table_draw_branches(const struct drawing *drawing)
+// `unopened` marks an end that is still to open, and `note` is empty or says what must be played first.
+static void ends_draw_branches(const struct drawing *drawing, uint32_t unopened, const char *note)
 {
     const struct position *position = drawing->scene->position;
     const struct picture *picture = drawing->picture;
@@ -110,15 +100,14 @@ void table_draw_branches(const struct drawing *drawing)
         struct rect place = drawing_rect(drawing, picture->ends[end]);
         if (end < layout_named_ends(position)) {
             ends_draw_end(drawing, end);
-        } else if (position->rules.family == FAMILY_CHICKENFOOT) {
-            canvas_put(drawing->canvas, place.col + (place.width - 1) / 2, place.row + (place.height - 1) / 2, U'○',
+        } else if (unopened != 0) {
+            canvas_put(drawing->canvas, place.col + (place.width - 1) / 2, place.row + (place.height - 1) / 2, unopened,
                        drawing_style(INK_MUTED, EMPHASIS_NONE));
         }
     }
-    struct foot_note note = ends_foot_note(position);
     struct rect room;
-    if (note.text[0] != '\0' && ends_find_room(drawing, 0, 0, text_width(note.text) + 1, &room))
-        canvas_text(drawing->canvas, room.col + 1, room.row, drawing_style(INK_WARNING, EMPHASIS_BOLD), note.text);
+    if (note[0] != '\0' && ends_find_room(drawing, 0, 0, text_width(note) + 1, &room))
+        canvas_text(drawing->canvas, room.col + 1, room.row, drawing_style(INK_WARNING, EMPHASIS_BOLD), note);
     ends_draw_stray_preview(drawing);
 }
 
@@ -134,17 +123,17 @@ static void ends_draw_entry(const struct drawing *drawing, uint8_t end)
     canvas_mark_spot(drawing->canvas, number, SPOT_END, end);
 }
 
-void table_draw_ends(const struct drawing *drawing)
+static void ends_draw_list(const struct drawing *drawing, const char *note)
 {
     const struct rect *area = &drawing->area;
+    unsigned ends = drawing->picture->end_count, laid = set_count(drawing->scene->position->played);
     const struct move *preview = drawing->scene->preview;
-    struct foot_note note = ends_foot_note(drawing->scene->position);
-    if (note.text[0] != '\0')
-        canvas_text(drawing->canvas, area->col + 1, area->row, drawing_style(INK_WARNING, EMPHASIS_BOLD), note.text);
+    if (note[0] != '\0')
+        canvas_text(drawing->canvas, area->col + 1, area->row, drawing_style(INK_WARNING, EMPHASIS_BOLD), note);
     else
-        canvas_printf(drawing->canvas, area->col + 1, area->row, drawing_style(INK_MUTED, EMPHASIS_NONE),
-                      "%u ends · %u bones laid", drawing->picture->end_count,
-                      set_count(drawing->scene->position->played));
+        canvas_printf(drawing->canvas, area->col + 1, area->row, drawing_style(INK_MUTED, EMPHASIS_NONE), "%s · %s",
+                      say(PLURAL("%u end", "%u ends", ends), ends).text,
+                      say(PLURAL("%u bone laid", "%u bones laid", laid), laid).text);
     for (uint8_t end = 0; end < drawing->picture->end_count; end++)
         ends_draw_entry(drawing, end);
     if (preview == NULL || preview->end >= drawing->picture->end_count)
@@ -153,3 +142,35 @@ void table_draw_ends(const struct drawing *drawing)
     ends_draw_name(drawing, preview->end, (struct rect){col - ENTRY_PART_WIDTH - 1, area->row, ENTRY_PART_WIDTH, 1});
     drawing_draw_small_ghost(drawing, (struct rect){col, area->row, SMALL_GHOST_WIDTH, 1});
 }
+
+static void ends_draw(const struct drawing *drawing, uint32_t unopened, const char *note)
+{
+    if (drawing->picture->form == PICTURE_END_LIST)
+        ends_draw_list(drawing, note);
+    else
+        ends_draw_branches(drawing, unopened, note);
+}
+
+static void line_draw_table(const struct drawing *drawing)
+{
+    ends_draw(drawing, 0, "");
+}
+
+static void chickenfoot_draw_table(const struct drawing *drawing)
+{
+    const struct position *position = drawing->scene->position;
+    unsigned owed = position->phase == PHASE_PLAYING ? position->foot.owed : 0;
+    unsigned number = owed > 0 ? position->shows[position->foot.end] : 0;
+    struct phrase note = say(number == position->engine ? PLURAL("%u-%u needs %u arm", "%u-%u needs %u arms", owed)
+                                                        : PLURAL("%u-%u needs %u toe", "%u-%u needs %u toes", owed),
+                             number, number, owed);
+    ends_draw(drawing, U'○', owed > 0 ? note.text : "");
+}
+
+static struct phrase ends_arm_heading(const struct table_scene *scene, uint8_t end)
+{
+    return say(_("End %s"), end_name(&scene->position->rules, end).text);
+}
+
+const struct board_family line_board = BOARD_FAMILY(false, line_draw_table, ends_arm_heading);
+const struct board_family chickenfoot_board = BOARD_FAMILY(false, chickenfoot_draw_table, ends_arm_heading);

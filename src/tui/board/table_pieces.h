@@ -34,8 +34,3 @@ void drawing_draw_pieces(const struct drawing *drawing);
 
 // The scene's preview as a small lying bone, for where the picture does not include it.
 void drawing_draw_small_ghost(const struct drawing *drawing, struct rect place);
-
-// What goes round the pieces in each form of picture.
-void table_draw_branches(const struct drawing *drawing);
-void table_draw_ends(const struct drawing *drawing);
-void table_draw_trains(const struct drawing *drawing);

@@ -1,6 +1,8 @@
 // What stands beside each train: its owner, their bones and score, and its marks.
+#include "base/translate.h"
 #include "base/user_text.h"
 #include "layout/train_rows.h"
+#include "tui/board/board_family.h"
 #include "tui/board/table_pieces.h"
 
 #include <string.h>
@@ -53,16 +55,17 @@ static void trains_draw_owner(const struct drawing *drawing, uint8_t end, int ro
     canvas_text(canvas, col + 1, row, key.foreground == INK_MUTED ? style : key, end_name(&position->rules, end).text);
     col += 3;
     if (mexican) {
-        canvas_text(canvas, col, row, style, "Mexican");
+        canvas_text(canvas, col, row, style, _("Mexican"));
         return;
     }
-    const char *away = trains_has(scene->away, end) ? " away" : "";
+    struct phrase remark = say(" %s", _("away"));
+    const char *away = trains_has(scene->away, end) ? remark.text : "";
     const char *name = scene->names[end] == NULL ? "" : scene->names[end];
-    int room = columns.name - col - (int)strlen(away);
+    int room = columns.name - col - text_width(away);
     if (room > 1)
         col = trains_draw_name(canvas, (struct rect){col, row, room, 1}, style, name, end);
     else
-        away++;
+        away += *away != '\0';
     canvas_text(canvas, col, row, drawing_style(INK_WARNING, EMPHASIS_NONE), away);
     bool nearly_out = position->held[end] == 1;
     canvas_printf(canvas, columns.bones - 3, row, drawing_style(nearly_out ? INK_WARNING : INK_TEXT, EMPHASIS_NONE),
@@ -87,29 +90,29 @@ static void trains_draw_marks(const struct drawing *drawing, uint8_t end, int ro
     bool vacant = !drawing_previews(drawing, end);
     struct style warning = drawing_style(INK_WARNING, EMPHASIS_BOLD), style = drawing_end_style(drawing, end);
     if (open && columns.wide)
-        canvas_text(drawing->canvas, columns.score + 1, row, warning, "open");
+        canvas_text(drawing->canvas, columns.score + 1, row, warning, _("open"));
     if (trains_needs_cover(position, end)) {
         int col = next.col + (vacant ? 0 : next.width + 1);
-        const char *cover = next.width >= 7 ? " cover " : "cover";
-        if (col + (int)strlen(cover) <= drawing->area.col + drawing->area.width)
-            canvas_text(drawing->canvas, col, row, (struct style){INK_TEXT, INK_HIGHLIGHT, EMPHASIS_BOLD}, cover);
+        struct phrase cover = say(next.width >= 7 ? " %s " : "%s", _("cover"));
+        if (col + text_width(cover.text) <= drawing->area.col + drawing->area.width)
+            canvas_text(drawing->canvas, col, row, (struct style){INK_TEXT, INK_HIGHLIGHT, EMPHASIS_BOLD}, cover.text);
     } else if (vacant && open && !columns.wide) {
-        canvas_text(drawing->canvas, next.col, row, warning, "open");
+        canvas_text(drawing->canvas, next.col, row, warning, _("open"));
     } else if (vacant && style.foreground == INK_ACCENT) {
         canvas_printf(drawing->canvas, next.col, row, drawing_style(INK_ACCENT, EMPHASIS_BOLD), "◀ %s",
                       end_name(&position->rules, end).text);
     }
 }
 
-void table_draw_trains(const struct drawing *drawing)
+static void train_draw_table(const struct drawing *drawing)
 {
     const struct picture *picture = drawing->picture;
     struct rect area = drawing->area;
     struct columns columns = trains_columns(drawing);
     struct style muted = drawing_style(INK_MUTED, EMPHASIS_NONE);
-    canvas_text(drawing->canvas, area.col + 1, area.row, muted, "train");
-    canvas_text(drawing->canvas, columns.bones - 5, area.row, muted, "bones score");
-    canvas_text(drawing->canvas, area.col + picture->pieces[0].cells.col - 8, area.row, muted, "engine");
+    canvas_text(drawing->canvas, area.col + 1, area.row, muted, _("train"));
+    canvas_text(drawing->canvas, columns.bones - 5, area.row, muted, _("bones score"));
+    canvas_text(drawing->canvas, area.col + picture->pieces[0].cells.col - 8, area.row, muted, _("engine"));
     for (uint8_t end = 0; end < picture->end_count; end++) {
         struct rect next = drawing_rect(drawing, picture->ends[end]);
         trains_draw_owner(drawing, end, next.row + next.height / 2);
@@ -117,3 +120,13 @@ void table_draw_trains(const struct drawing *drawing)
         canvas_mark_spot(drawing->canvas, (struct rect){area.col, next.row, area.width, next.height}, SPOT_END, end);
     }
 }
+
+static struct phrase train_arm_heading(const struct table_scene *scene, uint8_t end)
+{
+    const struct rules *rules = &scene->position->rules;
+    if (end == rules->players)
+        return say(_("The Mexican train"));
+    return say_list(say(_("Train %s"), end_name(rules, end).text), scene->names[end] ? scene->names[end] : "");
+}
+
+const struct board_family train_board = BOARD_FAMILY(true, train_draw_table, train_arm_heading);

@@ -1,6 +1,7 @@
 // The unseen bones are a triangle: a row for each higher half, listing the lower halves still out.
 #include "tui/board/tracker_draw.h"
 
+#include "base/translate.h"
 #include "rules/knowledge.h"
 #include "tui/widgets/widgets.h"
 
@@ -17,7 +18,7 @@ static struct style tracker_number_style(unsigned number)
 
 static void tracker_draw_lacks(struct canvas *canvas, struct rect row, uint32_t lacks)
 {
-    int col = canvas_text(canvas, row.col, row.row, muted, lacks == 0 ? "may hold any" : "has no");
+    int col = canvas_text(canvas, row.col, row.row, muted, lacks == 0 ? _("may hold any") : _("has no"));
     FOR_EACH_BIT (number, lacks) {
         if (col + 4 > row.col + row.width) {
             canvas_text(canvas, col, row.row, muted, "…");
@@ -44,7 +45,7 @@ static void tracker_draw_seats(struct canvas *canvas, struct rect area, const st
         canvas_text_within(canvas, area.col, rest.row, name_width, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE},
                            names[seat].text);
         if (view->position->held[seat] == 0)
-            canvas_text(canvas, rest.col, rest.row, muted, "is out");
+            canvas_text(canvas, rest.col, rest.row, muted, _("is out"));
         else
             tracker_draw_lacks(canvas, rest, knowledge_lacks(&knowledge, seat, view_unseen(view)));
     }
@@ -58,7 +59,7 @@ static int tracker_triangle_width(uint8_t set)
 static void tracker_draw_triangle(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
 {
     canvas_text(canvas, area.col, area.row, muted, "left");
-    canvas_text(canvas, area.col + LABEL_WIDTH + 1, area.row, muted, "other half");
+    canvas_text(canvas, area.col + LABEL_WIDTH + 1, area.row, muted, _("other half"));
     for (uint8_t high = 0; high <= set; high++) {
         int row = area.row + 1 + high, col = area.col + LABEL_WIDTH;
         canvas_printf(canvas, area.col, row, muted, "%3u", set_count(set_and(unseen, bone_suits[high])));
@@ -129,7 +130,7 @@ void tracker_draw(struct canvas *canvas, struct rect area, const struct view *vi
     const struct rules *rules = &view->position->rules;
     struct bone_set unseen = view_unseen(view);
     char title[48];
-    snprintf(title, sizeof title, "Unseen: %u bones, %d pips", set_count(unseen), set_pips(unseen));
+    snprintf(title, sizeof title, _("Unseen: %u bones, %d pips"), set_count(unseen), set_pips(unseen));
     struct rect inside = widget_box(canvas, area, title);
     struct rect clip = canvas_clip(canvas, inside);
     inside = (struct rect){inside.col + 1, inside.row, inside.width - 1, inside.height};

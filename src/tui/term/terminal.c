@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "tui/term/decoder.h"
 #include "tui/term/pacer.h"
 #include "tui/term/painter.h"
@@ -203,7 +204,7 @@ static void terminal_paint_plea(struct terminal *terminal)
 {
     struct canvas plea = {0};
     char text[128];
-    snprintf(text, sizeof text, "Needs %dx%d, has %dx%d.\nEnlarge the window, or press q to quit.", LEAST_COLS,
+    snprintf(text, sizeof text, _("Needs %dx%d, has %dx%d.\nEnlarge the window, or press q to quit."), LEAST_COLS,
              LEAST_ROWS, terminal->cols, terminal->rows);
     canvas_reset(&plea, terminal->cols, terminal->rows);
     canvas_paragraph(&plea, plea.clip, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE}, text);

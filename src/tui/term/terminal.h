@@ -1,4 +1,4 @@
-// The terminal, as screens see it. Every screen is this loop:
+// The terminal, as the loop in tui/widgets/screen.c drives it:
 //
 //     draw on terminal_begin(), terminal_show(), then act on terminal_wait()
 #pragma once

@@ -1,38 +1,24 @@
 #include "tui/widgets/dialog.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
+#include "text/phrase.h"
+#include "tui/widgets/widgets.h"
 
+#include <string.h>
 #include <sys/param.h>
 
-struct input dialog_wait(struct terminal *terminal)
-{
-    terminal_show(terminal);
-    return terminal_wait(terminal, NULL, 0, -1);
-}
+struct dialog {
+    struct screen screen;
+    struct phrase question;
+    struct field field;
+    struct error problem;
+    dialog_taker *take;
+};
 
-void dialog_read(struct terminal *terminal, const char *title, const char *text)
+static struct dialog *dialog_of(struct screen *screen)
 {
-    struct pager pager = {0};
-    do
-        pager_draw(&pager, terminal_begin(terminal), title, text);
-    while (pager_input(&pager, dialog_wait(terminal)));
-}
-
-void dialog_help(struct terminal *terminal, const char *title, const char *text)
-{
-    struct buffer page = {0};
-    buffer_printf(&page,
-                  "%s\n# In every menu\n"
-                  "↑ ↓\tmove; so do j, k and Tab\n"
-                  "← →\tchange a value\n"
-                  "Enter\tchoose\n"
-                  "Esc, q\tgo back\n"
-                  "Mouse\tclick a row, an arrow or a key in the bottom row; the wheel moves\n"
-                  "Ctrl-L\tdraw the screen again\n"
-                  "Ctrl-C\tquit; a match is always saved\n",
-                  text);
-    dialog_read(terminal, title, buffer_text(&page));
-    buffer_free(&page);
+    return CONTAINER_OF(screen, struct dialog, screen);
 }
 
 // Returns the rows left in the box, under the question.
@@ -48,34 +34,68 @@ static struct rect dialog_box(struct canvas *canvas, const char *question)
     return (struct rect){inside.col + 1, inside.row + rows + 1, width - 4, 4};
 }
 
-bool dialog_ask(struct terminal *terminal, const char *question, const char *problem, struct field *field)
+static void ask_draw(struct screen *screen, struct canvas *canvas)
 {
-    static const struct key_hint hints[] = {{"Enter", "done", K_ENTER, 0}, {"Esc", "cancel", K_ESCAPE, 0}};
-    for (;;) {
-        struct canvas *canvas = terminal_begin(terminal);
-        struct rect rest = dialog_box(canvas, question);
-        field_draw(field, canvas, (struct rect){rest.col, rest.row, rest.width, 1}, ">");
-        canvas_paragraph(canvas, (struct rect){rest.col, rest.row + 1, rest.width, rest.height - 1},
-                         (struct style){INK_WARNING, INK_PANEL, EMPHASIS_NONE}, problem);
-        widget_keys(canvas, hints, COUNT_OF(hints));
-        struct input input = dialog_wait(terminal);
-        if (input.kind == INPUT_QUIT || input.key == K_ESCAPE || input.key == K_ENTER)
-            return input.key == K_ENTER;
-        field_input(field, input);
-    }
+    const struct dialog *dialog = dialog_of(screen);
+    struct rect rest = dialog_box(canvas, dialog->question.text);
+    field_draw(&dialog->field, canvas, (struct rect){rest.col, rest.row, rest.width, 1}, ">");
+    canvas_paragraph(canvas, (struct rect){rest.col, rest.row + 1, rest.width, rest.height - 1},
+                     (struct style){INK_WARNING, INK_PANEL, EMPHASIS_NONE}, dialog->problem.text);
 }
 
-bool dialog_confirm(struct terminal *terminal, const char *question)
+static bool ask_input(struct screen *screen, struct input input)
 {
-    static const struct key_hint hints[] = {{"y", "yes", 'y', 0}, {"n", "no", 'n', 0}};
-    for (;;) {
-        struct canvas *canvas = terminal_begin(terminal);
-        struct rect rest = dialog_box(canvas, question);
-        canvas_text(canvas, rest.col, rest.row + 1, (struct style){INK_ACCENT, INK_PANEL, EMPHASIS_NONE},
-                    "Press y for yes, or n for no.");
-        widget_keys(canvas, hints, COUNT_OF(hints));
-        struct input input = dialog_wait(terminal);
-        if (input.kind == INPUT_QUIT || input.kind == INPUT_KEY)
-            return input.key == 'y';
-    }
+    return field_input(&dialog_of(screen)->field, input);
+}
+
+static void ask_submit(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct dialog *dialog = dialog_of(screen);
+    if (dialog->take(screen, dialog->field.text, &dialog->problem))
+        screen_accept(screen);
+}
+
+static const struct key_binding ask_keys[] = {
+    {"Enter", .act = ask_submit, .label = N_("done")},
+    {"Esc", .act = screen_end_key, .label = N_("cancel")},
+    {0},
+};
+
+void dialog_ask(struct screen *parent, const char *question, const char *answer, size_t most_characters,
+                dialog_taker *take)
+{
+    static const struct screen_kind kind = {.draw = ask_draw, .keys = ask_keys, .input = ask_input};
+    struct dialog *dialog = screen_new(&kind, sizeof *dialog);
+    dialog->question = say("%s", question);
+    dialog->take = take;
+    dialog->field.most_characters = most_characters;
+    strlcpy(dialog->field.text, answer, sizeof dialog->field.text);
+    screen_push(parent, &dialog->screen, NULL);
+}
+
+const char *dialog_answer(struct screen *dialog)
+{
+    return dialog_of(dialog)->field.text;
+}
+
+static void confirm_draw(struct screen *screen, struct canvas *canvas)
+{
+    struct rect rest = dialog_box(canvas, dialog_of(screen)->question.text);
+    canvas_text(canvas, rest.col, rest.row + 1, (struct style){INK_ACCENT, INK_PANEL, EMPHASIS_NONE},
+                _("Press y for yes, or n for no."));
+}
+
+static const struct key_binding confirm_keys[] = {
+    {"y", .act = screen_accept_key, .label = N_("yes")},
+    {"n", .also = ANY_KEY, .act = screen_end_key, .label = N_("no")},
+    {0},
+};
+
+void dialog_confirm(struct screen *parent, const char *question, screen_listener *listener)
+{
+    static const struct screen_kind kind = {.draw = confirm_draw, .keys = confirm_keys};
+    struct dialog *dialog = screen_new(&kind, sizeof *dialog);
+    dialog->question = say("%s", question);
+    screen_push(parent, &dialog->screen, listener);
 }

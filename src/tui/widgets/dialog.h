@@ -1,20 +1,18 @@
-// Small screens that run until they are closed.
+// Small screens that ask one question.
 #pragma once
 
-#include "tui/term/terminal.h"
-#include "tui/widgets/widgets.h"
+#include "tui/widgets/screen.h"
 
-// Shows the frame, and sleeps until something happens.
-struct input dialog_wait(struct terminal *terminal);
+// Takes an answer for the screen that asked, or says what is wrong with it. To ask something more first, it pushes
+// that on `dialog` and returns false.
+typedef bool dialog_taker(struct screen *dialog, const char *answer, struct error *problem);
 
-// Text in the pager's format.
-void dialog_read(struct terminal *terminal, const char *title, const char *text);
+// Asks for a line of text, which starts as `answer`, until it is taken or the player backs out.
+void dialog_ask(struct screen *parent, const char *question, const char *answer, size_t most_characters,
+                dialog_taker *take);
 
-// The same, followed by the keys that every menu has.
-void dialog_help(struct terminal *terminal, const char *title, const char *text);
+// What has been typed in such a dialog.
+const char *dialog_answer(struct screen *dialog);
 
-// Asks for a line of text, which starts as what `field` holds. False if the player backs out.
-bool dialog_ask(struct terminal *terminal, const char *question, const char *problem, struct field *field);
-
-// False unless the player presses y.
-bool dialog_confirm(struct terminal *terminal, const char *question);
+// It is accepted only if the player presses y.
+void dialog_confirm(struct screen *parent, const char *question, screen_listener *listener);

@@ -1,7 +1,9 @@
 #include "tui/widgets/keys.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "base/user_text.h"
+#include "tui/widgets/screen.h"
 
 #include <string.h>
 
@@ -48,13 +50,16 @@ static bool keys_next(const char **names, struct key_run *run)
         run->first = (unsigned char)run->name[0];
         run->last = (unsigned char)run->name[length - 1];
     }
+    if (strcmp(run->name, ANY_KEY) == 0)
+        *run = (struct key_run){ANY_KEY, INT32_MIN, INT32_MAX};
     for (size_t i = 0; i < COUNT_OF(key_names); i++)
         if (strcmp(key_names[i].name, run->name) == 0)
             run->first = run->last = key_names[i].key;
     return true;
 }
 
-bool keys_include(const char *names, int32_t key)
+// `names` may be NULL.
+static bool keys_include(const char *names, int32_t key)
 {
     for (struct key_run run; keys_next(&names, &run);)
         if (run.first != 0 && key >= run.first && key <= run.last)
@@ -91,7 +96,6 @@ struct key_button {
     const struct key_binding *binding;
     const char *label;
     char name[64];
-    int32_t first, key; // what a click presses on its first cell, and on the rest: they differ for a pair of arrows
     int width;
 };
 
@@ -106,18 +110,31 @@ static bool key_is_arrow(int32_t key)
     return key >= K_UP && key <= K_RIGHT;
 }
 
+// A list that begins with arrows shows them all, and otherwise only its first key.
 static struct key_button key_button_make(const struct key_binding *binding, const char *label)
 {
-    struct key_run first, second;
+    struct key_button button = {.binding = binding, .label = label};
+    struct key_run run;
     const char *names = binding->keys;
-    keys_next(&names, &first);
-    keys_next(&names, &second);
-    bool pair = key_is_arrow(first.first) && key_is_arrow(second.first);
-    struct key_button button = {binding, label, .first = first.first, .key = pair ? second.first : first.first};
-    snprintf(button.name, sizeof button.name, "%s%s", _(binding->shown_as != NULL ? binding->shown_as : first.name),
-             pair && binding->shown_as == NULL ? second.name : "");
+    keys_next(&names, &run);
+    strlcpy(button.name, _(binding->shown_as != NULL ? binding->shown_as : run.name), sizeof button.name);
+    while (key_is_arrow(run.first) && keys_next(&names, &run) && key_is_arrow(run.first))
+        strlcat(button.name, run.name, sizeof button.name);
     button.width = text_width(button.name) + 1 + text_width(label);
     return button;
+}
+
+// A click presses the first key. Each of several arrows is a button of its own, and the last has the label too.
+static void key_button_mark(const struct key_button *button, struct canvas *canvas, struct rect place)
+{
+    struct key_run run;
+    const char *names = button->binding->keys;
+    keys_next(&names, &run);
+    do {
+        canvas_mark_spot(canvas, place, SPOT_KEY, run.first);
+        place.col++;
+        place.width--;
+    } while (key_is_arrow(run.first) && keys_next(&names, &run) && key_is_arrow(run.first));
 }
 
 // NULL if the row does not show the key now.
@@ -165,8 +182,7 @@ void keys_draw_row(const struct key_binding *table, struct screen *screen, struc
     for (const struct key_button *button = row.buttons; button < row.buttons + row.count; button++) {
         int end = canvas_text(canvas, col, bottom, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_BOLD}, button->name);
         canvas_text(canvas, end + 1, bottom, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, button->label);
-        canvas_mark_spot(canvas, (struct rect){col, bottom, button->width, 1}, SPOT_KEY, button->key);
-        canvas_mark_spot(canvas, (struct rect){col, bottom, 1, 1}, SPOT_KEY, button->first);
+        key_button_mark(button, canvas, (struct rect){col, bottom, button->width, 1});
         col += button->width + BUTTON_GAP;
     }
 }

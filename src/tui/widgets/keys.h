@@ -6,6 +6,9 @@
 
 struct screen;
 
+// A name for `also` that stands for every key.
+#define ANY_KEY "any"
+
 // Mark `label`, `help`, `heading` and `shown_as` with N_().
 struct key_binding {
     // Names, apart by spaces, as the help lists them: "Enter", "← → 1-9 0". See key_names in keys.c. A row that only
@@ -19,7 +22,7 @@ struct key_binding {
     const char *label;
     const char *(*label_now)(struct screen *screen); // for a label that varies: translated, or NULL for none
     bool (*offered)(struct screen *screen);          // NULL for always. A key not on offer still acts, to say why not
-    const char *shown_as;                            // if not its first key, or its first two arrows
+    const char *shown_as;                            // if not its first key, or the arrows that it begins with
     int place;                                       // from left to right; equals keep the table's order
     int rank;                                        // when the row is too short, the highest are left out first
 
@@ -32,9 +35,6 @@ static inline bool keys_is_end(const struct key_binding *binding)
 {
     return binding->keys == NULL && binding->help == NULL && binding->heading == NULL;
 }
-
-// Whether a list of names, which may be NULL, holds the key.
-bool keys_include(const char *names, int32_t key);
 
 // A list of names in the player's language.
 void keys_write_names(const char *names, struct buffer *text);

@@ -1,9 +1,14 @@
 #include "tui/widgets/list.h"
 
+#include "tui/widgets/widgets.h"
+
 #include <string.h>
 #include <sys/param.h>
 
-enum { LIST_WIDEST = 58, LEAST_VALUE_WIDTH = 16, SPOTS_A_ROW = LIST_MORE + 1 };
+enum { LIST_WIDEST = 58, LEAST_VALUE_WIDTH = 16 };
+
+// What a click does, besides moving to its row.
+enum list_action { LIST_NOTHING, LIST_CHOOSE, LIST_LESS, LIST_MORE, SPOTS_A_ROW };
 
 struct list_row *list_set(struct list_row *row, const char *label, const char *value)
 {
@@ -29,10 +34,10 @@ static void list_mark(struct canvas *canvas, struct rect area, int index, enum l
 static void list_draw_row(struct canvas *canvas, struct rect line, const struct list_row *row, int index, bool chosen,
                           int label_width)
 {
-    enum ink ground = chosen ? INK_HIGHLIGHT : INK_PANEL;
-    struct style text = {INK_TEXT, ground, chosen ? EMPHASIS_BOLD : EMPHASIS_NONE};
-    struct style muted = {chosen ? INK_TEXT : INK_MUTED, ground, EMPHASIS_NONE};
-    canvas_fill(canvas, line, ground);
+    enum ink background = chosen ? INK_HIGHLIGHT : INK_PANEL;
+    struct style text = {INK_TEXT, background, chosen ? EMPHASIS_BOLD : EMPHASIS_NONE};
+    struct style muted = {chosen ? INK_TEXT : INK_MUTED, background, EMPHASIS_NONE};
+    canvas_fill(canvas, line, background);
     list_mark(canvas, line, index, row->adjustable ? LIST_NOTHING : LIST_CHOOSE);
     canvas_put(canvas, line.col, line.row, chosen ? U'▸' : ' ', text);
     canvas_text_within(canvas, line.col + 2, line.row, row->value[0] ? label_width : line.width - 2, text, row->label);
@@ -102,40 +107,55 @@ void list_explain(struct canvas *canvas, const char *meaning, const char *proble
         canvas_paragraph(canvas, (struct rect){area.col, row, area.width, keys_row - row}, plain, meaning);
 }
 
-enum list_action list_input(struct list *list, struct input input)
+bool list_input(struct screen *screen, struct input input)
 {
-    if (input.kind != INPUT_NONE) // so that resizing alone scrolls nothing for good
-        list->top = list->shown_top;
-    if (input.kind == INPUT_PRESS && input.spot.kind == SPOT_ITEM) {
-        list->at = input.spot.value / SPOTS_A_ROW;
-        return (enum list_action)(input.spot.value % SPOTS_A_ROW);
-    }
-    if (input.kind != INPUT_KEY)
-        return input.kind == INPUT_QUIT ? LIST_LEAVE : LIST_NOTHING;
-    switch (input.key) {
-    case K_ENTER:
-    case ' ':
-        return list->count > 0 ? LIST_CHOOSE : LIST_LEAVE;
-    case K_LEFT:
-        return LIST_LESS;
-    case K_RIGHT:
-        return LIST_MORE;
-    case '?':
-        return LIST_HELP;
-    case K_ESCAPE:
-    case 'q':
-        return LIST_LEAVE;
-    case K_TAB:
-    case 'j':
-        input.key = K_DOWN;
-        break;
-    case K_BACK_TAB:
-    case 'k':
-        input.key = K_UP;
-        break;
-    default:
-        break;
-    }
-    list->at = widget_scroll(input.key, list->at, list->page_rows, MAX(list->count - 1, 0));
-    return LIST_NOTHING;
+    static const int32_t keys[SPOTS_A_ROW] = {[LIST_CHOOSE] = K_ENTER, [LIST_LESS] = K_LEFT, [LIST_MORE] = K_RIGHT};
+    struct list *list = list_of(screen);
+    list->top = list->shown_top; // only now, so that resizing alone scrolls nothing for good
+    if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS)
+        list->problem.text[0] = '\0';
+    if (input.kind != INPUT_PRESS || input.spot.kind != SPOT_ITEM)
+        return false;
+    list->at = input.spot.value / SPOTS_A_ROW;
+    keys_press(screen->kind->keys, screen, keys[input.spot.value % SPOTS_A_ROW]);
+    return true;
+}
+
+void list_move_key(struct screen *screen, int32_t key)
+{
+    struct list *list = list_of(screen);
+    if (key == K_TAB || key == 'j')
+        key = K_DOWN;
+    else if (key == K_BACK_TAB || key == 'k')
+        key = K_UP;
+    list->at = widget_scroll(key, list->at, list->page_rows, MAX(list->count - 1, 0));
+}
+
+void list_step_key(struct screen *screen, int32_t key)
+{
+    list_of(screen)->step(list_of(screen), key == K_LEFT ? -1 : 1);
+}
+
+void list_choose_key(struct screen *screen, int32_t key)
+{
+    (void)key;
+    if (list_has_rows(screen))
+        list_of(screen)->choose(list_of(screen));
+    else
+        screen_end(screen);
+}
+
+bool list_has_rows(struct screen *screen)
+{
+    return list_of(screen)->count > 0;
+}
+
+bool list_has_values(struct screen *screen)
+{
+    return list_of(screen)->step != NULL;
+}
+
+const char *list_enter_label(struct screen *screen)
+{
+    return list_of(screen)->enter_label;
 }

@@ -1,6 +1,23 @@
 #include "tui/widgets/screen.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void *screen_new(const struct screen_kind *kind, size_t size)
+{
+    struct screen *screen = memory_allocate(1, size);
+    screen->kind = kind;
+    return screen;
+}
+
+void screen_free(struct screen *screen)
+{
+    if (screen->kind->close != NULL)
+        screen->kind->close(screen);
+    free(screen);
+}
 
 void screen_push(struct screen *parent, struct screen *child, screen_listener *listener)
 {
@@ -23,10 +40,10 @@ void screen_accept(struct screen *screen)
     screen->ended = screen->accepted = true;
 }
 
-void screen_pass_down(struct screen *screen, struct input input)
+void screen_pass_down_key(struct screen *screen, int32_t key)
 {
-    screen->passed = input;
-    screen_end(screen);
+    screen->passed = screen->heard;
+    screen_end_key(screen, key);
 }
 
 void screen_replace(struct screen *screen, struct screen *successor)
@@ -62,6 +79,7 @@ static struct screen *stack_top(struct screen *screen)
 
 static void screen_hear(struct screen *screen, struct input input)
 {
+    screen->heard = input;
     if (input.kind == INPUT_NONE || (screen->kind->input != NULL && screen->kind->input(screen, input)))
         return;
     if (input.kind == INPUT_KEY)
@@ -72,8 +90,7 @@ static void screen_pop(struct screen *top)
 {
     struct screen was = *top, *parent = top->below;
     parent->above = NULL;
-    if (was.kind->close != NULL)
-        was.kind->close(top);
+    screen_free(top);
     if (was.successor != NULL)
         screen_push(parent, was.successor, was.listener);
     else if (was.listener != NULL)
@@ -166,8 +183,7 @@ bool screens_show(const struct settings *settings, struct screen *first, struct 
 {
     struct terminal *terminal = terminal_open(settings, error);
     if (terminal == NULL) {
-        if (first->kind->close != NULL)
-            first->kind->close(first);
+        screen_free(first);
         return false;
     }
     screens_run(terminal, first);

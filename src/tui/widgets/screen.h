@@ -22,7 +22,7 @@ struct screen_kind {
     // Fills in descriptors to poll, which start as -1, and returns the longest wait before the next pump, or -1.
     int (*watch)(struct screen *screen, struct pollfd watched[static SCREEN_DESCRIPTORS]);
 
-    // Frees the screen. NULL for one that belongs to whoever pushed it, who may push it again.
+    // Releases what the screen holds. The stack then frees the screen itself.
     void (*close)(struct screen *screen);
 
     const char *help_title; // marked with N_()
@@ -35,7 +35,7 @@ struct screen_kind {
 // the parent asked for it. It is called exactly once, even when the program is quitting.
 typedef void screen_listener(struct screen *parent, bool accepted);
 
-// Embed it in the screen's own struct, and set `kind`. The stack sets the rest.
+// It comes first in the screen's own struct, which is allocated with `kind` set. The stack sets the rest.
 struct screen {
     const struct screen_kind *kind;
     struct terminal *terminal;
@@ -45,8 +45,12 @@ struct screen {
     struct screen *below, *above, *successor;
     screen_listener *listener;
     bool ended, accepted;
-    struct input passed;
+    struct input heard, passed; // last, and for the screen below
 };
+
+// A zeroed screen of `size` bytes. The stack frees those that it is given.
+void *screen_new(const struct screen_kind *kind, size_t size);
+void screen_free(struct screen *screen);
 
 // Runs until `first` ends or the program is asked to quit. Returns whether it was accepted.
 bool screens_run(struct terminal *terminal, struct screen *first);
@@ -60,10 +64,10 @@ void screen_push(struct screen *parent, struct screen *child, screen_listener *l
 // Each of these ends a screen, with all above it, once the call that the loop made has returned.
 void screen_end(struct screen *screen);
 void screen_accept(struct screen *screen);
-void screen_pass_down(struct screen *screen, struct input input);     // the screen below then hears `input`
 void screen_replace(struct screen *screen, struct screen *successor); // which answers to the same listener
 
-// screen_end and screen_accept, as actions for a key.
+// The same, as actions for a key. After the first, the screen below hears that key.
+void screen_pass_down_key(struct screen *screen, int32_t key);
 void screen_end_key(struct screen *screen, int32_t key);
 void screen_accept_key(struct screen *screen, int32_t key);
 

@@ -1,6 +1,7 @@
 #include "tui/widgets/text_page.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "tui/widgets/pager.h"
 #include "tui/widgets/widgets.h"
 
@@ -61,7 +62,7 @@ static bool text_page_input(struct screen *screen, struct input input)
     size_t lines = page->line_keys != NULL && input.kind == INPUT_KEY ? text_page_count_lines(&page->text) : 0;
     for (size_t i = 0; i < lines; i++)
         if (page->line_keys[i] == input.key)
-            screen_pass_down(screen, input);
+            screen_pass_down_key(screen, input.key);
     return screen->ended;
 }
 
@@ -70,10 +71,24 @@ static void text_page_close(struct screen *screen)
     struct text_page *page = text_page_of(screen);
     buffer_free(&page->text);
     free(page->line_keys);
-    free(page);
+}
+
+static void help_page_lay_out(const struct key_binding *table, struct buffer *text, int32_t *line_keys);
+
+static bool text_page_has_help(struct screen *screen)
+{
+    return text_page_of(screen)->help != NULL;
+}
+
+static void text_page_open_help(struct screen *screen, int32_t key)
+{
+    (void)key;
+    const struct text_page *page = text_page_of(screen);
+    help_page_lay_out(page->help, &text_page_open(screen, page->help_title, "")->text, NULL);
 }
 
 static const struct key_binding text_page_keys[] = {
+    {"?", .act = text_page_open_help, .applies = text_page_has_help},
     {"Enter", .also = "Esc q ?", .act = screen_end_key, .label = N_("close")},
     {"↑ ↓", .also = "PgUp PgDn Home End", .act = text_page_scroll, .label = N_("scroll"), .offered = text_page_is_long,
      .rank = 1},
@@ -87,8 +102,9 @@ static const struct screen_kind text_page_kind = {
 
 struct text_page *text_page_follow(struct screen *parent, const char *title, text_page_writer *write)
 {
-    struct text_page *page = memory_allocate(1, sizeof *page);
-    *page = (struct text_page){.screen.kind = &text_page_kind, .title = title, .write = write};
+    struct text_page *page = screen_new(&text_page_kind, sizeof *page);
+    page->title = title;
+    page->write = write;
     screen_push(parent, &page->screen, NULL);
     return page;
 }
@@ -126,16 +142,11 @@ static void help_page_lay_out(const struct key_binding *table, struct buffer *te
     }
 }
 
-void help_page_write(const struct key_binding *table, struct buffer *text)
-{
-    help_page_lay_out(table, text, NULL);
-}
-
 void help_page_open(struct screen *screen, int32_t key)
 {
     (void)key;
     struct text_page *page = text_page_open(screen, _(screen->kind->help_title), "");
-    help_page_write(screen->kind->keys, &page->text);
+    help_page_lay_out(screen->kind->keys, &page->text, NULL);
     if (!screen->kind->help_takes_keys)
         return;
     page->line_keys = memory_allocate(text_page_count_lines(&page->text) + 1, sizeof *page->line_keys);

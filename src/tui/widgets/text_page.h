@@ -10,8 +10,10 @@ struct text_page {
     struct screen screen;
     const char *title;
     struct buffer text;
-    text_page_writer *write;            // or NULL
-    int32_t *line_keys;                 // what a click on each line of the text presses; or NULL
+    text_page_writer *write;        // or NULL
+    int32_t *line_keys;             // what a click on each line of the text presses; or NULL
+    const struct key_binding *help; // what "?" explains, under `help_title`; or NULL, and it closes the page
+    const char *help_title;
     int top;                            // INT_MAX starts at the end
     int shown_top, page_rows, all_rows; // as last drawn
 };
@@ -22,6 +24,3 @@ struct text_page *text_page_follow(struct screen *parent, const char *title, tex
 
 // The help page of a screen, from its keys. It is an action for the key "?".
 void help_page_open(struct screen *screen, int32_t key);
-
-// The page's text, for a table.
-void help_page_write(const struct key_binding *table, struct buffer *text);

@@ -1,7 +1,8 @@
 #include "tui/widgets/widgets.h"
 
+#include "base/translate.h"
 #include "base/user_text.h"
-#include "tui/widgets/pager.h"
+#include "text/phrase.h"
 
 #include <limits.h>
 #include <string.h>
@@ -18,63 +19,6 @@ int widget_title(struct canvas *canvas, const char *title, const char *detail)
     if (detail == NULL || *detail == '\0')
         return col;
     return canvas_text_within(canvas, col + 1, 0, canvas->cols - col - 2, muted, detail);
-}
-
-enum { HINT_GAP = 2 };
-
-static int widget_hint_width(const struct key_hint *hint)
-{
-    return text_width(hint->keys) + 1 + text_width(hint->action);
-}
-
-// The hints that fit, a bit each. Among equal ranks the later goes first.
-static uint64_t widget_fit_hints(const struct key_hint *hints, size_t count, int room)
-{
-    uint64_t kept = 0;
-    int width = -HINT_GAP;
-    for (size_t i = 0; i < count; i++) {
-        kept |= UINT64_C(1) << i;
-        width += widget_hint_width(&hints[i]) + HINT_GAP;
-    }
-    while (width > room && kept != 0) {
-        size_t worst = (size_t)__builtin_ctzll(kept);
-        for (size_t i = worst; i < count; i++)
-            if ((kept >> i & 1) && hints[i].rank >= hints[worst].rank)
-                worst = i;
-        kept &= ~(UINT64_C(1) << worst);
-        width -= widget_hint_width(&hints[worst]) + HINT_GAP;
-    }
-    return kept;
-}
-
-// In a hint such as "←→", each arrow is a button of its own.
-static void widget_mark_arrows(struct canvas *canvas, int col, int row, const char *keys)
-{
-    static const int32_t arrows[] = {K_LEFT, K_UP, K_RIGHT, K_DOWN};
-    for (; *keys; col++) {
-        uint32_t character = text_next(&keys);
-        if (character >= U'←' && character <= U'↓')
-            canvas_mark_spot(canvas, (struct rect){col, row, 1, 1}, SPOT_KEY, arrows[character - U'←']);
-    }
-}
-
-void widget_keys(struct canvas *canvas, const struct key_hint *hints, size_t count)
-{
-    int col = 1, row = canvas->rows - 1;
-    count = MIN(count, 64);
-    uint64_t kept = widget_fit_hints(hints, count, canvas->cols - 2);
-    canvas_fill(canvas, (struct rect){0, row, canvas->cols, 1}, INK_PANEL);
-    for (size_t i = 0; i < count; i++) {
-        if (!(kept >> i & 1))
-            continue;
-        int end =
-            canvas_text(canvas, canvas_text(canvas, col, row, bold, hints[i].keys) + 1, row, muted, hints[i].action);
-        if (hints[i].key != 0)
-            canvas_mark_spot(canvas, (struct rect){col, row, end - col, 1}, SPOT_KEY, hints[i].key);
-        else
-            widget_mark_arrows(canvas, col, row, hints[i].keys);
-        col = end + HINT_GAP;
-    }
 }
 
 struct rect widget_box(struct canvas *canvas, struct rect area, const char *title)
@@ -101,40 +45,41 @@ struct rect widget_box(struct canvas *canvas, struct rect area, const char *titl
     return (struct rect){area.col + 1, area.row + 1, MAX(area.width - 2, 0), MAX(area.height - 2, 0)};
 }
 
-enum { PAGER_WIDEST = 100 }; // longer lines are hard to read
-
-void pager_draw(struct pager *pager, struct canvas *canvas, const char *title, const char *text)
+void widget_last_lines(struct canvas *canvas, struct rect area, struct style style, const char *text)
 {
-    static const struct key_hint hints[] = {
-        {"Enter", "close", K_ENTER, 0},
-        {"↑↓", "scroll", 0, 1},
-        {"Space", "next page", ' ', 2},
-        {"b", "back a page", 'b', 3},
-    };
-    struct rect page = {1, 2, MIN(canvas->cols - 2, PAGER_WIDEST), canvas->rows - 4};
-    int total = pager_count_rows(text, page.width);
-    pager->page_rows = page.height;
-    pager->shown_top = MAX(MIN(pager->top, total - page.height), 0);
+    int rows = canvas_paragraph(canvas, (struct rect){0, 0, area.width, 0}, style, text);
+    struct rect clip = canvas_clip(canvas, area);
+    canvas_paragraph(canvas, (struct rect){area.col, area.row + MIN(area.height - rows, 0), area.width, rows}, style,
+                     text);
+    canvas->clip = clip;
+}
 
-    canvas_fill(canvas, (struct rect){0, 0, canvas->cols, canvas->rows}, INK_PANEL);
-    widget_title(canvas, title, NULL);
-    pager_draw_text(canvas, page, text, pager->shown_top, NULL);
-    widget_more(canvas, page, pager->shown_top > 0, pager->shown_top + page.height < total);
-    widget_keys(canvas, hints, total > page.height ? 4 : 1);
+int widget_message_above(struct canvas *canvas, int bottom, int most_rows, enum ink ink, const char *text)
+{
+    if (text[0] == '\0')
+        return bottom;
+    struct phrase message = say_capitalised(text);
+    struct style style = widget_style(ink, INK_PANEL);
+    struct rect area = {1, bottom, canvas->cols - 2, 0};
+    area.height = MIN(canvas_paragraph(canvas, area, style, message.text), most_rows);
+    area.row -= area.height;
+    canvas_paragraph(canvas, area, style, message.text);
+    return area.row;
+}
+
+static void widget_draw_more(struct canvas *canvas, struct rect area, int row, const char *label, int32_t key)
+{
+    struct rect place = {area.col + area.width - text_width(label), row, text_width(label), 1};
+    canvas_text(canvas, place.col, row, muted, label);
+    canvas_mark_spot(canvas, place, SPOT_KEY, key);
 }
 
 void widget_more(struct canvas *canvas, struct rect area, bool above, bool below)
 {
-    struct rect label = {area.col + area.width - 6, area.row - 1, 6, 1};
-    if (above) {
-        canvas_text(canvas, label.col, label.row, muted, "↑ more");
-        canvas_mark_spot(canvas, label, SPOT_KEY, K_PAGE_UP);
-    }
-    label.row = area.row + area.height;
-    if (below) {
-        canvas_text(canvas, label.col, label.row, muted, "↓ more");
-        canvas_mark_spot(canvas, label, SPOT_KEY, K_PAGE_DOWN);
-    }
+    if (above)
+        widget_draw_more(canvas, area, area.row - 1, _("↑ more"), K_PAGE_UP);
+    if (below)
+        widget_draw_more(canvas, area, area.row + area.height, _("↓ more"), K_PAGE_DOWN);
 }
 
 int widget_scroll(int32_t key, int at, int page, int last)
@@ -155,18 +100,6 @@ int widget_scroll(int32_t key, int at, int page, int last)
     default:
         return at;
     }
-}
-
-bool pager_input(struct pager *pager, struct input input)
-{
-    if (input.kind != INPUT_KEY)
-        return input.kind != INPUT_QUIT;
-    int32_t key = input.key;
-    if (key == ' ' || key == 'b')
-        key = key == ' ' ? K_PAGE_DOWN : K_PAGE_UP;
-    int far = INT_MAX / 2; // the next drawing finds the real end
-    pager->top = pager->shown_top = widget_scroll(key, pager->shown_top, MAX(pager->page_rows - 1, 1), far);
-    return key != K_ENTER && key != K_ESCAPE && key != 'q' && key != '?';
 }
 
 void field_draw(const struct field *field, struct canvas *canvas, struct rect area, const char *prompt)

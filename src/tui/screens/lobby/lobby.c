@@ -1,21 +1,33 @@
+#include "tui/screens/lobby/lobby.h"
+
+#include "base/memory.h"
+#include "base/translate.h"
+#include "net/client/remote.h"
 #include "net/client/server_call.h"
-#include "tui/screens/lobby/lobby_parts.h"
-#include "tui/screens/menu/menu.h"
+#include "tui/screens/lobby/lobby_draw.h"
+#include "tui/screens/lobby/lobby_terms.h"
+#include "tui/screens/lobby/waiting_screen.h"
 #include "tui/screens/setup/setup.h"
-#include "tui/widgets/dialog.h"
+#include "tui/widgets/text_page.h"
+#include "tui/widgets/widgets.h"
 
 #include <string.h>
+#include <strings.h>
 
 struct lobby {
-    struct terminal *terminal;
+    struct screen screen;
     const struct identity *identity;
     const struct home *home;
     struct settings *settings;
+    lobby_alone_maker *alone;
+    struct error *dismissal;
+
+    bool inside; // the listing is open
     struct listing listing;
     struct lobby_view view;
     struct error notice;
-    bool leaving;
-    struct error dismissal; // why the server sent this person away; empty if it has not
+    struct table_terms terms; // of a table that is being opened
+    struct remote *remote;    // while this person is at a table
 
     // The list changes under the cursor, which stays on what it was moved to.
     bool moved;
@@ -23,17 +35,15 @@ struct lobby {
     int chosen_action;
 };
 
-static const char lobby_help[] =
-    "Each row is a table, with its game, how far it has come and who sits there. Your seat is kept when you leave or "
-    "your connection drops, for days if need be: choose the table to go on.\n\n"
-    "↑ ↓\tChoose a row. A click chooses one too, and a second click enters it.\n"
-    "Enter\tSit down, go back to your seat, or watch a table that is full.\n"
-    "w\tWatch. You see no hand until the round ends.\n"
-    "n\tOpen a new table.\n"
-    "x\tClose a table that you opened. The host can close any.\n"
-    "q\tLeave.\n\n"
-    "# At a table\n"
-    "The screen is the same as when you play alone, and ? there lists its keys, chat among them. There is no undo.\n";
+static struct lobby *lobby_of(struct screen *screen)
+{
+    return CONTAINER_OF(screen, struct lobby, screen);
+}
+
+static const struct table_status *lobby_table(struct screen *screen)
+{
+    return lobby_chosen_table(&lobby_of(screen)->view);
+}
 
 static int lobby_table_count(const struct lobby *lobby)
 {
@@ -51,51 +61,85 @@ static void lobby_choose(struct lobby *lobby, int item)
 
 static void lobby_find_choice(struct lobby *lobby)
 {
-    const struct lobby_list *roll = &lobby->listing.lobby;
+    const struct lobby_list *list = &lobby->listing.lobby;
     size_t index = 0;
-    while (lobby->moved && index < roll->count && strcmp(roll->tables[index].id.text, lobby->chosen_table.text) != 0)
+    while (lobby->moved && index < list->count && strcmp(list->tables[index].id.text, lobby->chosen_table.text) != 0)
         index++;
-    lobby->view.chosen = (int)index + (index == roll->count && lobby->moved ? lobby->chosen_action : 0);
-    lobby->view.confirming &= index < roll->count;
+    lobby->view.chosen = (int)index + (index == list->count && lobby->moved ? lobby->chosen_action : 0);
+    lobby->view.confirming &= index < list->count;
 }
 
 // Others see who is in the lobby, so it is left for as long as this person is elsewhere.
-static void lobby_step_out(struct lobby *lobby)
+static void lobby_step_out(struct screen *screen)
 {
-    listing_close(&lobby->listing);
+    struct lobby *lobby = lobby_of(screen);
+    if (lobby->inside)
+        listing_close(&lobby->listing);
+    lobby->inside = lobby->moved = false;
 }
 
-static void lobby_step_in(struct lobby *lobby)
+static void lobby_pump(struct screen *screen)
 {
-    lobby->moved = false;
-    listing_open(&lobby->listing, lobby->identity, true);
+    struct lobby *lobby = lobby_of(screen);
+    if (!lobby->inside && screen_is_on_top(screen) && lobby->dismissal->text[0] == '\0') {
+        listing_open(&lobby->listing, lobby->identity, true);
+        lobby->inside = true;
+    }
+    if (lobby->inside) {
+        listing_pump(&lobby->listing);
+        lobby_find_choice(lobby);
+        if (lobby->listing.channel.state == CHANNEL_ENDED)
+            *lobby->dismissal = lobby->listing.channel.trouble;
+    }
+    if (lobby->dismissal->text[0] != '\0')
+        screen_end(screen);
+}
+
+static int lobby_watch(struct screen *screen, struct pollfd watched[static SCREEN_DESCRIPTORS])
+{
+    return lobby_of(screen)->inside ? channel_watch(&lobby_of(screen)->listing.channel, watched) : -1;
+}
+
+static void lobby_screen_draw(struct screen *screen, struct canvas *canvas)
+{
+    lobby_draw(&lobby_of(screen)->view, canvas);
 }
 
 // Closes the remote. Returns whether the server let this person in.
-static bool lobby_attend(struct lobby *lobby, struct remote *remote)
+static screen_listener lobby_hear_setup, lobby_hear_terms;
+
+// Closes the remote. A table that the server would not open is asked about again.
+static void lobby_hear_table(struct screen *screen, bool accepted)
 {
-    struct link *link = remote_link(remote);
-    lobby_sit(lobby->terminal, lobby->settings, remote);
-    bool refused = link->scene.closed && remote_status(remote) == NULL;
-    if (remote_is_final(remote))
-        lobby->dismissal = link->scene.trouble;
+    (void)accepted;
+    struct lobby *lobby = lobby_of(screen);
+    struct link *link = remote_link(lobby->remote);
+    bool refused = link->scene.closed && remote_status(lobby->remote) == NULL;
+    if (remote_is_final(lobby->remote))
+        *lobby->dismissal = link->scene.trouble;
+    else if (refused && lobby->terms.name[0] != '\0')
+        screen_push(screen, terms_screen_new(&lobby->terms, &link->scene.trouble), lobby_hear_terms);
     lobby->notice = link->scene.closed ? link->scene.trouble : (struct error){""};
     link->kind->close(link);
-    return !refused;
+}
+
+static void lobby_attend(struct lobby *lobby, struct remote *remote)
+{
+    lobby->remote = remote;
+    lobby_step_out(&lobby->screen);
+    screen_push(&lobby->screen, waiting_screen_new(lobby->settings, remote), lobby_hear_table);
 }
 
 static void lobby_join(struct lobby *lobby, const struct table_status *table, bool watching)
 {
-    struct remote *remote = remote_join(lobby->identity, table->name, watching);
-    lobby_step_out(lobby);
-    lobby_attend(lobby, remote);
-    lobby_step_in(lobby);
+    lobby->terms.name[0] = '\0';
+    lobby_attend(lobby, remote_join(lobby->identity, table->name, watching));
 }
 
-static bool lobby_name_is_used(const struct lobby_list *roll, const char *name)
+static bool lobby_name_is_used(const struct lobby_list *list, const char *name)
 {
-    for (size_t i = 0; i < roll->count; i++)
-        if (strcasecmp(roll->tables[i].name, name) == 0)
+    for (size_t i = 0; i < list->count; i++)
+        if (strcasecmp(list->tables[i].name, name) == 0)
             return true;
     return false;
 }
@@ -103,119 +147,182 @@ static bool lobby_name_is_used(const struct lobby_list *roll, const char *name)
 // "South's table", or "table 2" and so on if that is too long or is taken.
 static void lobby_suggest_name(const struct lobby *lobby, char name[static NAME_SIZE])
 {
-    snprintf(name, NAME_SIZE, "%.100s's table", lobby->identity->person.name);
+    snprintf(name, NAME_SIZE, _("%.100s's table"), lobby->identity->person.name);
     for (int number = 2; !text_check_name(name, NULL) || lobby_name_is_used(&lobby->listing.lobby, name); number++)
-        snprintf(name, NAME_SIZE, "table %d", number);
+        snprintf(name, NAME_SIZE, _("table %d"), number);
 }
 
-static bool lobby_plan_table(struct lobby *lobby, struct table_terms *terms)
+static void lobby_hear_terms(struct screen *screen, bool accepted)
 {
-    if (!setup_run(lobby->terminal, lobby->home, SETUP_SHARED, &terms->setup))
+    struct lobby *lobby = lobby_of(screen);
+    if (accepted)
+        lobby_attend(lobby, remote_host(lobby->identity, &lobby->terms));
+    else
+        setup_open(screen, lobby->home, SETUP_SHARED, &lobby->terms.setup, lobby_hear_setup);
+}
+
+static void lobby_hear_setup(struct screen *screen, bool accepted)
+{
+    struct lobby *lobby = lobby_of(screen);
+    if (!accepted)
+        return;
+    for (uint8_t seat = terms_rules(&lobby->terms).players; seat < (uint8_t)MAX_SEATS; seat++)
+        lobby->terms.setup.seats[seat] = (struct seat){0};
+    screen_push(screen, terms_screen_new(&lobby->terms, &lobby->notice), lobby_hear_terms);
+}
+
+static void lobby_open_table(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct lobby *lobby = lobby_of(screen);
+    lobby->terms = terms_usual();
+    lobby_suggest_name(lobby, lobby->terms.name);
+    lobby_step_out(screen);
+    setup_open(screen, lobby->home, SETUP_SHARED, &lobby->terms.setup, lobby_hear_setup);
+}
+
+static void lobby_enter(struct screen *screen, int32_t key)
+{
+    struct lobby *lobby = lobby_of(screen);
+    const struct table_status *table = lobby_table(screen);
+    if (!lobby->listing.ready && !lobby->moved)
+        return; // the row under the cursor is about to change
+    if (table != NULL) {
+        lobby_join(lobby, table, key == 'w' || !listing_has_seat(table));
+    } else if (lobby->view.chosen - lobby_table_count(lobby) == ACTION_OPEN) {
+        lobby_open_table(screen, key);
+    } else {
+        lobby_step_out(screen);
+        screen_push(screen, lobby->alone(lobby->home, lobby->settings), NULL);
+    }
+}
+
+static void lobby_move(struct screen *screen, int32_t key)
+{
+    struct lobby *lobby = lobby_of(screen);
+    int item = widget_scroll(key, lobby->view.chosen, 4, lobby_table_count(lobby) + lobby->view.actions - 1);
+    if (item != lobby->view.chosen)
+        lobby_choose(lobby, item);
+}
+
+static void lobby_ask_to_close(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct lobby *lobby = lobby_of(screen);
+    lobby_choose(lobby, lobby->view.chosen);
+    lobby->view.confirming = true;
+}
+
+static void lobby_answer(struct screen *screen, int32_t key)
+{
+    struct lobby *lobby = lobby_of(screen);
+    if (key == 'y' && lobby_table(screen) != NULL)
+        server_call_close_table(lobby->identity, lobby_table(screen)->name, &lobby->notice);
+    lobby->view.confirming = false;
+}
+
+static bool lobby_input(struct screen *screen, struct input input)
+{
+    struct lobby *lobby = lobby_of(screen);
+    bool clicked = input.kind == INPUT_PRESS && input.spot.kind == SPOT_ITEM;
+    if (input.kind == INPUT_KEY || clicked)
+        lobby->notice.text[0] = '\0';
+    if (!clicked)
         return false;
-    for (uint8_t seat = terms_rules(terms).players; seat < (uint8_t)MAX_SEATS; seat++)
-        terms->setup.seats[seat] = (struct seat){0};
+    bool again = input.spot.value == lobby->view.chosen || input.spot.value >= lobby_table_count(lobby);
+    lobby->view.confirming = false;
+    lobby_choose(lobby, input.spot.value);
+    if (again)
+        lobby_enter(screen, K_ENTER);
     return true;
 }
 
-static void lobby_open_table(struct lobby *lobby)
+static bool lobby_is_confirming(struct screen *screen)
 {
-    struct table_terms terms = terms_usual();
-    lobby_suggest_name(lobby, terms.name);
-    lobby_step_out(lobby);
-    bool opened = false;
-    while (!opened && lobby_plan_table(lobby, &terms))
-        while (!opened && lobby_ask_terms(lobby->terminal, &terms, lobby->notice.text))
-            opened = lobby_attend(lobby, remote_host(lobby->identity, &terms)) || lobby->dismissal.text[0] != '\0';
-    lobby_step_in(lobby);
+    return lobby_of(screen)->view.confirming;
 }
 
-static void lobby_enter(struct lobby *lobby)
+static bool lobby_is_browsing(struct screen *screen)
 {
-    const struct table_status *table = lobby_chosen_table(&lobby->view);
-    if (table != NULL) {
-        lobby_join(lobby, table, !listing_has_seat(table));
-    } else if (lobby->view.chosen - lobby_table_count(lobby) == ACTION_OPEN) {
-        lobby_open_table(lobby);
-    } else {
-        lobby_step_out(lobby);
-        menu_run(lobby->terminal, lobby->home, lobby->settings);
-        lobby_step_in(lobby);
-    }
+    return !lobby_is_confirming(screen);
 }
 
-static void lobby_press(struct lobby *lobby, int32_t key)
+static bool lobby_is_at_table(struct screen *screen)
 {
-    struct lobby_view *view = &lobby->view;
-    const struct table_status *table = lobby_chosen_table(view);
-    int item = widget_scroll(key, view->chosen, 4, lobby_table_count(lobby) + view->actions - 1);
-    lobby->notice.text[0] = '\0';
-    if (view->confirming) {
-        if (key == 'y' && table != NULL)
-            server_call_close_table(lobby->identity, table->name, &lobby->notice);
-        view->confirming = false;
-    } else if (item != view->chosen) {
-        lobby_choose(lobby, item);
-    } else if (key == K_ENTER && (lobby->listing.ready || lobby->moved)) {
-        lobby_enter(lobby);
-    } else if (key == 'w' && table != NULL) {
-        lobby_join(lobby, table, true);
-    } else if (key == 'x' && table != NULL && table->may_close) {
-        lobby_choose(lobby, item);
-        view->confirming = true;
-    } else if (key == 'n') {
-        lobby_open_table(lobby);
-    } else if (key == '?') {
-        dialog_read(lobby->terminal, "Help: the lobby", lobby_help);
-    } else {
-        lobby->leaving = key == 'q' || (key == K_ESCAPE && !lobby->home->guest);
-    }
+    return lobby_is_browsing(screen) && lobby_table(screen) != NULL;
 }
 
-static void lobby_take(struct lobby *lobby, struct input input)
+static bool lobby_has_seat(struct screen *screen)
 {
-    if (input.kind == INPUT_QUIT) {
-        lobby->leaving = true;
-    } else if (input.kind == INPUT_KEY) {
-        lobby_press(lobby, input.key);
-    } else if (input.kind == INPUT_PRESS && input.spot.kind == SPOT_ITEM) {
-        bool again = input.spot.value == lobby->view.chosen || input.spot.value >= lobby_table_count(lobby);
-        lobby->view.confirming = false;
-        lobby_choose(lobby, input.spot.value);
-        lobby_press(lobby, again ? K_ENTER : 0);
-    }
+    return listing_has_seat(lobby_table(screen));
 }
 
-bool lobby_visit(struct terminal *terminal, const struct identity *identity, const struct home *home,
-                 struct settings *settings, struct error *error)
+static bool lobby_may_close(struct screen *screen)
 {
-    struct lobby lobby = {.terminal = terminal, .identity = identity, .home = home, .settings = settings};
-    lobby.view = (struct lobby_view){.listing = &lobby.listing,
-                                     .name = identity->person.name,
-                                     .actions = home->guest ? ACTION_COUNT : ACTION_ALONE,
-                                     .notice = lobby.notice.text};
-    lobby_step_in(&lobby);
-    while (!lobby.leaving && lobby.dismissal.text[0] == '\0') {
-        listing_pump(&lobby.listing);
-        if (lobby.listing.channel.state == CHANNEL_ENDED) {
-            lobby.dismissal = lobby.listing.channel.trouble;
-            break;
-        }
-        lobby_find_choice(&lobby);
-        lobby_draw(&lobby.view, terminal_begin(terminal));
-        terminal_show(terminal);
-        struct pollfd watched;
-        int timeout_ms = channel_watch(&lobby.listing.channel, &watched);
-        lobby_take(&lobby, terminal_wait(terminal, &watched, 1, timeout_ms));
-    }
-    lobby_step_out(&lobby);
-    return lobby.dismissal.text[0] == '\0' || FAIL(error, "%s", lobby.dismissal.text);
+    return lobby_is_at_table(screen) && lobby_table(screen)->may_close;
 }
 
-void lobby_run(struct terminal *terminal, const struct home *home, struct settings *settings)
+// For a guest, one Esc too many would end the connection.
+static bool lobby_may_escape(struct screen *screen)
 {
-    struct identity identity;
-    struct error error;
-    if (!identity_at_host(&identity, home, settings->name, &error) ||
-        !lobby_visit(terminal, &identity, home, settings, &error))
-        dialog_read(terminal, "Shared tables", error.text);
+    return !lobby_of(screen)->home->guest;
+}
+
+static const char *lobby_enter_label(struct screen *screen)
+{
+    const struct table_status *table = lobby_table(screen);
+    if (table == NULL)
+        return _("choose");
+    if (!listing_has_seat(table))
+        return _("watch");
+    return table->you == NO_SEAT ? _("sit down") : _("your seat");
+}
+
+static const struct key_binding lobby_keys[] = {
+    {"y", .act = lobby_answer, .applies = lobby_is_confirming, .label = N_("close it")},
+    {"n", .also = ANY_KEY, .act = lobby_answer, .applies = lobby_is_confirming, .label = N_("keep it")},
+    {.help = N_("Each row is a table, with its game, how far it has come and who sits there. Your seat is kept when "
+                "you leave or your connection drops, for days if need be: choose the table to go on.")},
+    {"↑ ↓", .also = "PgUp PgDn Home End", .act = lobby_move, .applies = lobby_is_browsing, .label = N_("move"),
+     .place = 2, .rank = 4, .help = N_("Choose a row. A click chooses one too, and a second click enters it.")},
+    {"Enter", .act = lobby_enter, .applies = lobby_is_browsing, .label_now = lobby_enter_label, .place = 1,
+     .help = N_("Sit down, go back to your seat, or watch a table that is full.")},
+    {"w", .act = lobby_enter, .applies = lobby_is_at_table, .label = N_("watch"), .offered = lobby_has_seat, .place = 3,
+     .rank = 2, .help = N_("Watch. You see no hand until the round ends.")},
+    {"n", .act = lobby_open_table, .applies = lobby_is_browsing, .label = N_("new table"), .place = 5, .rank = 5,
+     .help = N_("Open a new table.")},
+    {"x", .act = lobby_ask_to_close, .applies = lobby_may_close, .label = N_("close"), .place = 4, .rank = 3,
+     .help = N_("Close a table that you opened. The host can close any.")},
+    {"?", .act = help_page_open, .applies = lobby_is_browsing, .label = N_("help"), .place = 6, .rank = 1},
+    {"q", .act = screen_end_key, .applies = lobby_is_browsing, .label = N_("leave"), .place = 7, .rank = 1,
+     .help = N_("Leave.")},
+    {"Esc", .act = screen_end_key, .applies = lobby_may_escape},
+    {.heading = N_("At a table")},
+    {.help = N_("The screen is the same as when you play alone, and ? there lists its keys, chat among them. There is "
+                "no undo.")},
+    {0},
+};
+
+struct screen *lobby_screen_new(const struct identity *identity, const struct home *home, struct settings *settings,
+                                lobby_alone_maker *alone, struct error *dismissal)
+{
+    static const struct screen_kind kind = {.draw = lobby_screen_draw,
+                                            .keys = lobby_keys,
+                                            .input = lobby_input,
+                                            .pump = lobby_pump,
+                                            .watch = lobby_watch,
+                                            .close = lobby_step_out,
+                                            .help_title = N_("Help: the lobby")};
+    struct lobby *lobby = screen_new(&kind, sizeof *lobby);
+    *lobby = (struct lobby){.screen.kind = &kind,
+                            .identity = identity,
+                            .home = home,
+                            .settings = settings,
+                            .alone = alone,
+                            .dismissal = dismissal};
+    lobby->view = (struct lobby_view){.listing = &lobby->listing,
+                                      .name = identity->person.name,
+                                      .actions = alone != NULL ? ACTION_COUNT : ACTION_ALONE,
+                                      .notice = lobby->notice.text};
+    return &lobby->screen;
 }

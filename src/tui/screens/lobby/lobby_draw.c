@@ -1,6 +1,9 @@
-#include "base/memory.h"
+#include "tui/screens/lobby/lobby_draw.h"
+
+#include "base/translate.h"
+#include "text/explain.h"
 #include "text/table_words.h"
-#include "tui/screens/lobby/lobby_parts.h"
+#include "tui/widgets/widgets.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -8,26 +11,10 @@
 
 enum { TABLE_ROWS = 3, WIDEST = 76, ROOM_FOR_GAME = 56 };
 
-int lobby_draw_above(struct canvas *canvas, int bottom, int most_rows, enum ink ink, const char *text)
-{
-    if (text[0] == '\0')
-        return bottom;
-    struct error sentence;
-    error_set(&sentence, "%s", text);
-    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
-    struct style style = lobby_style(ink, INK_PANEL);
-    struct rect area = {1, bottom, canvas->cols - 2, 0};
-    int rows = canvas_paragraph(canvas, area, style, sentence.text);
-    area.height = MIN(rows, most_rows);
-    area.row -= area.height;
-    canvas_paragraph(canvas, area, style, sentence.text);
-    return area.row;
-}
-
 const struct table_status *lobby_chosen_table(const struct lobby_view *view)
 {
-    const struct lobby_list *roll = &view->listing->lobby;
-    return (size_t)view->chosen < roll->count ? &roll->tables[view->chosen] : NULL;
+    const struct lobby_list *list = &view->listing->lobby;
+    return (size_t)view->chosen < list->count ? &list->tables[view->chosen] : NULL;
 }
 
 static enum ink lobby_stage_ink(const struct table_status *table)
@@ -42,7 +29,7 @@ static enum ink lobby_stage_ink(const struct table_status *table)
 static void lobby_draw_table(struct canvas *canvas, struct rect area, enum ink paper, const struct table_status *table)
 {
     struct buffer stage = {0}, seats = {0};
-    const char *game = table->stage == TABLE_DAMAGED ? "" : game_infos[table->game].title;
+    const char *game = table->stage == TABLE_DAMAGED ? "" : game_title(table->game);
     bool wide = area.width >= ROOM_FOR_GAME;
     table_words_stage(table, &stage);
     if (!wide && game[0] != '\0')
@@ -52,27 +39,28 @@ static void lobby_draw_table(struct canvas *canvas, struct rect area, enum ink p
     int col = canvas_text_within(canvas, area.col, area.row, right - area.col - 1,
                                  (struct style){INK_TEXT, paper, EMPHASIS_BOLD}, table->name);
     if (wide)
-        canvas_text_within(canvas, col + 2, area.row, right - col - 3, lobby_style(INK_TEXT, paper), game);
-    canvas_text(canvas, right, area.row, lobby_style(lobby_stage_ink(table), paper), stage.bytes);
-    canvas_text_within(canvas, area.col, area.row + 1, area.width, lobby_style(INK_MUTED, paper), buffer_text(&seats));
+        canvas_text_within(canvas, col + 2, area.row, right - col - 3, widget_style(INK_TEXT, paper), game);
+    canvas_text(canvas, right, area.row, widget_style(lobby_stage_ink(table), paper), stage.bytes);
+    canvas_text_within(canvas, area.col, area.row + 1, area.width, widget_style(INK_MUTED, paper), buffer_text(&seats));
     buffer_free(&stage);
     buffer_free(&seats);
 }
 
 static void lobby_draw_item(const struct lobby_view *view, struct canvas *canvas, struct rect area, int item)
 {
-    const struct lobby_list *roll = &view->listing->lobby;
+    const struct lobby_list *list = &view->listing->lobby;
     enum ink paper = item == view->chosen ? INK_HIGHLIGHT : INK_FELT;
     struct rect inside = {area.col + 2, area.row, area.width - 3, area.height};
     canvas_fill(canvas, area, paper);
     canvas_mark_spot(canvas, area, SPOT_ITEM, item);
     if (item == view->chosen)
-        canvas_put(canvas, area.col, area.row, U'▸', lobby_style(INK_ACCENT, paper));
-    if ((size_t)item < roll->count)
-        lobby_draw_table(canvas, inside, paper, &roll->tables[item]);
+        canvas_put(canvas, area.col, area.row, U'▸', widget_style(INK_ACCENT, paper));
+    if ((size_t)item < list->count)
+        lobby_draw_table(canvas, inside, paper, &list->tables[item]);
     else
         canvas_text(canvas, inside.col, inside.row, (struct style){INK_TEXT, paper, EMPHASIS_BOLD},
-                    (size_t)item - roll->count == ACTION_OPEN ? "Open a table" : "Play alone, saves and settings");
+                    (size_t)item - list->count == ACTION_OPEN ? _("Open a table")
+                                                              : _("Play alone, saves and settings"));
 }
 
 // The tables scroll, and the actions stay in sight below them.
@@ -87,8 +75,8 @@ static void lobby_draw_list(struct lobby_view *view, struct canvas *canvas, stru
     for (int item = view->top; item < MIN(count, view->top + page); item++, row.row += TABLE_ROWS)
         lobby_draw_item(view, canvas, row, item);
     if (count == 0) {
-        canvas_text(canvas, row.col + 2, row.row, lobby_style(INK_MUTED, INK_FELT),
-                    listing->ready ? "No table is open yet." : "Connecting…");
+        canvas_text(canvas, row.col + 2, row.row, widget_style(INK_MUTED, INK_FELT),
+                    listing->ready ? _("No table is open yet.") : _("Connecting…"));
         row.row += 2;
     }
     widget_more(canvas, (struct rect){row.col, felt.row + 1, width, row.row - felt.row - 2}, view->top > 0,
@@ -98,38 +86,13 @@ static void lobby_draw_list(struct lobby_view *view, struct canvas *canvas, stru
         lobby_draw_item(view, canvas, row, count + action);
 }
 
-static const char *lobby_enter_action(const struct table_status *table)
-{
-    if (table == NULL)
-        return "choose";
-    if (!listing_has_seat(table))
-        return "watch";
-    return table->you == NO_SEAT ? "sit down" : "your seat";
-}
-
-static void lobby_draw_keys(const struct lobby_view *view, struct canvas *canvas)
-{
-    static const struct key_hint confirm[] = {{"y", "close it", 'y', 0}, {"n", "keep it", 'n', 0}};
-    const struct table_status *table = lobby_chosen_table(view);
-    struct key_hint hints[8] = {{"Enter", lobby_enter_action(table), K_ENTER, 0}, {"↑↓", "move", 0, 4}};
-    size_t count = 2;
-    if (table != NULL && listing_has_seat(table))
-        hints[count++] = (struct key_hint){"w", "watch", 'w', 2};
-    if (table != NULL && table->may_close)
-        hints[count++] = (struct key_hint){"x", "close", 'x', 3};
-    hints[count++] = (struct key_hint){"n", "new table", 'n', 5};
-    hints[count++] = (struct key_hint){"?", "help", '?', 1};
-    hints[count++] = (struct key_hint){"q", "leave", 'q', 1};
-    widget_keys(canvas, view->confirming ? confirm : hints, view->confirming ? COUNT_OF(confirm) : count);
-}
-
 // The most pressing thing to say, and its ink.
 static enum ink lobby_remark(const struct lobby_view *view, struct buffer *text)
 {
     const struct table_status *table = lobby_chosen_table(view);
     const char *trouble = view->listing->channel.trouble.text;
     if (view->confirming && table != NULL)
-        buffer_printf(text, "Close \"%s\" for everybody, and delete its match?", table->name);
+        buffer_printf(text, _("Close \"%s\" for everybody, and delete its match?"), table->name);
     else if (trouble[0] != '\0' || view->notice[0] != '\0')
         buffer_add(text, trouble[0] != '\0' ? trouble : view->notice);
     else if (table != NULL)
@@ -145,16 +108,15 @@ void lobby_draw(struct lobby_view *view, struct canvas *canvas)
 {
     int remark_rows = canvas->cols < ROOM_FOR_GAME ? 4 : 2, people_row = canvas->rows - 2;
     struct buffer text = {0};
-    buffer_printf(&text, "you are %s", view->name);
-    widget_title(canvas, "Lobby", text.bytes);
+    buffer_printf(&text, _("you are %s"), view->name);
+    widget_title(canvas, _("Lobby"), text.bytes);
     lobby_draw_list(view, canvas, (struct rect){0, 1, canvas->cols, people_row - remark_rows - 1});
 
     buffer_truncate(&text, 0);
     enum ink ink = lobby_remark(view, &text);
-    lobby_draw_above(canvas, people_row, remark_rows, ink, text.bytes);
+    widget_message_above(canvas, people_row, remark_rows, ink, text.bytes);
     buffer_truncate(&text, 0);
-    buffer_printf(&text, "In the lobby: %s", buffer_text(&view->listing->lobby.people));
-    canvas_text_within(canvas, 1, people_row, canvas->cols - 2, lobby_style(INK_MUTED, INK_PANEL), text.bytes);
-    lobby_draw_keys(view, canvas);
+    buffer_printf(&text, "%s: %s", _("In the lobby"), buffer_text(&view->listing->lobby.people));
+    canvas_text_within(canvas, 1, people_row, canvas->cols - 2, widget_style(INK_MUTED, INK_PANEL), text.bytes);
     buffer_free(&text);
 }

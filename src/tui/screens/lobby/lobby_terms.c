@@ -1,9 +1,11 @@
-// The last step of opening a table: what only a shared one has.
-#include "base/memory.h"
+#include "tui/screens/lobby/lobby_terms.h"
+
+#include "base/translate.h"
+#include "text/explain.h"
 #include "text/table_words.h"
-#include "tui/screens/lobby/lobby_parts.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
+#include "tui/widgets/widgets.h"
 
 #include <string.h>
 
@@ -12,48 +14,52 @@ enum terms_row { ROW_OPEN, ROW_NAME, ROW_TIMER, ROW_AIDS, ROW_SPEED, ROW_COUNT }
 static const int32_t timers_seconds[] = {0, 30, 60, 120, 300, 3600, 24 * 3600};
 
 static const char *const meanings[ROW_COUNT] = {
-    [ROW_OPEN] = "Others then find it in the lobby.",
-    [ROW_NAME] = "What the lobby calls the table.",
-    [ROW_TIMER] = "When it runs out, a computer plays that turn. Without one, the table waits.",
-    [ROW_AIDS] = "Whether anyone here may use hints and the bone tracker. Everybody is told.",
-    [ROW_SPEED] = "How long computers take over each move.",
+    [ROW_OPEN] = N_("Others then find it in the lobby."),
+    [ROW_NAME] = N_("What the lobby calls the table."),
+    [ROW_TIMER] = N_("When it runs out, a computer plays that turn. Without one, the table waits."),
+    [ROW_AIDS] = N_("Whether anyone here may use hints and the bone tracker. Everybody is told."),
+    [ROW_SPEED] = N_("How long computers take over each move."),
 };
 
-static void lobby_draw_terms(struct canvas *canvas, struct list *list, const struct table_terms *terms,
-                             const char *problem)
+struct terms_screen {
+    struct list list;
+    struct table_terms *terms;
+};
+
+static struct table_terms *terms_of(struct screen *screen)
 {
-    static const struct key_hint hints[] = {{"Enter", "choose", K_ENTER, 0},
-                                            {"↑↓", "move", 0, 2},
-                                            {"←→", "change", 0, 1},
-                                            {"?", "help", '?', 1},
-                                            {"Esc", "back", K_ESCAPE, 0}};
+    return CONTAINER_OF(screen, struct terms_screen, list.screen)->terms;
+}
+
+static void terms_screen_draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct table_terms *terms = terms_of(screen);
+    struct list *list = list_of(screen);
     struct list_row rows[ROW_COUNT];
     struct settings speed = {.speed = terms->speed};
-    list_set(&rows[ROW_OPEN], "Open the table", "");
-    list_set(&rows[ROW_NAME], "Name", terms->name)->apart = true;
-    list_set(&rows[ROW_TIMER], "Turn timer", timer_words(terms->timer_seconds).text)->adjustable = true;
-    list_set(&rows[ROW_AIDS], "Hints and tracker", terms->aids ? "allowed" : "off")->adjustable = true;
-    list_set(&rows[ROW_SPEED], "Computers", settings_text(&speed, SETTING_SPEED))->adjustable = true;
-    widget_title(canvas, "A shared table", game_infos[terms->setup.choice.game].title);
+    list_set(&rows[ROW_OPEN], _("Open the table"), "");
+    list_set(&rows[ROW_NAME], _("Name"), terms->name)->apart = true;
+    list_set(&rows[ROW_TIMER], _("Turn timer"), timer_words(terms->timer_seconds).text)->adjustable = true;
+    list_set(&rows[ROW_AIDS], _("Hints and tracker"), terms->aids ? _("allowed") : _("off"))->adjustable = true;
+    list_set(&rows[ROW_SPEED], _("Computers"), settings_text(&speed, SETTING_SPEED))->adjustable = true;
+    widget_title(canvas, _("A shared table"), game_title(terms->setup.choice.game));
     list_draw(list, canvas, list_area(canvas, 1), rows, ROW_COUNT);
-    list_explain(canvas, meanings[list->at], problem);
-    widget_keys(canvas, hints, COUNT_OF(hints));
+    list_explain(canvas, _(meanings[list->at]), list->problem.text);
 }
 
-static void lobby_ask_name(struct terminal *terminal, struct table_terms *terms)
+static bool terms_screen_take_name(struct screen *dialog, const char *name, struct error *problem)
 {
-    struct field field = {.most_characters = NAME_CHARACTERS};
-    struct error error = {""};
-    strlcpy(field.text, terms->name, sizeof field.text);
-    while (dialog_ask(terminal, "What is the table called?", error.text, &field))
-        if (text_check_name(field.text, &error)) {
-            strlcpy(terms->name, field.text, sizeof terms->name);
-            return;
-        }
+    if (!text_check_name(name, problem))
+        return false;
+    strlcpy(terms_of(dialog->below)->name, name, NAME_SIZE);
+    return true;
 }
 
-static void lobby_step_term(struct table_terms *terms, enum terms_row row, bool back)
+static void terms_screen_step(struct list *list, int step)
 {
+    struct table_terms *terms = terms_of(&list->screen);
+    enum terms_row row = (enum terms_row)list->at;
+    bool back = step < 0;
     size_t timers = COUNT_OF(timers_seconds), timer = 0;
     while (timer + 1 < timers && timers_seconds[timer] != terms->timer_seconds)
         timer++;
@@ -65,23 +71,35 @@ static void lobby_step_term(struct table_terms *terms, enum terms_row row, bool 
         terms->speed = (terms->speed + (back ? SPEED_INSTANT - 1 : 1)) % SPEED_INSTANT;
 }
 
-bool lobby_ask_terms(struct terminal *terminal, struct table_terms *terms, const char *refusal)
+static void terms_screen_choose(struct list *list)
 {
-    struct list list = {0};
-    for (;;) {
-        lobby_draw_terms(terminal_begin(terminal), &list, terms, refusal);
-        enum list_action action = list_input(&list, dialog_wait(terminal));
-        if (action == LIST_LEAVE || (action == LIST_CHOOSE && list.at == ROW_OPEN))
-            return action == LIST_CHOOSE;
-        if (action == LIST_HELP)
-            dialog_help(terminal, "Help: a shared table",
-                        "You sit at seat 1, and play starts when the open seats are taken or you say so. These "
-                        "settings hold for everybody at the table.\n");
-        else if (action == LIST_CHOOSE && list.at == ROW_NAME)
-            lobby_ask_name(terminal, terms);
-        else if (action != LIST_NOTHING)
-            lobby_step_term(terms, (enum terms_row)list.at, action == LIST_LESS);
-        if (action != LIST_NOTHING)
-            refusal = "";
-    }
+    if (list->at == ROW_OPEN)
+        screen_accept(&list->screen);
+    else if (list->at == ROW_NAME)
+        dialog_ask(&list->screen, _("What is the table called?"), terms_of(&list->screen)->name, NAME_CHARACTERS,
+                   terms_screen_take_name);
+    else
+        terms_screen_step(list, 1);
+}
+
+static const struct key_binding terms_screen_keys[] = {
+    {.help = N_("You sit at seat 1, and play starts when the open seats are taken or you say so. These settings hold "
+                "for everybody at the table.")},
+    LIST_KEYS_BACK,
+};
+
+struct screen *terms_screen_new(struct table_terms *terms, const struct error *refusal)
+{
+    static const struct screen_kind kind = {.draw = terms_screen_draw,
+                                            .keys = terms_screen_keys,
+                                            .input = list_input,
+                                            .help_title = N_("Help: a shared table")};
+    struct terms_screen *own = screen_new(&kind, sizeof *own);
+    *own = (struct terms_screen){{.screen.kind = &kind,
+                                  .choose = terms_screen_choose,
+                                  .step = terms_screen_step,
+                                  .enter_label = _("choose"),
+                                  .problem = *refusal},
+                                 terms};
+    return &own->list.screen;
 }

@@ -2,121 +2,156 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
+#include "base/translate.h"
+#include "profile/save_summary.h"
 #include "profile/saves.h"
 #include "profile/statistics.h"
+#include "text/phrase.h"
 #include "tui/draw/banner.h"
 #include "tui/screens/lobby/lobby.h"
-#include "tui/screens/menu/preferences.h"
 #include "tui/screens/menu/saves_screen.h"
+#include "tui/screens/menu/settings_screen.h"
+#include "tui/screens/play/play.h"
 #include "tui/screens/setup/games.h"
 #include "tui/screens/setup/setup.h"
 #include "tui/screens/toss/toss.h"
-#include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 
 #include <string.h>
 #include <sys/param.h>
 
+struct entry;
+
 struct menu {
-    struct terminal *terminal;
+    struct list list;
     struct settings *settings;
-    struct local_profile setup;
+    struct local_profile profile;
     struct config config;
     struct buffer mistakes; // in the config file
     bool can_resume;
     struct save_summary latest;
-    struct error problem;
+    const struct entry *chosen; // last
+
+    // For the screens that it opens.
+    struct table_setup plan;
+    struct statistics statistics;
+    struct identity identity;
+    struct error dismissal;
 };
 
-static void menu_start(struct menu *menu, const struct table_setup *table, bool guided)
+static struct menu *menu_of(struct screen *screen)
 {
-    saves_screen_play(menu->terminal, &menu->setup, local_start(&menu->setup, table, NULL, &menu->problem), guided,
-                      &menu->problem);
+    return CONTAINER_OF(screen, struct menu, list.screen);
 }
 
-static void menu_two_minute_game(struct menu *menu, bool guided)
+static screen_listener menu_refresh;
+
+static void menu_play(struct menu *menu, struct link *link, enum play_flags flags)
 {
-    struct table_setup quick = table_setup_quick();
-    menu_start(menu, &quick, guided);
+    play_screen_open(&menu->list.screen, menu->settings, link, flags, menu_refresh);
+}
+
+static void menu_start(struct menu *menu, struct table_setup table, enum play_flags flags)
+{
+    menu_play(menu, local_start(&menu->profile, &table, NULL, &menu->list.problem), flags);
 }
 
 static void menu_quick_game(struct menu *menu)
 {
-    menu_two_minute_game(menu, false);
+    menu_start(menu, table_setup_quick(), 0);
 }
 
 static void menu_learn(struct menu *menu)
 {
-    menu_two_minute_game(menu, true);
+    menu_start(menu, table_setup_quick(), PLAY_GUIDED);
 }
 
 static void menu_resume(struct menu *menu)
 {
-    saves_screen_play(menu->terminal, &menu->setup, local_resume(&menu->setup, NULL, NULL, &menu->problem), false,
-                      &menu->problem);
+    menu_play(menu, local_resume(&menu->profile, NULL, NULL, &menu->list.problem), 0);
+}
+
+static void menu_hear_setup(struct screen *screen, bool accepted)
+{
+    menu_refresh(screen, accepted);
+    if (accepted)
+        menu_start(menu_of(screen), menu_of(screen)->plan, 0);
 }
 
 static void menu_new_table(struct menu *menu)
 {
-    struct table_setup plan;
-    if (setup_run(menu->terminal, menu->setup.home, SETUP_LOCAL, &plan))
-        menu_start(menu, &plan, false);
+    setup_open(&menu->list.screen, menu->profile.home, SETUP_LOCAL, &menu->plan, menu_hear_setup);
+}
+
+static void menu_hear_lobby(struct screen *screen, bool accepted)
+{
+    menu_refresh(screen, accepted);
+    if (menu_of(screen)->dismissal.text[0] != '\0')
+        text_page_open(screen, _("Shared tables"), menu_of(screen)->dismissal.text);
 }
 
 static void menu_shared_tables(struct menu *menu)
 {
-    lobby_run(menu->terminal, menu->setup.home, menu->settings);
+    const struct home *home = menu->profile.home;
+    menu->dismissal.text[0] = '\0';
+    if (identity_at_host(&menu->identity, home, menu->settings->name, &menu->dismissal))
+        screen_push(&menu->list.screen, lobby_screen_new(&menu->identity, home, menu->settings, NULL, &menu->dismissal),
+                    menu_hear_lobby);
+    else
+        menu_hear_lobby(&menu->list.screen, false);
 }
 
 static void menu_saves(struct menu *menu)
 {
-    saves_screen_run(menu->terminal, &menu->setup);
+    screen_push(&menu->list.screen, saves_screen_new(&menu->profile), menu_refresh);
 }
 
 static void menu_toss(struct menu *menu)
 {
-    toss_run(menu->terminal, menu->settings, rng_system_seed());
+    screen_push(&menu->list.screen, toss_screen_new(menu->settings, rng_system_seed()), NULL);
+}
+
+static void menu_write_statistics(struct screen *screen, struct buffer *text)
+{
+    statistics_describe(&menu_of(screen)->statistics, screen->cols - 2, text);
 }
 
 static void menu_statistics(struct menu *menu)
 {
-    struct statistics statistics;
-    struct pager pager = {0};
-    for (bool open = statistics_load(&statistics, menu->setup.home, &menu->problem); open;) {
-        struct canvas *canvas = terminal_begin(menu->terminal);
-        struct buffer text = {0};
-        statistics_describe(&statistics, canvas->cols - 2, &text);
-        pager_draw(&pager, canvas, "Statistics", buffer_text(&text));
-        buffer_free(&text);
-        struct input input = dialog_wait(menu->terminal);
-        if (input.key == '?')
-            dialog_read(menu->terminal, "Help: statistics",
-                        "A finished match counts once for each different opponent in it.\n\n"
-                        "streak\twins in a row up to now; a tie does not end it\n"
-                        "best\tthe longest streak\n"
-                        "*\tundo or a replayed deal helped in some of these wins\n");
-        else
-            open = pager_input(&pager, input);
-    }
-    statistics_free(&statistics);
+    static const struct key_binding help[] = {
+        {.help = N_("A finished match counts once for each different opponent in it.")},
+        {N_("streak"), .help = N_("wins in a row up to now; a tie does not end it")},
+        {N_("best"), .help = N_("the longest streak")},
+        {"*", .help = N_("undo or a replayed deal helped in some of these wins")},
+        {0},
+    };
+    statistics_free(&menu->statistics);
+    if (!statistics_load(&menu->statistics, menu->profile.home, &menu->list.problem))
+        return;
+    struct text_page *page = text_page_follow(&menu->list.screen, _("Statistics"), menu_write_statistics);
+    page->help = help;
+    page->help_title = _("Help: statistics");
+}
+
+static void menu_hear_game(struct screen *games, int game)
+{
+    struct rule_choice choice = games_choice(&menu_of(games->below)->config, game);
+    games_show_rules(games, &choice);
 }
 
 static void menu_rules(struct menu *menu)
 {
-    for (int game = 0; games_pick(menu->terminal, &menu->config, "Rules", &game);) {
-        struct rule_choice choice = games_choice(&menu->config, game);
-        games_show_rules(menu->terminal, &choice);
-    }
+    games_open(&menu->list.screen, &menu->config, _("Rules"), 0, menu_hear_game);
 }
 
 static void menu_settings(struct menu *menu)
 {
-    preferences_run(menu->terminal, menu->setup.home, menu->settings);
+    screen_push(&menu->list.screen, settings_screen_new(menu->profile.home, menu->settings), menu_refresh);
 }
 
 static void menu_mistakes(struct menu *menu)
 {
-    dialog_read(menu->terminal, "Mistakes in the config file", buffer_text(&menu->mistakes));
+    text_page_open(&menu->list.screen, _("Mistakes in the config file"), buffer_text(&menu->mistakes));
 }
 
 static const struct entry {
@@ -124,19 +159,24 @@ static const struct entry {
     const char *label, *detail, *meaning;
     void (*run)(struct menu *menu);
 } entries[] = {
-    {'p', "Quick game", "two minutes", "One round of Draw against the computer.", menu_quick_game},
-    {'r', "Resume", "", "", menu_resume},
-    {'n', "New table", "12 games, any rules", "Choose the game, the players and the rules.", menu_new_table},
-    {'l', "Learn to play", "a guided round", "Never played? One round, with each step explained.", menu_learn},
-    {'s', "Shared tables", "with family and friends", "Open or join a table with others on this host or by SSH.",
-     menu_shared_tables},
-    {'v', "Saves, replays", "every match you played",
-     "Go on with any unfinished match, or step through a finished one.", menu_saves},
-    {'t', "Toss", "just the bones", "A free table: drag, turn and throw the bones.", menu_toss},
-    {'i', "Statistics", "wins and streaks", "Your matches, wins and streaks, by game and opponent.", menu_statistics},
-    {'h', "Rules", "in plain words", "How each game is played, in plain words.", menu_rules},
-    {'o', "Settings", "theme, speed and aids", "Your name, the theme, the speed and the aids.", menu_settings},
-    {'m', "Config mistakes", "see them all", "The game goes on without these lines of the config file.", menu_mistakes},
+    {'p', N_("Quick game"), N_("two minutes"), N_("One round of Draw against the computer."), menu_quick_game},
+    {'r', N_("Resume"), NULL, NULL, menu_resume},
+    {'n', N_("New table"), N_("12 games, any rules"), N_("Choose the game, the players and the rules."),
+     menu_new_table},
+    {'l', N_("Learn to play"), N_("a guided round"), N_("Never played? One round, with each step explained."),
+     menu_learn},
+    {'s', N_("Shared tables"), N_("with family and friends"),
+     N_("Open or join a table with others on this host or by SSH."), menu_shared_tables},
+    {'v', N_("Saves, replays"), N_("every match you played"),
+     N_("Go on with any unfinished match, or step through a finished one."), menu_saves},
+    {'t', N_("Toss"), N_("just the bones"), N_("A free table: drag, turn and throw the bones."), menu_toss},
+    {'i', N_("Statistics"), N_("wins and streaks"), N_("Your matches, wins and streaks, by game and opponent."),
+     menu_statistics},
+    {'h', N_("Rules"), N_("in plain words"), N_("How each game is played, in plain words."), menu_rules},
+    {'o', N_("Settings"), N_("theme, speed and aids"), N_("Your name, the theme, the speed and the aids."),
+     menu_settings},
+    {'m', N_("Config mistakes"), N_("see them all"), N_("The game goes on without these lines of the config file."),
+     menu_mistakes},
 };
 
 static bool menu_offers(const struct menu *menu, const struct entry *entry)
@@ -144,46 +184,51 @@ static bool menu_offers(const struct menu *menu, const struct entry *entry)
     if (entry->run == menu_resume)
         return menu->can_resume;
     if (entry->run == menu_shared_tables)
-        return !menu->setup.home->guest; // who came from there
+        return !menu->profile.home->guest; // who came from there
     return entry->run != menu_mistakes || menu->mistakes.length > 0;
 }
 
-// Reads what another screen may have changed.
-static void menu_refresh(struct menu *menu)
-{
-    config_free(&menu->config);
-    buffer_truncate(&menu->mistakes, 0);
-    config_load(&menu->config, menu->setup.home, &menu->mistakes);
-    struct save_list saves = saves_list(menu->setup.home, SAVES_UNFINISHED);
-    menu->can_resume = saves.count > 0;
-    if (menu->can_resume)
-        saves_screen_summarise(saves.matches[0].path, &menu->latest);
-    saves_free(&saves);
-}
-
 // Gathers the entries on offer, and returns how many there are.
-static int menu_gather(const struct menu *menu, const struct entry **offered, struct list_row *rows, bool wide)
+static int menu_gather(const struct menu *menu, const struct entry *offered[static COUNT_OF(entries)])
 {
     int count = 0;
-    for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
-        if (!menu_offers(menu, entry))
-            continue;
-        const char *detail = wide ? entry->detail : "";
-        list_set(&rows[count], "", entry->run == menu_resume ? menu->latest.title : detail);
-        snprintf(rows[count].label, sizeof rows[count].label, "%c  %s", entry->key, entry->label);
-        offered[count++] = entry;
-    }
+    for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++)
+        if (menu_offers(menu, entry))
+            offered[count++] = entry;
     return count;
 }
 
-static void menu_draw(const struct menu *menu, struct canvas *canvas, struct list *list, const struct entry **offered)
+// Reads what another screen may have changed, and stays on the entry that was chosen.
+static void menu_refresh(struct screen *screen, bool accepted)
 {
-    const struct key_hint hints[] = {{"↑↓", "move", 0, 1},
-                                     {"Enter", list->at == 0 ? "play" : "choose", K_ENTER, 0},
-                                     {"?", "help", '?', 0},
-                                     {"q", menu->setup.home->guest ? "back" : "quit", 'q', 0}};
+    (void)accepted;
+    struct menu *menu = menu_of(screen);
+    config_free(&menu->config);
+    buffer_truncate(&menu->mistakes, 0);
+    config_load(&menu->config, menu->profile.home, &menu->mistakes);
+    struct save_list saves = saves_list(menu->profile.home, SAVES_UNFINISHED);
+    menu->can_resume = saves.count > 0;
+    if (menu->can_resume)
+        saves_summarise(saves.matches[0].path, &menu->latest);
+    saves_free(&saves);
+    const struct entry *offered[COUNT_OF(entries)] = {0};
+    menu->list.at = menu_gather(menu, offered) - 1;
+    while (menu->list.at > 0 && offered[menu->list.at] != menu->chosen)
+        menu->list.at--;
+}
+
+static void menu_draw(struct screen *screen, struct canvas *canvas)
+{
+    struct menu *menu = menu_of(screen);
+    struct list *list = &menu->list;
+    const struct entry *offered[COUNT_OF(entries)] = {0};
     struct list_row rows[COUNT_OF(entries)];
-    int count = menu_gather(menu, offered, rows, canvas->cols >= 48);
+    int count = menu_gather(menu, offered);
+    for (int i = 0; i < count; i++) {
+        const char *detail = offered[i]->detail == NULL ? menu->latest.title : _(offered[i]->detail);
+        list_set(&rows[i], say("%c  %s", offered[i]->key, _(offered[i]->label)).text,
+                 canvas->cols >= 48 || offered[i]->detail == NULL ? detail : "");
+    }
     int spare = canvas->rows - count - LIST_FOOT_ROWS - 1;
     int felt_rows = (MIN(spare, canvas->rows / 2) - 1) | 1; // odd, so that the bones lie in the middle
     banner_draw(canvas, (struct rect){0, 0, canvas->cols, felt_rows}, menu->settings->digits);
@@ -193,54 +238,70 @@ static void menu_draw(const struct menu *menu, struct canvas *canvas, struct lis
     area.row += MAX(area.height - count, 0) / 3;
     area.height = count;
     list_draw(list, canvas, area, rows, count);
-
-    const struct entry *entry = offered[list->at];
-    struct error problem = menu->problem;
-    if (problem.text[0] == '\0' && menu->mistakes.length > 0) {
-        const char *first = buffer_text(&menu->mistakes), *path = menu->setup.home->config;
-        bool named = strncmp(first, path, strlen(path)) == 0; // the whole path would leave no room for the rest
-        first += named ? strlen(path) : 0;
-        error_set(&problem, "%s%.*s", named ? "config" : "", (int)strcspn(first, "\n"), first);
-    }
-    list_explain(canvas, entry->run == menu_resume ? menu->latest.state.text : entry->meaning, problem.text);
-    widget_keys(canvas, hints, COUNT_OF(hints));
+    const char *meaning = offered[list->at]->meaning;
+    list_explain(canvas, meaning == NULL ? menu->latest.state.text : _(meaning),
+                 list->problem.text[0] != '\0' ? list->problem.text : menu->config.first_mistake.text);
+    list->enter_label = list->at == 0 ? _("play") : _("choose");
 }
 
-static void menu_help(struct menu *menu)
+// By its letter, or else the chosen one.
+static void menu_enter(struct screen *screen, int32_t key)
 {
-    dialog_help(menu->terminal, "Help: the menu",
-                "Press Enter for a quick game. If you have never played dominoes, choose Learn to play. The letter "
-                "beside a row opens it at once.\n\nA match is saved after every move, so you can leave at any time.\n");
+    struct menu *menu = menu_of(screen);
+    const struct entry *offered[COUNT_OF(entries)] = {0};
+    for (int i = 0, count = menu_gather(menu, offered); i < count; i++)
+        if (key == 0 ? i == menu->list.at : key == offered[i]->key) {
+            menu->list.at = i;
+            menu->chosen = offered[i];
+            menu->chosen->run(menu);
+            return;
+        }
 }
 
-void menu_run(struct terminal *terminal, const struct home *home, struct settings *settings)
+static void menu_choose(struct list *list)
 {
-    struct menu menu = {.terminal = terminal, .settings = settings, .setup = {home, settings}};
-    struct list list = {0};
-    menu_refresh(&menu);
-    for (;;) {
-        const struct entry *offered[COUNT_OF(entries)] = {0}, *chosen = NULL;
-        menu_draw(&menu, terminal_begin(terminal), &list, offered);
-        struct input input = dialog_wait(terminal);
-        enum list_action action = list_input(&list, input);
-        // Esc closes screen after screen, and one too many should not end the program.
-        if (action == LIST_LEAVE && (input.key != K_ESCAPE || home->guest))
-            break;
-        if (action == LIST_HELP)
-            menu_help(&menu);
-        for (int i = 0; i < list.count; i++)
-            if (input.key == offered[i]->key || (action == LIST_CHOOSE && i == list.at))
-                chosen = offered[i];
-        if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS)
-            menu.problem.text[0] = '\0';
-        if (chosen == NULL)
-            continue;
-        chosen->run(&menu);
-        menu_refresh(&menu);
-        list.at = menu_gather(&menu, offered, (struct list_row[COUNT_OF(entries)]){0}, false) - 1;
-        while (list.at > 0 && offered[list.at] != chosen)
-            list.at--;
-    }
-    config_free(&menu.config);
-    buffer_free(&menu.mistakes);
+    menu_enter(&list->screen, 0);
+}
+
+static bool menu_is_first(struct screen *screen)
+{
+    return !menu_of(screen)->profile.home->guest;
+}
+
+static const char *menu_leave_label(struct screen *screen)
+{
+    return menu_is_first(screen) ? _("quit") : _("back");
+}
+
+static void menu_close(struct screen *screen)
+{
+    struct menu *menu = menu_of(screen);
+    config_free(&menu->config);
+    buffer_free(&menu->mistakes);
+    statistics_free(&menu->statistics);
+}
+
+static const struct key_binding menu_keys[] = {
+    {.help = N_("Press Enter for a quick game. If you have never played dominoes, choose Learn to play. The letter "
+                "beside a row opens it at once.")},
+    {.help = N_("A match is saved after every move, so you can leave at any time.")},
+    {"a-i l-p r-z", .act = menu_enter},
+    // Esc closes screen after screen, and one too many should not end the program.
+    {"Esc", .act = menu_enter, .applies = menu_is_first},
+    LIST_KEYS("q Esc", .label_now = menu_leave_label),
+};
+
+struct screen *menu_screen_new(const struct home *home, struct settings *settings)
+{
+    static const struct screen_kind kind = {.draw = menu_draw,
+                                            .keys = menu_keys,
+                                            .input = list_input,
+                                            .close = menu_close,
+                                            .help_title = N_("Help: the menu")};
+    struct menu *menu = screen_new(&kind, sizeof *menu);
+    menu->list.choose = menu_choose;
+    menu->settings = settings;
+    menu->profile = (struct local_profile){home, settings};
+    menu_refresh(&menu->list.screen, false);
+    return &menu->list.screen;
 }

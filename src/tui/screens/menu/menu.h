@@ -2,7 +2,7 @@
 #pragma once
 
 #include "profile/home.h"
-#include "tui/term/terminal.h"
+#include "tui/widgets/screen.h"
 
-// Runs until the player leaves. `settings` are those that the terminal was opened with, and may be changed.
-void menu_run(struct terminal *terminal, const struct home *home, struct settings *settings);
+// `settings` are those that the terminal was opened with, and may be changed.
+struct screen *menu_screen_new(const struct home *home, struct settings *settings);

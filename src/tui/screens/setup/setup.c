@@ -1,11 +1,14 @@
 #include "tui/screens/setup/setup.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "text/explain.h"
+#include "text/typed_rules.h"
 #include "tui/screens/setup/games.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 #include "tui/widgets/pager.h"
+#include "tui/widgets/widgets.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -20,17 +23,26 @@ struct item {
 };
 
 struct setup {
-    struct terminal *terminal;
+    struct list list;
     const struct home *home;
     enum setup_kind kind;
     struct config config;
     struct table_setup *plan;
     int game; // in the list of games and house rules
-    struct list list;
     struct list_row rows[MOST_ROWS];
     struct item items[MOST_ROWS];
     int count;
 };
+
+static struct setup *setup_of(struct screen *screen)
+{
+    return CONTAINER_OF(screen, struct setup, list.screen);
+}
+
+static struct item setup_item(const struct setup *setup)
+{
+    return setup->items[setup->list.at];
+}
 
 static struct list_row *setup_add(struct setup *setup, enum part part, uint8_t index, const char *label,
                                   const char *value)
@@ -45,11 +57,11 @@ static void setup_add_seat(struct setup *setup, uint8_t seat)
 {
     enum player_kind level = setup->plan->seats[seat].player.kind;
     bool open = setup->kind == SETUP_SHARED && level == PLAYER_HUMAN;
-    struct list_row *row = setup_add(setup, PART_SEAT, seat, "", open ? "open" : player_kind_name(level));
+    struct list_row *row = setup_add(setup, PART_SEAT, seat, "", open ? _("open") : player_kind_name(level));
     const char *name = setup->plan->seats[seat].name;
-    snprintf(row->label, sizeof row->label, "Seat %d%s%s", seat + 1, *name ? ": " : "", name);
+    snprintf(row->label, sizeof row->label, *name ? _("Seat %d: %s") : _("Seat %d"), seat + 1, name);
     if (open && seat == 0) {
-        strlcpy(row->value, "you", sizeof row->value);
+        strlcpy(row->value, _("you"), sizeof row->value);
         row->adjustable = false;
     }
 }
@@ -58,9 +70,10 @@ static void setup_fill(struct setup *setup)
 {
     const struct rule_choice *choice = &setup->plan->choice;
     setup->count = 0;
-    setup_add(setup, PART_START, 0, setup->kind == SETUP_SHARED ? "Go on with this table" : "Start the match", "");
-    setup_add(setup, PART_GAME, 0, "Game", games_title(&setup->config, setup->game))->apart = true;
-    setup_add(setup, PART_PLAYERS, 0, "Players",
+    setup_add(setup, PART_START, 0, setup->kind == SETUP_SHARED ? _("Go on with this table") : _("Start the match"),
+              "");
+    setup_add(setup, PART_GAME, 0, _("Game"), games_title(&setup->config, setup->game))->apart = true;
+    setup_add(setup, PART_PLAYERS, 0, _("Players"),
               (char[]){(char)('0' + rule_choice_players(&setup->plan->choice)), '\0'});
     for (uint8_t seat = 0; seat < rule_choice_players(&setup->plan->choice); seat++)
         setup_add_seat(setup, seat);
@@ -68,54 +81,53 @@ static void setup_fill(struct setup *setup)
         if (!game_has_rule(choice->game, rule))
             continue;
         struct rule_text value = rule_value_name(rule, rule_choice_value(choice, rule));
-        struct list_row *row = setup_add(setup, PART_RULE, (uint8_t)rule, rule_infos[rule].name, value.text);
-        row->label[0] = (char)toupper((unsigned char)row->label[0]);
+        struct list_row *row = setup_add(setup, PART_RULE, (uint8_t)rule, rule_label(rule), value.text);
         row->apart = rule == 0;
         if (choice->given[rule])
             strlcat(row->label, " *", sizeof row->label);
     }
-    setup_add(setup, PART_READ, 0, "Read these rules", "")->apart = true;
-    setup_add(setup, PART_SAVE, 0, "Save as house rules", "");
-    setup_add(setup, PART_RESET, 0, "Back to the usual rules", "");
+    setup_add(setup, PART_READ, 0, _("Read these rules"), "")->apart = true;
+    setup_add(setup, PART_SAVE, 0, _("Save as house rules"), "");
+    setup_add(setup, PART_RESET, 0, _("Back to the usual rules"), "");
 }
 
 static void setup_explain(const struct setup *setup, struct item item, struct buffer *text)
 {
     static const char *const levels[LEVELS] = {
-        [PLAYER_HUMAN] = "A person at this keyboard. A cover hides the hands between two people's turns.",
-        [PLAYER_RANDOM] = "A computer that plays anything that fits.",
-        [PLAYER_GREEDY] = "A computer that takes the most points or pips it can right now.",
-        [PLAYER_STEADY] = "A computer with a sound player's habits.",
-        [PLAYER_STRONG] = "A computer that works out what you may hold, and thinks ahead.",
-        [PLAYER_MASTER] = "The strongest computer. It sees no more than you do.",
+        [PLAYER_HUMAN] = N_("A person at this keyboard. A cover hides the hands between two people's turns."),
+        [PLAYER_RANDOM] = N_("A computer that plays anything that fits."),
+        [PLAYER_GREEDY] = N_("A computer that takes the most points or pips it can right now."),
+        [PLAYER_STEADY] = N_("A computer with a sound player's habits."),
+        [PLAYER_STRONG] = N_("A computer that works out what you may hold, and thinks ahead."),
+        [PLAYER_MASTER] = N_("The strongest computer. It sees no more than you do."),
     };
     static const char *const parts[PART_COUNT] = {
-        [PART_START] = "Press Enter to play, or move down to change the game, the seats or any rule.",
-        [PART_PLAYERS] = "How many sit at the table, computers included.",
-        [PART_READ] = "How to play by these rules, in plain words.",
-        [PART_SAVE] = "Keep these rules under a name, to use wherever a game is asked for.",
-        [PART_RESET] = "Undo every change to the rules. Changed rules are marked *.",
+        [PART_START] = N_("Press Enter to play, or move down to change the game, the seats or any rule."),
+        [PART_PLAYERS] = N_("How many sit at the table, computers included."),
+        [PART_READ] = N_("How to play by these rules, in plain words."),
+        [PART_SAVE] = N_("Keep these rules under a name, to use wherever a game is asked for."),
+        [PART_RESET] = N_("Undo every change to the rules. Changed rules are marked *."),
     };
     const struct table_setup *plan = setup->plan;
     if (item.part == PART_GAME)
         buffer_add(text, explain_game(plan->choice.game));
     else if (item.part == PART_RULE)
-        explain_rule(item.index, rule_choice_value(&plan->choice, item.index), text);
+        buffer_add(text, explain_rule(item.index, rule_choice_value(&plan->choice, item.index)).text);
     else if (item.part != PART_SEAT)
-        buffer_add(text, parts[item.part]);
+        buffer_add(text, _(parts[item.part]));
     else if (setup->kind == SETUP_SHARED && plan->seats[item.index].player.kind == PLAYER_HUMAN)
-        buffer_add(text, item.index == 0 ? "The opener sits here." : "For whoever joins.");
+        buffer_add(text, item.index == 0 ? _("The opener sits here.") : _("For whoever joins."));
     else
-        buffer_add(text, levels[plan->seats[item.index].player.kind]);
+        buffer_add(text, _(levels[plan->seats[item.index].player.kind]));
 }
 
 static const char *setup_enter_action(const struct setup *setup, struct item item)
 {
     if (item.part == PART_SEAT && setup->kind == SETUP_LOCAL)
-        return "name";
+        return _("name");
     if (item.part == PART_RULE && rule_infos[item.index].words[0] == NULL)
-        return "type";
-    return item.part == PART_START ? "start" : "choose";
+        return _("type");
+    return item.part == PART_START ? _("start") : _("choose");
 }
 
 // A large terminal has room for the rules in words. Returns where the list goes.
@@ -135,23 +147,22 @@ static struct rect setup_draw_words(struct canvas *canvas, const struct rules *r
     return list;
 }
 
-// `rules` is NULL if there is a problem.
-static void setup_draw(struct setup *setup, const struct rules *rules, const char *problem)
+static void setup_draw(struct screen *screen, struct canvas *canvas)
 {
-    struct canvas *canvas = terminal_begin(setup->terminal);
+    struct setup *setup = setup_of(screen);
+    struct rules rules;
+    struct error problem = setup->list.problem;
+    bool sound = rules_resolve(&setup->plan->choice, &rules, &problem);
+    if (!sound)
+        error_prefix(&problem, "Cannot start: ");
     struct buffer meaning = {0};
     setup_fill(setup);
-    widget_title(canvas, setup->kind == SETUP_SHARED ? "New shared table" : "New table",
+    widget_title(canvas, setup->kind == SETUP_SHARED ? _("New shared table") : _("New table"),
                  games_title(&setup->config, setup->game));
-    list_draw(&setup->list, canvas, setup_draw_words(canvas, rules), setup->rows, setup->count);
-    struct item item = setup->items[setup->list.at];
-    setup_explain(setup, item, &meaning);
-    list_explain(canvas, buffer_text(&meaning), problem);
-    const struct key_hint hints[] = {
-        {"↑↓", "move", 0, 4},   {"←→", "change", 0, 3}, {"Enter", setup_enter_action(setup, item), K_ENTER, 1},
-        {"s", "start", 's', 2}, {"?", "help", '?', 0},  {"Esc", "back", K_ESCAPE, 0},
-    };
-    widget_keys(canvas, hints, COUNT_OF(hints));
+    list_draw(&setup->list, canvas, setup_draw_words(canvas, sound ? &rules : NULL), setup->rows, setup->count);
+    setup_explain(setup, setup_item(setup), &meaning);
+    list_explain(canvas, buffer_text(&meaning), problem.text);
+    setup->list.enter_label = setup_enter_action(setup, setup_item(setup));
     buffer_free(&meaning);
 }
 
@@ -188,8 +199,10 @@ static void setup_take_game(struct setup *setup, int game)
     setup->plan->choice = games_choice(&setup->config, game);
 }
 
-static void setup_step(struct setup *setup, struct item item, int step)
+static void setup_step(struct list *list, int step)
 {
+    struct setup *setup = setup_of(&list->screen);
+    struct item item = setup_item(setup);
     struct table_setup *plan = setup->plan;
     const struct game_info *info = &game_infos[plan->choice.game];
     if (item.part == PART_GAME)
@@ -199,36 +212,32 @@ static void setup_step(struct setup *setup, struct item item, int step)
             (uint8_t)setup_wrap(MIN(rule_choice_players(&setup->plan->choice), info->most_players) + step,
                                 info->least_players, info->most_players);
     else if (item.part == PART_SEAT && setup->rows[setup->list.at].adjustable)
-        plan->seats[item.index].player.kind = (enum player_kind)setup_wrap((int)plan->seats[item.index].player.kind + step, 0, LEVELS - 1);
+        plan->seats[item.index].player = (struct player){
+            .kind = (enum player_kind)setup_wrap((int)plan->seats[item.index].player.kind + step, 0, LEVELS - 1)};
     else if (item.part == PART_RULE)
         setup_step_rule(&plan->choice, item.index, step);
 }
 
-static void setup_ask_name(struct setup *setup, uint8_t seat)
+static bool setup_take_name(struct screen *dialog, const char *name, struct error *problem)
 {
-    struct field field = {.most_characters = NAME_CHARACTERS};
-    struct error error = {""};
-    strlcpy(field.text, setup->plan->seats[seat].name, sizeof field.text);
-    while (dialog_ask(setup->terminal, "Who sits here? Leave it empty for the usual name.", error.text, &field))
-        if (field.text[0] == '\0' || text_check_name(field.text, &error)) {
-            strlcpy(setup->plan->seats[seat].name, field.text, NAME_SIZE);
-            return;
-        }
+    struct setup *setup = setup_of(dialog->below);
+    if (name[0] != '\0' && !text_check_name(name, problem))
+        return false;
+    strlcpy(setup->plan->seats[setup_item(setup).index].name, name, NAME_SIZE);
+    return true;
 }
 
-static void setup_ask_number(struct setup *setup, enum rule rule)
+static bool setup_take_number(struct screen *dialog, const char *number, struct error *problem)
 {
+    struct setup *setup = setup_of(dialog->below);
     struct rule_choice *choice = &setup->plan->choice;
-    struct field field = {.most_characters = 8};
-    struct error error = {""};
-    char question[80];
-    snprintf(question, sizeof question, "Type a number for %s, which is now %d.", rule_infos[rule].name,
-             rule_choice_value(choice, rule));
-    while (dialog_ask(setup->terminal, question, error.text, &field) && field.text[0] != '\0')
-        if (rule_choice_set(choice, rule_infos[rule].name, field.text, &error)) {
-            setup_set_rule(choice, rule, choice->values[rule]);
-            return;
-        }
+    enum rule rule = setup_item(setup).index;
+    if (number[0] == '\0')
+        return true;
+    if (!rule_choice_set(choice, rule_infos[rule].name, number, problem))
+        return false;
+    setup_set_rule(choice, rule, choice->values[rule]);
+    return true;
 }
 
 static bool setup_same_rules(const struct rule_choice *one, const struct rule_choice *other)
@@ -248,90 +257,116 @@ static void setup_recognise(struct setup *setup)
             setup->game = GAME_COUNT + (int)i;
 }
 
-static void setup_save_house(struct setup *setup)
+static bool setup_save_house(struct setup *setup, const char *name, struct error *problem)
 {
-    struct field field = {.most_characters = NAME_CHARACTERS};
-    struct error error = {""};
-    if (setup->game >= GAME_COUNT)
-        strlcpy(field.text, games_title(&setup->config, setup->game), sizeof field.text);
-    while (dialog_ask(setup->terminal, "What are these house rules called?", error.text, &field)) {
-        struct rule_choice old;
-        bool taken =
-            !game_find(field.text, &old.game, NULL) && config_find_game(&setup->config, field.text, &old, NULL);
-        if (taken && !dialog_confirm(setup->terminal, "Replace the house rules that have this name?"))
-            continue;
-        if (config_save_house(&setup->config, setup->home, field.text, &setup->plan->choice, &error)) {
-            setup_recognise(setup);
-            setup->list.at = 0;
-            return;
-        }
-    }
+    if (!config_save_house(&setup->config, setup->home, name, &setup->plan->choice, problem))
+        return false;
+    setup_recognise(setup);
+    setup->list.at = 0;
+    return true;
 }
 
-static void setup_choose(struct setup *setup, struct item item)
+static void setup_hear_replace(struct screen *dialog, bool accepted)
 {
+    struct setup *setup = setup_of(dialog->below);
+    if (!accepted)
+        return;
+    setup_save_house(setup, dialog_answer(dialog), &setup->list.problem);
+    screen_end(dialog);
+}
+
+static bool setup_take_house_name(struct screen *dialog, const char *name, struct error *problem)
+{
+    struct setup *setup = setup_of(dialog->below);
+    struct rule_choice old;
+    if (game_find(name, &old.game, NULL) || !config_find_game(&setup->config, name, &old, NULL))
+        return setup_save_house(setup, name, problem);
+    dialog_confirm(dialog, _("Replace the house rules that have this name?"), setup_hear_replace);
+    return false;
+}
+
+static void setup_hear_game(struct screen *games, int game)
+{
+    struct setup *setup = setup_of(games->below);
+    if (game != setup->game)
+        setup_take_game(setup, game);
+    screen_end(games);
+}
+
+static void setup_start(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct setup *setup = setup_of(screen);
+    if (rules_from_choice(&setup->plan->choice, &(struct rules){0}) != CLASH_NONE)
+        return;
+    if (setup->kind == SETUP_LOCAL)
+        setup->config.last_table = *setup->plan;
+    setup->config.last_table.choice = setup->plan->choice;
+    config_save_table(&setup->config, setup->home, NULL); // a table that cannot be remembered can still be played
+    screen_accept(screen);
+}
+
+static void setup_choose(struct list *list)
+{
+    struct screen *screen = &list->screen;
+    struct setup *setup = setup_of(screen);
     struct rule_choice *choice = &setup->plan->choice;
-    int game = setup->game;
-    if (item.part == PART_GAME) {
-        if (games_pick(setup->terminal, &setup->config, "New table", &game) && game != setup->game)
-            setup_take_game(setup, game);
+    struct item item = setup_item(setup);
+    if (item.part == PART_START) {
+        setup_start(screen, 0);
+    } else if (item.part == PART_GAME) {
+        games_open(screen, &setup->config, _("New table"), setup->game, setup_hear_game);
     } else if (item.part == PART_SEAT && setup->kind == SETUP_LOCAL) {
-        setup_ask_name(setup, item.index);
+        dialog_ask(screen, _("Who sits here? Leave it empty for the usual name."), setup->plan->seats[item.index].name,
+                   NAME_CHARACTERS, setup_take_name);
     } else if (item.part == PART_RULE && rule_infos[item.index].words[0] == NULL) {
-        setup_ask_number(setup, item.index);
+        struct phrase question = say(_("Type a number for %s, which is now %d."), rule_infos[item.index].name,
+                                     rule_choice_value(choice, item.index));
+        dialog_ask(screen, question.text, "", 8, setup_take_number);
     } else if (item.part == PART_READ) {
-        games_show_rules(setup->terminal, choice);
+        games_show_rules(screen, choice);
     } else if (item.part == PART_SAVE) {
-        setup_save_house(setup);
+        dialog_ask(screen, _("What are these house rules called?"),
+                   setup->game >= GAME_COUNT ? games_title(&setup->config, setup->game) : "", NAME_CHARACTERS,
+                   setup_take_house_name);
     } else if (item.part == PART_RESET) {
         *choice = (struct rule_choice){.game = choice->game, .players = choice->players};
         setup->game = choice->game;
     } else {
-        setup_step(setup, item, 1);
+        setup_step(list, 1);
     }
 }
 
-static bool setup_loop(struct setup *setup)
+static void setup_close(struct screen *screen)
 {
-    for (;;) {
-        struct rules rules;
-        struct error problem = {""};
-        bool sound = rules_resolve(&setup->plan->choice, &rules, &problem);
-        if (!sound)
-            error_prefix(&problem, "Cannot start: ");
-        setup_draw(setup, sound ? &rules : NULL, problem.text);
-        struct input input = dialog_wait(setup->terminal);
-        enum list_action action = list_input(&setup->list, input);
-        struct item item = setup->items[setup->list.at];
-        bool start = input.key == 's' || (action == LIST_CHOOSE && item.part == PART_START);
-        if (action == LIST_LEAVE || (start && sound))
-            return start;
-        if (action == LIST_CHOOSE)
-            setup_choose(setup, item);
-        else if (action == LIST_LESS || action == LIST_MORE)
-            setup_step(setup, item, action == LIST_LESS ? -1 : 1);
-        else if (action == LIST_HELP)
-            dialog_help(setup->terminal, "Help: a new table",
-                        "Choose a game, who sits where, and any rule. The line under the list explains the chosen row, "
-                        "and says so if the rules cannot work together. A rule marked * differs from the game's usual "
-                        "one.\n\ns\tstart, from any row\nEnter\tname a seat, or type a number\n");
-    }
+    config_free(&setup_of(screen)->config);
 }
 
-bool setup_run(struct terminal *terminal, const struct home *home, enum setup_kind kind, struct table_setup *plan)
+static const struct key_binding setup_keys[] = {
+    {.help = N_("Choose a game, who sits where, and any rule. The line under the list explains the chosen row, and "
+                "says so if the rules cannot work together. A rule marked * differs from the game's usual one.")},
+    {"s", .act = setup_start, .label = N_("start"), .place = 4, .rank = 2, .help = N_("start, from any row")},
+    {"Enter", .help = N_("name a seat, or type a number")},
+    LIST_KEYS_BACK,
+};
+
+void setup_open(struct screen *parent, const struct home *home, enum setup_kind kind, struct table_setup *plan,
+                screen_listener *listener)
 {
-    struct setup setup = {.terminal = terminal, .home = home, .kind = kind, .plan = plan};
-    config_load(&setup.config, home, NULL);
-    *plan =
-        kind == SETUP_LOCAL ? setup.config.last_table : (struct table_setup){.choice = setup.config.last_table.choice};
-    setup_recognise(&setup);
-    bool started = setup_loop(&setup);
-    if (started) {
-        if (kind == SETUP_LOCAL)
-            setup.config.last_table = *plan;
-        setup.config.last_table.choice = plan->choice;
-        config_save_table(&setup.config, home, NULL); // a table that cannot be remembered can still be played
-    }
-    config_free(&setup.config);
-    return started;
+    static const struct screen_kind screen_kind = {.draw = setup_draw,
+                                                   .keys = setup_keys,
+                                                   .input = list_input,
+                                                   .close = setup_close,
+                                                   .help_title = N_("Help: a new table")};
+    struct setup *setup = screen_new(&screen_kind, sizeof *setup);
+    setup->list.choose = setup_choose;
+    setup->list.step = setup_step;
+    setup->home = home;
+    setup->kind = kind;
+    setup->plan = plan;
+    config_load(&setup->config, home, NULL);
+    *plan = kind == SETUP_LOCAL ? setup->config.last_table
+                                : (struct table_setup){.choice = setup->config.last_table.choice};
+    setup_recognise(setup);
+    screen_push(parent, &setup->list.screen, listener);
 }

@@ -3,22 +3,23 @@
 
 #include "arena/deal_runner.h"
 #include "arena/results.h"
+#include "layout/layout_family.h"
+#include "match/playback.h"
 #include "tui/board/table_draw.h"
 
-// A copy of a sight, which stays as it is while the game goes on.
-struct glimpse {
-    struct referee referee;
-    struct history history;
+// A copy of a game, which stays as it is while the game goes on.
+struct game_snapshot {
+    struct playback now;
     char names[MAX_SEATS][NAME_SIZE];
     int64_t deal;
     int32_t game;
     struct error forfeit; // empty if there is none
 };
 
-void glimpse_take(struct glimpse *glimpse, const struct observed_game *observed);
+void game_snapshot_take(struct game_snapshot *snapshot, const struct observed_game *observed);
 
-struct spectacle {
-    const struct glimpse *glimpse; // NULL before the first deal
+struct spectate_view {
+    const struct game_snapshot *snapshot; // NULL before the first deal
     const struct results *results;
     const struct settings *settings;
     struct layout *layout;
@@ -26,4 +27,4 @@ struct spectacle {
     bool paused;
 };
 
-void spectacle_draw(struct canvas *canvas, const struct spectacle *spectacle);
+void spectate_draw(struct canvas *canvas, const struct spectate_view *view);

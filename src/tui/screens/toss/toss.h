@@ -1,7 +1,6 @@
 // The free table: drag, turn and throw bones, and watch the hit tests at work.
 #pragma once
 
-#include "tui/term/terminal.h"
+#include "tui/widgets/screen.h"
 
-// Returns when the player leaves.
-void toss_run(struct terminal *terminal, const struct settings *settings, uint64_t seed);
+struct screen *toss_screen_new(const struct settings *settings, uint64_t seed);

@@ -1,13 +1,8 @@
 #include "base/memory.h"
+#include "base/translate.h"
 #include "tui/draw/sprite.h"
 #include "tui/screens/toss/toss_screen.h"
 #include "tui/widgets/widgets.h"
-
-static const struct key_hint hints[] = {
-    {"Tab", "next", K_TAB, 2},      {"←↑↓→", "drag", 0, 3}, {"z x", "turn", 'x', 4},
-    {"Enter", "throw", K_ENTER, 1}, {"l", "lift", 'l', 6},  {"r", "reshuffle", 'r', 5},
-    {"+ -", "bones", '+', 7},       {"?", "help", '?', 0},  {"q", "leave", 'q', 0},
-};
 
 // A key and the setting that it changes, on the top row. Returns the column after them.
 static int toss_draw_switch(struct canvas *canvas, int col, char key, const char *state, bool on)
@@ -20,11 +15,12 @@ static int toss_draw_switch(struct canvas *canvas, int col, char key, const char
 
 static void toss_draw_title(const struct toss_screen *screen, struct canvas *canvas)
 {
-    static const char *const tests[HIT_TESTS] = {"hit test", "bounding boxes", "separating axes", "sentries"};
+    static const char *const tests[HIT_TESTS] = {N_("hit test"), N_("bounding boxes"), N_("separating axes"),
+                                                 N_("sentries")};
     bool gravity = screen->table.motion.gravity;
-    int col = widget_title(canvas, "Toss", "") + 2;
-    col = toss_draw_switch(canvas, col, 'g', gravity ? "gravity on " : "gravity off", gravity) + 2;
-    toss_draw_switch(canvas, col, 'h', tests[screen->test], screen->test != HIT_UNSEEN);
+    int col = widget_title(canvas, _("Toss"), "") + 2;
+    col = toss_draw_switch(canvas, col, 'g', gravity ? _("gravity on ") : _("gravity off"), gravity) + 2;
+    toss_draw_switch(canvas, col, 'h', _(tests[screen->test]), screen->test != HIT_UNSEEN);
 }
 
 // The cab's window and the wheels' hubs, measured from the outline's first corner.
@@ -78,23 +74,24 @@ static void toss_draw_pointers(const struct toss_screen *screen, const struct pl
 
 static void toss_draw_advice(const struct toss_screen *screen, struct buffer *words)
 {
-    static const char *const ways[] = {"left",  "up and left",    "up",   "up and right",
-                                       "right", "down and right", "down", "down and left"};
+    // TRANSLATORS: which way a throw would go.
+    static const char *const ways[] = {N_("left"),  N_("up and left"),    N_("up"),   N_("up and right"),
+                                       N_("right"), N_("down and right"), N_("down"), N_("down and left")};
     const struct motion *motion = &screen->table.motion;
     struct piece_name name = toss_table_name(&screen->table, screen->table.chosen);
     size_t way = (size_t)(rotation_angle((struct rotation){screen->aim.x, screen->aim.y}) / M_PI_4 + 4.5) % 8;
     if (screen->table.shuffle_steps > 0)
-        buffer_add(words, "Washing the bones.");
+        buffer_add(words, _("Washing the bones."));
     else if (motion->bodies[screen->table.chosen].lifted)
-        buffer_printf(words, "Lifted %s; l sets it down.", name.text);
+        buffer_printf(words, _("Lifted %s; l sets it down."), name.text);
     else if (screen->dragging && motion->hand.body)
-        buffer_printf(words, "Holding %s. Let go on the move to throw it.", name.text);
+        buffer_printf(words, _("Holding %s. Let go on the move to throw it."), name.text);
     else if (motion->hand.body)
-        buffer_printf(words, "Holding %s. Enter throws %s; Space lets go.", name.text, ways[way]);
+        buffer_printf(words, _("Holding %s. Enter throws %s; Space lets go."), name.text, _(ways[way]));
     else if (screen->table.area.width < 64)
-        buffer_printf(words, "Enter throws %s %s.", name.text, ways[way]);
+        buffer_printf(words, _("Enter throws %s %s."), name.text, _(ways[way]));
     else
-        buffer_printf(words, "Drag a piece, or press Enter to throw %s %s.", name.text, ways[way]);
+        buffer_printf(words, _("Drag a piece, or press Enter to throw %s %s."), name.text, _(ways[way]));
 }
 
 void toss_screen_draw(const struct toss_screen *screen, struct canvas *canvas)
@@ -118,6 +115,5 @@ void toss_screen_draw(const struct toss_screen *screen, struct canvas *canvas)
     struct style style = {screen->notice ? INK_WARNING : INK_TEXT, INK_PANEL, EMPHASIS_NONE};
     canvas_text_within(canvas, 1, canvas->rows - 2, canvas->cols - 2, style,
                        screen->notice ? screen->notice : buffer_text(&words));
-    widget_keys(canvas, hints, COUNT_OF(hints));
     buffer_free(&words);
 }

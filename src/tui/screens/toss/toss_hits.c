@@ -1,4 +1,5 @@
 // The three hit tests, as the free table uses and shows them.
+#include "base/translate.h"
 #include "tui/screens/toss/toss_screen.h"
 
 #define SHOWN_LENGTH 3.5 // of an axis, each way from the gap
@@ -48,7 +49,7 @@ static void toss_hits_draw_boxes(const struct toss_screen *screen, const struct 
         for (size_t side = 0; side < 4; side++)
             plot_guide(plot, corners[side], corners[(side + 1) % 4], hit ? INK_WARNING : INK_MUTED);
     }
-    buffer_printf(words, "Boxes that meet: %d. False alarms: %d.", hits, hits - real);
+    buffer_printf(words, _("Boxes that meet: %d. False alarms: %d."), hits, hits - real);
 }
 
 static size_t toss_hits_nearest(const struct toss_screen *screen)
@@ -93,11 +94,11 @@ static void toss_hits_draw_axis(const struct toss_screen *screen, const struct p
 
     struct piece_name name = toss_table_name(&screen->table, other);
     if (depth > TOSS_NEAR)
-        buffer_printf(words, "No axis parts it from %s: %.2f deep.", name.text, depth);
+        buffer_printf(words, _("No axis parts it from %s: %.2f deep."), name.text, depth);
     else if (depth > -TOSS_NEAR)
-        buffer_printf(words, "It touches %s along this line.", name.text);
+        buffer_printf(words, _("It touches %s along this line."), name.text);
     else
-        buffer_printf(words, "%.2f from %s on this axis.", -depth, name.text);
+        buffer_printf(words, _("%.2f from %s on this axis."), -depth, name.text);
 }
 
 static bool toss_hits_is_inside(const struct toss_screen *screen, size_t piece, size_t index)
@@ -127,7 +128,7 @@ static void toss_hits_draw_points(const struct toss_screen *screen, const struct
             }
         }
     }
-    buffer_printf(words, "%zu of %zu sentries fired.", inside, total);
+    buffer_printf(words, _("%zu of %zu sentries fired."), inside, total);
 }
 
 void toss_hits_draw(const struct toss_screen *screen, const struct plot *plot, struct buffer *words)

@@ -1,4 +1,6 @@
+#include "base/translate.h"
 #include "tui/screens/toss/toss_screen.h"
+#include "tui/widgets/text_page.h"
 
 #define KEY_STEP 0.5
 #define KEY_TURN (M_PI / 12)
@@ -10,11 +12,11 @@
 
 enum { THROW_MS = 100, SHORTEST_THROW_MS = 30, LONGEST_THROW_MS = 150 };
 
-void toss_screen_init(struct toss_screen *screen, const struct canvas *canvas, const struct settings *settings,
-                      uint64_t seed)
+void toss_screen_lay(struct toss_screen *screen, int cols, int rows)
 {
-    *screen = (struct toss_screen){.settings = settings, .aim = {0, -1}};
-    toss_table_init(&screen->table, toss_screen_area(canvas), seed);
+    screen->laid = true;
+    screen->aim = (struct vector){0, -1};
+    toss_table_init(&screen->table, toss_screen_area(cols, rows), screen->seed);
 }
 
 static struct body *toss_input_chosen(const struct toss_screen *screen)
@@ -76,75 +78,89 @@ static void toss_input_move(struct toss_screen *screen, struct vector direction)
 }
 
 // The keys that act on the chosen piece.
-static void toss_input_piece_key(struct toss_screen *screen, int32_t key)
+static void toss_key_drag(struct screen *screen, int32_t key)
 {
-    struct toss_table *table = &screen->table;
-    switch (key) {
-    case K_LEFT:
-    case K_RIGHT:
-        toss_input_move(screen, (struct vector){key == K_LEFT ? -1 : 1, 0});
-        break;
-    case K_UP:
-    case K_DOWN:
-        toss_input_move(screen, (struct vector){0, key == K_UP ? -1 : 1});
-        break;
-    case 'z':
-    case K_SHIFT_LEFT:
-        toss_input_turn(screen, -KEY_TURN);
-        break;
-    case 'x':
-    case K_SHIFT_RIGHT:
-        toss_input_turn(screen, KEY_TURN);
-        break;
-    case ' ':
-        if (table->motion.hand.body)
-            toss_input_let_go(screen);
-        else
-            toss_table_pull(table, toss_input_target(screen));
-        break;
-    case K_ENTER:
-        toss_input_throw(screen, vector_scale(screen->aim, KEY_THROW_SPEED), (rng_unit(&table->rng) - 0.5) * 16);
-        break;
-    case 'l':
+    toss_input_move(toss_screen_of(screen),
+                    (struct vector){(key == K_RIGHT) - (key == K_LEFT), (key == K_DOWN) - (key == K_UP)});
+}
+
+static void toss_key_turn(struct screen *screen, int32_t key)
+{
+    toss_input_turn(toss_screen_of(screen), key == 'z' || key == K_SHIFT_LEFT ? -KEY_TURN : KEY_TURN);
+}
+
+// The keys that act on the chosen piece as a whole.
+static void toss_key_piece(struct screen *screen, int32_t key)
+{
+    struct toss_screen *toss = toss_screen_of(screen);
+    struct toss_table *table = &toss->table;
+    if (key == K_ENTER)
+        toss_input_throw(toss, vector_scale(toss->aim, KEY_THROW_SPEED), (rng_unit(&table->rng) - 0.5) * 16);
+    else if (key == 'l')
         toss_table_lift(table);
-        break;
-    default:
-        break;
+    else if (key != ' ')
+        toss_input_choose(toss, table->chosen + (key == K_TAB ? 1U : table->motion.count - 1U));
+    else if (table->motion.hand.body)
+        toss_input_let_go(toss);
+    else
+        toss_table_pull(table, toss_input_target(toss));
+}
+
+static void toss_key_table(struct screen *screen, int32_t key)
+{
+    struct toss_screen *toss = toss_screen_of(screen);
+    if (key == 'h') {
+        toss->test = (toss->test + 1) % HIT_TESTS;
+    } else if (key == 'r') {
+        toss_table_reshuffle(&toss->table, toss->settings->reduced_motion);
+    } else {
+        toss->table.motion.gravity = !toss->table.motion.gravity;
+        motion_wake(&toss->table.motion);
     }
 }
 
-static void toss_input_key(struct toss_screen *screen, int32_t key)
+static void toss_key_count(struct screen *screen, int32_t key)
 {
-    struct toss_table *table = &screen->table;
-    switch (key) {
-    case K_TAB:
-    case K_BACK_TAB:
-        toss_input_choose(screen, table->chosen + (key == K_TAB ? 1U : table->motion.count - 1U));
-        break;
-    case 'g':
-        table->motion.gravity = !table->motion.gravity;
-        motion_wake(&table->motion);
-        break;
-    case 'h':
-        screen->test = (screen->test + 1) % HIT_TESTS;
-        break;
-    case 'r':
-        toss_table_reshuffle(table, screen->settings->reduced_motion);
-        break;
-    case '+':
-    case '=':
-        if (!toss_table_add_bone(table))
-            screen->notice = table->motion.count == TOSS_MOST_PIECES ? "The whole set is on the table."
-                                                                     : "There is no room for another bone.";
-        break;
-    case '-':
-        if (!toss_table_remove_bone(table))
-            screen->notice = "The last bone stays.";
-        break;
-    default:
-        toss_input_piece_key(screen, key);
-    }
+    struct toss_screen *toss = toss_screen_of(screen);
+    if (key == '-' && !toss_table_remove_bone(&toss->table))
+        toss->notice = _("The last bone stays.");
+    else if (key != '-' && !toss_table_add_bone(&toss->table))
+        toss->notice = toss->table.motion.count == TOSS_MOST_PIECES ? _("The whole set is on the table.")
+                                                                    : _("There is no room for another bone.");
 }
+
+const struct key_binding toss_keys[] = {
+    {.help =
+         N_("A table with no rules. Pieces in contact light up, and what is thrown out of the top comes down again.")},
+    {.heading = N_("Mouse")},
+    {N_("drag"), .help = N_("move a piece; let go on the move to throw it")},
+    {N_("wheel"), .help = N_("turn the piece being dragged")},
+    {.heading = N_("Keys")},
+    {"Tab", .also = "Shift-Tab", .act = toss_key_piece, .label = N_("next"), .rank = 2,
+     .help = N_("choose the next piece; with Shift, the one before")},
+    {"← ↑ ↓ →", .act = toss_key_drag, .label = N_("drag"), .rank = 3, .help = N_("drag it, and aim")},
+    {"z x", .also = "Shift-← Shift-→", .act = toss_key_turn, .label = N_("turn"), .shown_as = "z x", .rank = 4,
+     .help = N_("turn it")},
+    {"Enter", .act = toss_key_piece, .label = N_("throw"), .rank = 1,
+     .help = N_("throw it the way it was last dragged")},
+    {"Space", .act = toss_key_piece, .help = N_("pick it up, or let go")},
+    {"l", .act = toss_key_piece, .label = N_("lift"), .rank = 6, .help = N_("lift it over the others, or set it down")},
+    {"g", .act = toss_key_table, .help = N_("gravity on or off")},
+    {"h", .act = toss_key_table, .help = N_("switch the hit test")},
+    {"r", .act = toss_key_table, .label = N_("reshuffle"), .rank = 5, .help = N_("reshuffle")},
+    {"+ -", .also = "=", .act = toss_key_count, .label = N_("bones"), .shown_as = "+ -", .rank = 7,
+     .help = N_("one bone more or fewer")},
+    {"?", .act = help_page_open, .label = N_("help")},
+    {"q Esc", .act = screen_end_key, .label = N_("leave"), .help = N_("leave")},
+    {.heading = N_("Hit tests")},
+    {.help = N_(
+         "The test in use decides what lights up. Lift a piece and pass it over the others to see how they differ.")},
+    {N_("boxes"), .help = N_("compare the upright box round each piece: quick, but wrong for turned and hollow ones")},
+    {N_("axes"), .help = N_("look for a line on which the shadows of two pieces do not meet: exact")},
+    {N_("sentries"),
+     .help = N_("stand along each outline, and fire when inside another piece: a corner can slip between two")},
+    {0},
+};
 
 // The piece under a point, a lifted one first, or else the nearest within reach. The count of pieces if none is.
 static size_t toss_input_pick(const struct motion *motion, struct vector point, double reach)
@@ -215,12 +231,13 @@ void toss_screen_input(struct toss_screen *screen, struct input input, int64_t n
     struct plot plot = plot_fit(NULL, screen->table.area, screen->table.motion.table);
     struct vector point = plot_from_cell(&plot, input.col, input.row);
     screen->dragging = screen->dragging && screen->table.motion.hand.body;
-    screen->table.resized &= input.kind == INPUT_NONE;
+    screen->table.resized = false;
     if (input.kind == INPUT_KEY || input.kind == INPUT_PRESS)
         screen->notice = NULL;
 
     if (input.kind == INPUT_KEY)
-        toss_input_key(screen, input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
+        keys_press(toss_keys, &screen->screen,
+                   input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
     else if (input.kind == INPUT_PRESS)
         toss_input_press(screen, point, PICK_REACH / plot.scale, now_ms);
     else if (input.kind == INPUT_DRAG && screen->dragging)

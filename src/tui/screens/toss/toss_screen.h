@@ -1,10 +1,12 @@
 // The free table as a player sees and handles it.
 #pragma once
 
+#include "base/memory.h"
 #include "profile/settings.h"
 #include "tui/draw/plot.h"
 #include "tui/screens/toss/toss_table.h"
 #include "tui/term/input.h"
+#include "tui/widgets/screen.h"
 
 // In the order that the key goes through them. The first uses separating axes, and does not draw them.
 enum hit_test { HIT_UNSEEN, HIT_BOXES, HIT_AXES, HIT_POINTS, HIT_TESTS };
@@ -20,8 +22,12 @@ struct trail {
 };
 
 struct toss_screen {
-    struct toss_table table;
+    struct screen screen;
     const struct settings *settings;
+    uint64_t seed;
+    bool laid;
+    struct toss_table table;
+    int moving_frames; // in a row
     enum hit_test test;
     const char *notice; // shown until the next key or click, or NULL
     struct vector aim;  // of a throw from the keyboard
@@ -30,14 +36,21 @@ struct toss_screen {
     struct trail trail;
 };
 
-// What is left of a canvas between the title and the two bottom rows.
-static inline struct rect toss_screen_area(const struct canvas *canvas)
+static inline struct toss_screen *toss_screen_of(struct screen *screen)
 {
-    return (struct rect){0, 1, canvas->cols, canvas->rows - 3};
+    return CONTAINER_OF(screen, struct toss_screen, screen);
 }
 
-void toss_screen_init(struct toss_screen *screen, const struct canvas *canvas, const struct settings *settings,
-                      uint64_t seed);
+// What is left of a frame between the title and the two bottom rows.
+static inline struct rect toss_screen_area(int cols, int rows)
+{
+    return (struct rect){0, 1, cols, rows - 3};
+}
+
+extern const struct key_binding toss_keys[];
+
+// Lays the table of a screen that has its settings and seed.
+void toss_screen_lay(struct toss_screen *screen, int cols, int rows);
 void toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms);
 void toss_screen_draw(const struct toss_screen *screen, struct canvas *canvas);
 

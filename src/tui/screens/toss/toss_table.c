@@ -1,6 +1,7 @@
 #include "tui/screens/toss/toss_table.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "collide/arrange.h"
 #include "tui/draw/sprite.h"
 
@@ -253,9 +254,9 @@ struct piece_name toss_table_name(const struct toss_table *table, size_t piece)
 {
     struct piece_name name;
     if (piece >= TOSS_MARKERS)
-        strlcpy(name.text, table->shuffle_steps ? "a bone" : bone_name(table->bones[piece - TOSS_MARKERS]).text,
+        strlcpy(name.text, table->shuffle_steps ? _("a bone") : bone_name(table->bones[piece - TOSS_MARKERS]).text,
                 sizeof name.text);
     else
-        strlcpy(name.text, piece == PIECE_LOCOMOTIVE ? "the locomotive" : "the horseshoe", sizeof name.text);
+        strlcpy(name.text, piece == PIECE_LOCOMOTIVE ? _("the locomotive") : _("the horseshoe"), sizeof name.text);
     return name;
 }

@@ -66,6 +66,6 @@ static inline enum piece_kind toss_table_kind(size_t piece)
 
 // "the locomotive", or "6-3".
 struct piece_name {
-    char text[16];
+    char text[48];
 };
 struct piece_name toss_table_name(const struct toss_table *table, size_t piece);

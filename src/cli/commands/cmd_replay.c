@@ -1,0 +1,83 @@
+#include "base/translate.h"
+#include "cli/options/local_user.h"
+#include "plain/plain_words.h"
+#include "record/load.h"
+#include "tui/screens/play/play.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool replay_show(const struct local_user *user, const struct reader *reader, struct error *error)
+{
+    const struct record *record = &reader->record;
+    if (record->round_count == 0)
+        return FAIL(error, "that match has no round to replay");
+    if (user->plain) {
+        struct buffer text = {0};
+        plain_words_replay(reader, &text);
+        text_print(stdout, buffer_text(&text));
+        buffer_free(&text);
+        return true;
+    }
+    return screens_show(&user->config.settings, play_screen_new_replay(&user->profile, record), error);
+}
+
+// The record came on standard input, so the keys must come from the terminal itself.
+static void replay_take_keyboard(struct local_user *user, const struct arguments *arguments)
+{
+    int keyboard = isatty(STDOUT_FILENO) ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
+    if (keyboard < 0)
+        return;
+    dup2(keyboard, STDIN_FILENO);
+    close(keyboard);
+    user->plain = arguments_have(arguments, "plain") || !terminal_is_usable();
+}
+
+static bool replay_file(struct local_user *user, const struct arguments *arguments, int64_t wanted, struct error *error)
+{
+    const char *path = arguments->operands[0];
+    struct loader *loader = loader_open(path, true, error);
+    enum load_result result = loader ? LOAD_MATCH : LOAD_FAILED;
+    int64_t count = 0;
+    while (result == LOAD_MATCH && (wanted == 0 || count < wanted))
+        count += (result = loader_next(loader, error)) == LOAD_MATCH;
+    bool found =
+        result != LOAD_FAILED &&
+        (count >= wanted ||
+         FAIL(error, "%s",
+              say(PLURAL("%s holds only %d match", "%s holds only %d matches", count), path, (int)count).text));
+    if (found && strcmp(path, "-") == 0)
+        replay_take_keyboard(user, arguments);
+    bool shown = found && replay_show(user, loader_reader(loader), error);
+    loader_close(loader);
+    return shown;
+}
+
+static enum status replay_command_run(const struct arguments *arguments)
+{
+    struct error error;
+    int64_t wanted = 0;
+    if (!arguments_number(arguments, "match", 1, INT32_MAX, &wanted, &error))
+        return command_misused(arguments, &error);
+    struct local_user user;
+    enum status status = local_user_begin(&user, arguments);
+    if (status != STATUS_DONE)
+        return status;
+    status = replay_file(&user, arguments, wanted, &error) ? STATUS_DONE : command_failed(&error);
+    local_user_end(&user);
+    return status;
+}
+
+const struct command command_replay = {
+    .name = "replay",
+    .operands = "FILE",
+    .summary = N_("Step through a record on screen."),
+    .details = N_("Without a terminal, or with --plain, it prints every move in words."),
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = (const struct command_option[]){{"match", "N", N_("the file's Nth match, instead of its last")},
+                                               LOCAL_USER_OPTIONS,
+                                               {0}},
+    .run = replay_command_run,
+};

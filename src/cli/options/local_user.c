@@ -1,0 +1,47 @@
+#include "cli/options/local_user.h"
+
+#include "base/translate.h"
+#include "plain/plain.h"
+#include "tui/screens/play/play.h"
+
+enum status local_user_begin(struct local_user *user, const struct arguments *arguments)
+{
+    struct error error;
+    const char *speed_text = arguments_value(arguments, "speed");
+    struct settings asked = {0};
+    if (speed_text != NULL && !settings_set(&asked, SETTING_SPEED, speed_text, &error))
+        return command_misused(arguments, &error);
+    if (!game_options_load_config(&user->home, &user->config, &error))
+        return command_failed(&error);
+    if (speed_text != NULL)
+        user->config.settings.speed = asked.speed;
+    user->profile = (struct local_profile){&user->home, &user->config.settings};
+    user->plain = arguments_have(arguments, "plain") || !terminal_is_usable();
+    return STATUS_DONE;
+}
+
+void local_user_end(struct local_user *user)
+{
+    config_free(&user->config);
+}
+
+static bool local_user_play_on_screen(const struct local_user *user, struct link *link, struct error *error)
+{
+    if (!screens_show(&user->config.settings, play_screen_new(&user->config.settings, link, 0), error))
+        return false;
+    if (link->scene.trouble.text[0] != '\0')
+        return FAIL(error, "%s", link->scene.trouble.text);
+    if (reader_position(link->scene.reader)->phase != PHASE_OVER)
+        fprintf(stderr, "%s\n", _("The match is saved. \"bones resume\" goes on with it."));
+    return true;
+}
+
+enum status local_user_play(const struct local_user *user, struct link *link, struct error *error)
+{
+    if (link == NULL)
+        return command_failed(error);
+    bool played =
+        user->plain ? plain_run(link, &user->config.settings, error) : local_user_play_on_screen(user, link, error);
+    link->kind->close(link);
+    return played ? STATUS_DONE : command_failed(error);
+}

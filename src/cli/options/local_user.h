@@ -1,0 +1,25 @@
+// What the commands that seat a player share: the home, the settings, and the choice of screen or plain text.
+#pragma once
+
+#include "cli/options/game_options.h"
+#include "table/local/local.h"
+
+// clang-format off
+#define LOCAL_USER_OPTIONS \
+    {"speed", "SPEED", N_("the computers' pace: slow, normal, fast or instant")}, \
+    {"plain", NULL, N_("lines of text and typed moves, instead of the screen")}
+// clang-format on
+
+struct local_user {
+    struct home home;
+    struct config config;
+    struct local_profile profile;
+    bool plain;
+};
+
+// On anything but STATUS_DONE it has said why, and there is nothing to end.
+enum status local_user_begin(struct local_user *user, const struct arguments *arguments);
+void local_user_end(struct local_user *user);
+
+// Plays through the link and closes it. If it is NULL, reports `error` instead.
+enum status local_user_play(const struct local_user *user, struct link *link, struct error *error);

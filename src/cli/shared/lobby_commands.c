@@ -1,0 +1,229 @@
+// The commands of the gate and the plain lobby. Each borrows one of the program's own, but only with the options that
+// are listed here, so an option that is added there later is not given to guests by accident.
+#include "base/memory.h"
+#include "base/translate.h"
+#include "cli/options/game_options.h"
+#include "cli/shared/shared_user.h"
+#include "net/guests/gate.h"
+#include "net/protocol/table_terms.h"
+#include "profile/save_summary.h"
+#include "profile/saves.h"
+#include "text/explain.h"
+#include "tui/screens/lobby/lobby.h"
+#include "tui/screens/menu/menu.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define GAME_WORDS " players rule rounds seed "
+
+static const struct command command_saves = {.name = "saves", .summary = N_("List your unfinished matches.")};
+static const struct command command_discard = {
+    .name = "discard", .operands = "N", .summary = N_("Delete one of them."), .least_operands = 1, .most_operands = 1};
+
+static shared_action offer_as_it_is, offer_play, offer_saves, offer_resume, offer_discard;
+
+static const struct offer {
+    const struct command *command;
+    const char *operands; // in place of the command's own
+    const char *purpose;
+    const char *options; // with a space on either side of each
+    shared_action *action;
+    bool names_table; // in any number of words
+} offers[] = {
+    {&command_join, "TABLE", N_("sit down, or come back to your seat"), " rematch plain ", shared_join, true},
+    {&command_host, "GAME --table TABLE", N_("open a table"), GAME_WORDS "table seat timer no-hints speed plain ",
+     shared_host, false},
+    {&command_watch, "TABLE", N_("look on"), " plain ", shared_watch, true},
+    {&command_tables, NULL, N_("list the tables"), " json ", shared_tables, false},
+    {&command_record, "TABLE", N_("print its finished rounds"), "", shared_record, true},
+    {&command_close, "TABLE", N_("close a table that you opened"), "", shared_close, true},
+    {&command_play, "[GAME]", N_("play alone against computers"), GAME_WORDS "seat speed plain ", offer_play, false},
+    {&command_saves, NULL, N_("list your unfinished matches"), "", offer_saves, false},
+    {&command_resume, "[N]", N_("go on with one of them"), " speed plain ", offer_resume, false},
+    {&command_discard, "N", N_("delete one of them"), "", offer_discard, false},
+    {&command_stats, NULL, N_("show your results"), " json ", offer_as_it_is, false},
+    {&command_rules, "[GAME]", N_("list the games, or explain one"), GAME_WORDS, offer_as_it_is, false},
+};
+
+enum { MOST_OFFERED_OPTIONS = 16 };
+
+struct offered {
+    struct command command;
+    struct command_option options[MOST_OFFERED_OPTIONS + 1];
+    const struct offer *offer;
+    struct shared_user *user;
+};
+
+static const struct offered *offer_offered(const struct arguments *arguments)
+{
+    return CONTAINER_OF(arguments->command, struct offered, command);
+}
+
+// The command finds the guest's home by itself, since the gate has put that in the environment.
+static enum status offer_as_it_is(struct shared_user *user, const struct arguments *arguments)
+{
+    (void)user;
+    return offer_offered(arguments)->offer->command->run(arguments);
+}
+
+static enum status offer_play(struct shared_user *user, const struct arguments *arguments)
+{
+    struct seat seats[MAX_SEATS] = {0};
+    struct error error;
+    if (!game_options_seats(arguments, seats, MAX_SEATS, &error))
+        return command_misused(arguments, &error);
+    for (int seat = 0; user->home.guest && seat < MAX_SEATS; seat++)
+        if (!terms_check_guests_player(&seats[seat].player, &error))
+            return command_misused(arguments, &error);
+    return offer_as_it_is(user, arguments);
+}
+
+static enum status offer_saves(struct shared_user *user, const struct arguments *arguments)
+{
+    (void)arguments;
+    struct save_list list = saves_list(&user->home, SAVES_UNFINISHED);
+    struct buffer text = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        struct save_summary summary;
+        saves_summarise(list.matches[i].path, &summary);
+        buffer_printf(&text, "%zu. %s. %s\n", i + 1, summary.title, summary.state.text);
+    }
+    if (list.count == 0)
+        explain_line(&text, _("You have no unfinished match."));
+    text_print(stdout, buffer_text(&text));
+    buffer_free(&text);
+    saves_free(&list);
+    return STATUS_DONE;
+}
+
+// A save is named by its number in the list, and never by a path.
+static bool offer_find_save(const struct shared_user *user, const char *text, char path[static PATH_MAX],
+                            struct error *error)
+{
+    struct save_list list = saves_list(&user->home, SAVES_UNFINISHED);
+    int64_t number = 0;
+    bool found = (list.count > 0 || FAIL(error, "you have no unfinished match")) &&
+                 text_to_number(text, N_("a save's number"), 1, (int64_t)list.count, &number, error);
+    if (found)
+        strlcpy(path, list.matches[number - 1].path, PATH_MAX);
+    saves_free(&list);
+    return found;
+}
+
+static enum status offer_resume(struct shared_user *user, const struct arguments *arguments)
+{
+    char path[PATH_MAX];
+    struct error error;
+    struct arguments by_path = *arguments;
+    by_path.operands = (char *[]){path, NULL};
+    if (arguments->operand_count > 0 && !offer_find_save(user, arguments->operands[0], path, &error))
+        return command_failed(&error);
+    return offer_as_it_is(user, &by_path);
+}
+
+static enum status offer_discard(struct shared_user *user, const struct arguments *arguments)
+{
+    char path[PATH_MAX];
+    struct error error;
+    if (!offer_find_save(user, arguments->operands[0], path, &error))
+        return command_failed(&error);
+    saves_discard(&user->home, path);
+    return STATUS_DONE;
+}
+
+static enum status offer_run_offered(const struct arguments *arguments)
+{
+    const struct offered *offered = offer_offered(arguments);
+    return offered->offer->action(offered->user, arguments);
+}
+
+static bool offer_offers_option(const struct offer *offer, const char *name)
+{
+    char word[64];
+    snprintf(word, sizeof word, " %s ", name);
+    return strstr(offer->options, word) != NULL;
+}
+
+static enum status offer_take_offer(struct shared_user *user, const struct offer *offer, int count, char **words)
+{
+    struct offered offered = {.command = *offer->command, .offer = offer, .user = user};
+    size_t kept = 0;
+    for (const struct command_option *option = offer->command->options; option && option->name; option++)
+        if (offer_offers_option(offer, option->name) && kept < MOST_OFFERED_OPTIONS)
+            offered.options[kept++] = *option;
+    offered.command.options = offered.options;
+    offered.command.operands = offer->operands;
+    offered.command.details = NULL;
+    offered.command.run = offer_run_offered;
+    if (offer->names_table)
+        offered.command.most_operands = ANY_NUMBER;
+
+    char plain[] = "--plain", *line[LIMIT_COMMAND_WORDS + 2] = {words[0], plain};
+    int length = user->plain && offer_offers_option(offer, "plain") ? 2 : 1;
+    for (int i = 1; i < count && i < LIMIT_COMMAND_WORDS; i++)
+        line[length++] = words[i];
+    line[length] = NULL;
+    return command_run(&offered.command, length, line);
+}
+
+static void lobby_commands_print(const struct shared_user *user, FILE *stream)
+{
+    for (const struct offer *offer = offers; offer < offers + COUNT_OF(offers); offer++) {
+        char usage[64];
+        snprintf(usage, sizeof usage, "%s %s", offer->command->name, offer->operands != NULL ? offer->operands : "");
+        fprintf(stream, "  %-24s %s\n", usage, _(offer->purpose));
+    }
+    if (user->in_lobby)
+        fprintf(stream, "  %-24s %s\n", "quit", _("leave"));
+    else
+        fprintf(stream, "  %-24s %s\n", "hangup", _("end all your connections"));
+    fprintf(stream, "%s\n", _("Add --help to a command for its options."));
+}
+
+enum status lobby_commands_obey(struct shared_user *user, int count, char **words)
+{
+    if (strcmp(words[0], "help") == 0 || strcmp(words[0], "--help") == 0 || strcmp(words[0], "?") == 0) {
+        lobby_commands_print(user, stdout);
+        return STATUS_DONE;
+    }
+    if (strcmp(words[0], "--plain") == 0 && count == 1 && !user->in_lobby) {
+        user->plain = true;
+        return shared_user_lobby(user);
+    }
+    struct nearest nearest = {.typed = words[0]};
+    for (const struct offer *offer = offers; offer < offers + COUNT_OF(offers); offer++) {
+        if (strcasecmp(words[0], offer->command->name) == 0)
+            return offer_take_offer(user, offer, count, words);
+        text_offer(&nearest, offer->command->name);
+    }
+    struct error error;
+    error_set(&error, "there is no command \"%.40s\" here", words[0]);
+    text_suggest(&nearest, &error);
+    command_failed(&error);
+    fprintf(stderr, "%s\n", _("Try: help"));
+    return STATUS_USAGE;
+}
+
+static bool lobby_commands_handle(struct lobby_handler *handler, int count, char **words)
+{
+    struct shared_user *user = CONTAINER_OF(handler, struct shared_user, lobby);
+    lobby_commands_obey(user, count, words);
+    return !user->over;
+}
+
+enum status shared_user_lobby(struct shared_user *user)
+{
+    struct settings *settings = &user->config.settings;
+    struct error error = {""};
+    user->lobby.obey = lobby_commands_handle;
+    user->in_lobby = user->plain;
+    if (user->plain)
+        plain_lobby_run(&user->identity, &user->lobby, &error);
+    else
+        screens_show(
+            settings,
+            lobby_screen_new(&user->identity, &user->home, settings, user->home.guest ? menu_screen_new : NULL, &error),
+            &error);
+    return error.text[0] == '\0' ? STATUS_DONE : command_failed(&error);
+}

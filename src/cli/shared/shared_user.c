@@ -1,0 +1,122 @@
+#include "cli/shared/shared_user.h"
+
+#include "base/translate.h"
+#include "cli/options/game_options.h"
+#include "net/guests/guests.h"
+#include "plain/plain.h"
+#include "text/phrase.h"
+#include "tui/screens/lobby/waiting_screen.h"
+
+#include <string.h>
+
+enum status shared_user_as_host(const struct arguments *arguments, shared_action *action)
+{
+    struct shared_user user = {.plain = arguments_have(arguments, "plain")};
+    struct error error;
+    const char *name = arguments_value(arguments, "name");
+    if (name != NULL && !text_check_name(name, &error))
+        return command_misused(arguments, &error);
+    if (!game_options_load_config(&user.home, &user.config, &error))
+        return command_failed(&error);
+    bool found = identity_at_host(&user.identity, &user.home, name != NULL ? name : user.config.settings.name, &error);
+    enum status status = found ? action(&user, arguments) : command_failed(&error);
+    config_free(&user.config);
+    return status;
+}
+
+bool shared_user_table_name(const struct arguments *arguments, char name[static NAME_SIZE], struct error *error)
+{
+    struct buffer words = {0};
+    for (size_t i = 0; i < arguments->operand_count; i++)
+        buffer_printf(&words, "%s%s", i > 0 ? " " : "", arguments->operands[i]);
+    bool good = text_check_name(buffer_text(&words), error);
+    strlcpy(name, buffer_text(&words), NAME_SIZE);
+    buffer_free(&words);
+    return good;
+}
+
+bool shared_user_is_plain(const struct shared_user *user, const struct arguments *arguments)
+{
+    return user->plain || arguments_have(arguments, "plain") || !terminal_is_usable();
+}
+
+static bool shared_user_shows_ending(const struct scene *scene)
+{
+    return scene_is_ready(scene) && reader_position(scene->reader)->phase == PHASE_OVER;
+}
+
+static void shared_user_pump(struct link *link)
+{
+    struct pollfd watched;
+    int timeout_ms = link->kind->watch(link, &watched);
+    poll(&watched, 1, timeout_ms);
+    link->kind->pump(link);
+}
+
+// This comes before any screen is opened, so that a refusal is an ordinary message.
+static bool shared_user_await_seat(struct remote *remote, bool rematch, struct error *error)
+{
+    struct link *link = remote_link(remote);
+    const struct scene *scene = &link->scene;
+    while (remote_status(remote) == NULL && !scene->closed)
+        shared_user_pump(link);
+    if (rematch && scene_offers(scene, REQUEST_REMATCH)) {
+        link_ask(link, REQUEST_REMATCH);
+        while (shared_user_shows_ending(scene) && scene->trouble.text[0] == '\0')
+            shared_user_pump(link);
+    }
+    return !scene->closed || FAIL(error, "%s", scene->trouble.text);
+}
+
+static bool shared_user_sit_on_screen(struct shared_user *user, struct remote *remote, struct error *error)
+{
+    const struct scene *scene = &remote_link(remote)->scene;
+    if (!screens_show(&user->config.settings, waiting_screen_new(&user->config.settings, remote), error))
+        return false;
+    return !scene->closed || FAIL(error, "%s", scene->trouble.text);
+}
+
+// Somebody else may have chosen the name, and this is meant to be pasted into a shell. So one that a shell could act on
+// gives way to a placeholder.
+static void shared_user_write_word(const char *name, const char *placeholder, struct buffer *text)
+{
+    const char *quote = strpbrk(name, " '") != NULL ? "\"" : "";
+    if (name[0] == '-' || strpbrk(name, "!\"#$%&()*;<=>?[\\]^`{|}~") != NULL)
+        buffer_printf(text, " %s", placeholder);
+    else
+        buffer_printf(text, " %s%s%s", quote, name, quote);
+}
+
+static void shared_user_print_parting(const struct shared_user *user, const struct arguments *arguments,
+                                      const struct table_status *table)
+{
+    if (table->you == NO_SEAT || guests_is_withdrawn(&user->identity.host, &user->identity.person))
+        return;
+    struct buffer text = {0};
+    buffer_add(&text, user->home.guest || user->in_lobby ? "join" : "bones join");
+    shared_user_write_word(table->name, "TABLE", &text);
+    if (arguments_have(arguments, "name")) {
+        buffer_add(&text, " --name");
+        shared_user_write_word(user->identity.person.name, "NAME", &text);
+    }
+    text_print(stderr, say(table->stage == TABLE_OVER ? _("For a rematch: %s --rematch")
+                                                      : _("Your seat is kept. To come back: %s"),
+                           text.bytes)
+                           .text);
+    fputc('\n', stderr);
+    buffer_free(&text);
+}
+
+enum status shared_user_sit(struct shared_user *user, const struct arguments *arguments, struct remote *remote)
+{
+    struct link *link = remote_link(remote);
+    struct error error;
+    bool stayed = shared_user_await_seat(remote, arguments_have(arguments, "rematch"), &error) &&
+                  (shared_user_is_plain(user, arguments) ? plain_sit(remote, &user->config.settings, &error)
+                                                         : shared_user_sit_on_screen(user, remote, &error));
+    if (stayed)
+        shared_user_print_parting(user, arguments, remote_status(remote));
+    user->over = remote_is_final(remote) || shared_user_shows_ending(&link->scene);
+    link->kind->close(link);
+    return stayed ? STATUS_DONE : command_failed(&error);
+}

@@ -1,0 +1,24 @@
+// Lines from standard input, read a byte at a time so that nothing meant for a later prompt is taken early.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/worker.h"
+
+#include <poll.h>
+
+// Zero it to start.
+struct line_input {
+    struct buffer line;
+    bool whole;   // `line` is complete, and nothing more is read until line_input_clear
+    bool ahead;   // more was already there behind it, as it is from a script and is not from a person
+    bool ended;   // nothing more will come
+    bool unheard; // nobody reads the output any more
+};
+
+// Waits until `other` is ready, `worker_fd` is readable, the timeout ends or, if `listening`, a byte comes.
+void line_input_wait(struct line_input *input, bool listening, struct pollfd other, int worker_fd, int timeout_ms);
+
+void line_input_clear(struct line_input *input);
+
+// Whether a line's first word is one of those that leave.
+bool line_input_is_quit(const char *word);

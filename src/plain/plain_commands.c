@@ -1,0 +1,165 @@
+#include "plain/plain_commands.h"
+
+#include "base/memory.h"
+#include "base/translate.h"
+#include "plain/plain_words.h"
+#include "record/notation.h"
+#include "text/explain.h"
+#include "text/refusal_text.h"
+#include "text/sheets.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool read_typed_move(const struct game_model *game, char *line, struct move *move, struct error *error)
+{
+    struct view view = game_model_view(game);
+    const char *rest = line;
+    struct word word = notation_word(&rest);
+    int64_t number = 0;
+    *move = game_model_default_move(game);
+    if (word.text[0] == '\0')
+        return true;
+    if (notation_at_end(rest) && word.text[strspn(word.text, "0123456789")] == '\0') {
+        if (!text_to_number(word.text, N_("a move's number"), 1, game->legal.count, &number, error))
+            return false;
+        *move = game->legal.moves[number - 1];
+        return true;
+    }
+    char *on = strcasestr(line, " on "); // "6-3 on a" is how moves are told, so it may be typed too
+    if (on != NULL)
+        memset(on, ' ', strlen(" on"));
+    return notation_typed_move(line, &view.position->rules, move, error) &&
+           move_check(view.position, view.hand, move, error);
+}
+
+static void obey_move(struct plain *plain, char *line)
+{
+    struct move move;
+    struct error error;
+    if (!game_model_check_turn(&plain->game, &error)) {
+        if (!notation_at_end(line))
+            buffer_printf(&plain->out, "%s %s\n", error.text, _("Type help for the commands."));
+    } else if (read_typed_move(&plain->game, line, &move, &error)) {
+        game_model_move(&plain->game, move);
+    } else {
+        explain_line(&plain->out, say(_("No: %s. Type help for help."), error.text).text);
+    }
+}
+
+// Each returns false with the reason, or adds what it has to say.
+typedef bool plain_action(struct plain *plain, struct error *error);
+
+static bool obey_look(struct plain *plain, struct error *error)
+{
+    (void)error;
+    plain->described = false;
+    if (!plain->game.own_turn)
+        plain_words_position(&plain->game, &plain->out);
+    return true;
+}
+
+static bool obey_log(struct plain *plain, struct error *error)
+{
+    (void)error;
+    const struct round_record *round = record_last_round(game_model_record(&plain->game));
+    sheet_log(&plain->game.naming, round, round->turn_count, &plain->out);
+    return true;
+}
+
+static bool obey_scores(struct plain *plain, struct error *error)
+{
+    (void)error;
+    const struct game_model *game = &plain->game;
+    sheet_scores(&game->naming, game_model_record(game), game_model_view(game).position, 0, &plain->out);
+    return true;
+}
+
+static bool obey_rules(struct plain *plain, struct error *error)
+{
+    (void)error;
+    explain_rules(&game_model_record(&plain->game)->header.rules, &plain->out);
+    return true;
+}
+
+static bool obey_hint(struct plain *plain, struct error *error)
+{
+    return game_model_start_hint(&plain->game, error);
+}
+
+static bool obey_unseen(struct plain *plain, struct error *error)
+{
+    if (!game_model_allows(&plain->game, GAME_AID_TRACKER, error))
+        return false;
+    plain_words_unseen(&plain->game, &plain->out);
+    return true;
+}
+
+static plain_action obey_help;
+
+// A command has an action, or else is a request to the table.
+static const struct plain_command {
+    const char *word, *help;
+    plain_action *act;
+    enum request_kind request;
+} plain_commands[] = {
+    {"look", N_("the ends, your hand and the legal moves"), .act = obey_look},
+    {"log", N_("this round's moves"), .act = obey_log},
+    {"scores", N_("the score sheet"), .act = obey_scores},
+    {"rules", N_("the rules in force"), .act = obey_rules},
+    {"hint", N_("the coach's advice"), .act = obey_hint},
+    {"unseen", N_("the bones that you have not seen, and what each seat lacks"), .act = obey_unseen},
+    {"undo", N_("take back a choice, against computers"), .request = REQUEST_UNDO},
+    {"redo", N_("make it again"), .request = REQUEST_REDO},
+    {"say", N_("chat at a shared table, as in \"say hello\""), .request = REQUEST_CHAT},
+    {"standin", N_("let a computer stand in (the opener only)"), .request = REQUEST_STAND_IN},
+    {"help", .act = obey_help},
+    {"?", .act = obey_help},
+};
+
+static bool obey_help(struct plain *plain, struct error *error)
+{
+    (void)error;
+    explain_line(&plain->out,
+                 _("Type a move, such as \"6-3 a\", \"draw\", \"pass\" or \"stop\", or its number in the list."));
+    explain_line(&plain->out, _("An empty line makes the move in brackets. Other commands:"));
+    for (const struct plain_command *command = plain_commands; command->help != NULL; command++)
+        buffer_printf(&plain->out, "  %-7s %s\n", command->word, _(command->help));
+    buffer_printf(&plain->out, "  %-7s %s\n", "quit", _("leave; the match is saved"));
+    return true;
+}
+
+bool plain_commands_need_turn(const char *line)
+{
+    struct word word = notation_word(&line);
+    return notation_is_verb(word.text) || strcmp(word.text, "hint") == 0 || !isalpha((unsigned char)word.text[0]);
+}
+
+static const struct plain_command *plain_commands_find(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(plain_commands); i++)
+        if (strcmp(word, plain_commands[i].word) == 0)
+            return &plain_commands[i];
+    return NULL;
+}
+
+void plain_commands_obey(struct plain *plain, char *line)
+{
+    struct game_model *game = &plain->game;
+    const char *rest = line;
+    struct word word = notation_word(&rest);
+    const struct plain_command *command = plain_commands_find(word.text);
+    struct error error;
+    if (line_input_is_quit(word.text))
+        plain->leaving = true;
+    else if (game_model_stage(game) == GAME_STAGE_ABSENT)
+        explain_line(&plain->out, _("The table is not there just now."));
+    else if (game_model_stage(game) == GAME_STAGE_HAND_OVER)
+        game_model_ask(game, REQUEST_CONTINUE, NULL);
+    else if (command == NULL)
+        obey_move(plain, line);
+    else if (command->request == REQUEST_CHAT && game_model_scene(game)->shared)
+        game_model_say(game, rest + strspn(rest, " "));
+    else if (!(command->act != NULL ? command->act(plain, &error) : game_model_ask(game, command->request, &error)))
+        explain_line(&plain->out, error.text);
+}

@@ -1,0 +1,13 @@
+// The lobby in plain mode. It tells of tables as they open and start, and takes typed commands.
+#pragma once
+
+#include "net/protocol/identity.h"
+
+// Embed it in whatever the commands need.
+struct lobby_handler {
+    // Runs a command. Returns false if the person's stay is over.
+    bool (*obey)(struct lobby_handler *handler, int count, char **words);
+};
+
+// False, with the reason, if the server sent the person away.
+bool plain_lobby_run(const struct identity *identity, struct lobby_handler *handler, struct error *error);

@@ -1,0 +1,26 @@
+// One person at a table in plain mode. Private to it.
+#pragma once
+
+#include "plain/line_input.h"
+#include "table/game_model.h"
+
+struct plain {
+    struct game_model game;
+    struct line_input input;
+    struct buffer out;
+    bool at_keyboard; // input comes from a person, and not from a script
+    bool leaving;
+    bool described, prompted; // for the position on show
+};
+
+void plain_open(struct plain *plain, struct link *link, const struct settings *settings);
+// Returns false, with the reason, if the table closed.
+bool plain_close(struct plain *plain, struct error *error);
+
+// Tells what is new, prints all that was told, and waits for the link or a byte of input.
+void plain_follow(struct plain *plain);
+void plain_flush(struct plain *plain);
+void plain_wait(struct plain *plain, bool listening);
+
+// Until the match ends or the person leaves.
+void plain_play(struct plain *plain);

@@ -1,0 +1,153 @@
+#include "plain/plain_words.h"
+
+#include "base/memory.h"
+#include "base/translate.h"
+#include "text/coach_text.h"
+#include "text/explain.h"
+#include "text/family_text.h"
+#include "text/sheets.h"
+
+#include <stdlib.h>
+
+enum { HINTS_TOLD = 5 };
+
+static void tell_scores(const struct naming *naming, const struct position *position, struct buffer *text)
+{
+    buffer_printf(text, "%s. ", _("Scores"));
+    sheet_sides(naming, &position->rules, position->scores, text);
+    buffer_add(text, ".\n");
+}
+
+static void tell_outcome(const struct naming *naming, const struct referee *known, struct buffer *text)
+{
+    const struct position *position = &known->position;
+    narrate_outcome(naming, position, text);
+    buffer_add(text, "\n");
+    for (uint8_t seat = 0; seat < position->rules.players; seat++) {
+        int pips = position->outcome.pips[seat];
+        if (position->held[seat] > 0)
+            explain_line(text,
+                         say(seat == naming->you
+                                 ? PLURAL("You had %s left: %d pip.", "You had %s left: %d pips.", pips)
+                                 : PLURAL("%3$s had %1$s left: %2$d pip.", "%3$s had %1$s left: %2$d pips.", pips),
+                             sheet_bones(known->hands[seat]).text, pips, naming->names[seat].text)
+                             .text);
+    }
+    tell_scores(naming, position, text);
+    if (position->phase == PHASE_OVER)
+        explain_line(text, narrate_result(naming, position).text);
+}
+
+static void tell_round_title(const struct position *position, struct buffer *text)
+{
+    buffer_printf(text, "\n%s, %s", game_title(position->rules.game), narrate_progress(position, ", ").text);
+    if (rules_have_engine(&position->rules))
+        buffer_printf(text, ", %s", say(_("engine %u-%u"), position->engine, position->engine).text);
+    buffer_add(text, ".\n");
+}
+
+static void tell_turns(const struct game_model *game, const struct game_news *news, struct buffer *text)
+{
+    const struct round_record *round = record_last_round(game_model_record(game));
+    struct playback *playback = memory_allocate(1, sizeof *playback);
+    playback_seek(playback, round, news->first_turn);
+    if (news->rewound)
+        explain_line(text, say(_("Back to move %zu."), round->turn_count + 1).text);
+    if (news->dealt)
+        tell_round_title(&playback->known.position, text);
+    for (size_t i = news->first_turn; i < round->turn_count; i++) {
+        struct turn turn = round->turns[i];
+        playback_step(playback, round);
+        // Others at this keyboard read the same lines, and a finished round knows every draw.
+        uint8_t drawn = turn.seat == game->naming.you ? referee_last_drawn(&playback->known) : BONE_UNKNOWN;
+        explain_line(text, narrate_turn(&game->naming, &playback->known.position, turn, drawn).text);
+    }
+    if (news->round_ended)
+        tell_outcome(&game->naming, &playback->known, text);
+    free(playback);
+}
+
+void plain_words_news(const struct game_model *game, const struct game_news *news, struct buffer *text)
+{
+    const struct scene *scene = game_model_scene(game);
+    if (news->notice)
+        explain_line(text, scene->notice.text);
+    buffer_add(text, news->chat);
+    if (news->arrived && scene->shared && game_model_record(game)->said_seeded)
+        explain_line(text, _("The host seeded this table, and so can know its deals."));
+    if (news->arrived && scene->shared)
+        explain_line(text, scene->aids_forbidden ? _("Hints and the tracker are off at this table.")
+                                                 : _("Hints and the tracker are allowed at this table."));
+    if (news->changed || news->round_ended)
+        tell_turns(game, news, text);
+    FOR_EACH_BIT (seat, news->came_or_went)
+        explain_line(
+            text,
+            say(scene->away >> seat & 1 ? _("%s is away.") : _("%s is back."), game->naming.names[seat].text).text);
+    const struct advice *advice = news->hint_ready ? game_model_advice(game) : NULL;
+    for (int i = 0; advice != NULL && i < advice->count && i < HINTS_TOLD; i++)
+        explain_line(text,
+                     coach_text_advice(&game->naming, &game_model_view(game).position->rules, &advice->moves[i]).text);
+}
+
+void plain_words_position(const struct game_model *game, struct buffer *text)
+{
+    const struct naming *naming = &game->naming;
+    struct view view = game_model_view(game);
+    const struct position *position = view.position;
+    family_text(&position->rules)->table(naming, position, text);
+    buffer_printf(text, "\n%s: ", _("Bones"));
+    for (uint8_t seat = 0; seat < position->rules.players; seat++)
+        if (seat != view.seat)
+            buffer_printf(text, "%s, ", say(_("%s has %u"), naming->names[seat].text, position->held[seat]).text);
+    buffer_printf(text, "%s. ", say(_("the boneyard %u"), position->boneyard).text);
+    tell_scores(naming, position, text);
+    if (view.seat != NO_SEAT)
+        explain_line(text, say(naming->you == view.seat ? _("Your hand: %s") : _("%2$s's hand: %1$s"),
+                               sheet_bones(view.hand).text, naming->names[view.seat].text)
+                               .text);
+}
+
+void plain_words_moves(const struct game_model *game, struct buffer *text)
+{
+    const struct position *position = game_model_view(game).position;
+    struct phrase duty = family_text(&position->rules)->duty(position);
+    buffer_printf(text, duty.text[0] != '\0' ? _("Legal moves (%s):") : _("Legal moves:"), duty.text);
+    for (uint16_t i = 0; i < game->legal.count; i++) {
+        struct move move = game->legal.moves[i];
+        buffer_printf(text, "%s %d) ", i > 0 ? ";" : "", i + 1);
+        if (game->settings->preview_score && position_play_points(position, move) > 0)
+            buffer_printf(text, "play %s", narrate_preview(&game->naming, position, move, true).text);
+        else
+            buffer_add(text, move_name(&position->rules, move).text);
+    }
+    buffer_add(text, "\n");
+}
+
+void plain_words_unseen(const struct game_model *game, struct buffer *text)
+{
+    struct view view = game_model_view(game);
+    struct knowledge knowledge;
+    knowledge_from_history(&knowledge, view.history);
+    explain_line(text, say(_("Unseen: %s"), sheet_bones(view_unseen(&view)).text).text);
+    for (uint8_t seat = 0; seat < view.position->rules.players; seat++) {
+        struct phrase lacks = {""};
+        FOR_EACH_BIT (number, seat == view.seat ? 0 : knowledge_lacks(&knowledge, seat, view_unseen(&view)))
+            lacks = say_list(lacks, say(_("no %u"), number).text);
+        if (lacks.text[0] != '\0') // TRANSLATORS: a name, and a list such as "no 3, no 5".
+            explain_line(text, say(_("%s has %s."), game->naming.names[seat].text, lacks.text).text);
+    }
+}
+
+void plain_words_replay(const struct reader *reader, struct buffer *text)
+{
+    const struct record *record = &reader->record;
+    struct naming naming;
+    naming_make(&naming, &record->header, record->you);
+    for (const struct round_record *round = record->rounds; round < record->rounds + record->round_count; round++) {
+        explain_line(text, say(_("%s, round %d"), game_title(record->header.rules.game), round->before.round + 1).text);
+        sheet_log(&naming, round, round->turn_count, text);
+        buffer_add(text, "\n");
+    }
+    sheet_scores(&naming, record, reader_position(reader), 0, text);
+}

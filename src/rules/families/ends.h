@@ -1,0 +1,37 @@
+// What the families that lay bones against open ends have in common.
+#pragma once
+
+#include "rules/family.h"
+
+// Kept out of line, so that the path which most moves take stays short.
+#define RARELY __attribute__((noinline))
+
+static inline uint64_t ends_all(const struct position *position)
+{
+    return (UINT64_C(1) << position->end_count) - 1;
+}
+
+// The plays on these ends, and a draw or a pass where that is legal. With no end, the leads.
+void ends_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list,
+                     uint64_t ends);
+
+// Whether no bone of the hands fits any of these ends.
+bool ends_take_nothing(const struct position *position, const struct bone_set *hands, uint8_t hand_count,
+                       uint64_t ends);
+
+// Whether the lowest bones of the first or last hand fit one of the first two ends. One nearly always does, which
+// spares looking further for a block.
+static inline bool ends_take_one_at_a_glance(const struct position *position, const struct bone_set *hands,
+                                             uint8_t hand_count)
+{
+    uint64_t fits = bone_suits[position_wants(position, 0)].words[0] | bone_suits[position_wants(position, 1)].words[0];
+    return ((hands[0].words[0] | hands[hand_count - 1].words[0]) & fits) != 0;
+}
+
+// `closed` is why the ends that are not open are not.
+struct refusal ends_judge(const struct position *position, const struct move_list *legal, struct move *move,
+                          struct refusal closed);
+
+// A `yield` that only passes the turn, and a `settle` in which each seat adds its pips.
+void ends_pass(struct position *position, struct move move);
+bool ends_add_pips(struct position *position);

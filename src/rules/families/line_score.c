@@ -1,0 +1,148 @@
+#include "rules/families/line_score.h"
+
+#include <string.h>
+
+// What an end adds to the count: nothing, its number, or both halves of a double that lies across it.
+static inline uint8_t score_end_term(const struct position *position, unsigned end)
+{
+    const struct line_state *line = &position->line;
+    unsigned doubled = line->laid == 1 ? 0 : line->doubled;
+    return (uint8_t)(position->shows[end] * (line->counted >> end & 1U) << (doubled >> end & 1U));
+}
+
+uint8_t position_count_terms(const struct position *position, uint8_t terms[static 4])
+{
+    uint8_t count = 0;
+    FOR_EACH_BIT (end, position->line.counted)
+        terms[count++] = score_end_term(position, end);
+    return count;
+}
+
+static uint8_t score_for_ends(const struct position *position, uint8_t sum)
+{
+    if (position->rules.ends != ENDS_BERGEN)
+        return position_sum_points(&position->rules, sum);
+    if (position->shows[0] != position->shows[1])
+        return 0;
+    return position->line.laid > 1 && (position->line.doubled & 3) != 0 ? 3 : 2;
+}
+
+// Adds points to a seat's side. Returns false if they are void, for passing an exact target.
+static bool score_add(struct position *position, uint8_t seat, int32_t points)
+{
+    if (position->rules.exact && position->scores[seat] + points > position->rules.target)
+        return false;
+    position->scores[seat] += points;
+    if (position->rules.teams)
+        position->scores[seat ^ 2] += points;
+    return true;
+}
+
+bool score_count(struct position *position, bool going_out)
+{
+    uint8_t sum = (uint8_t)(score_end_term(position, 0) + score_end_term(position, 1) + score_end_term(position, 2) +
+                            score_end_term(position, 3));
+    position->count = (struct count){sum, score_for_ends(position, sum), false};
+    if (going_out && position->rules.exact)
+        return false; // made or void together with the award
+    position->count.is_void = !score_add(position, position->turn, position->count.points);
+    return position->scores[position->turn] >= position->rules.target;
+}
+
+int32_t position_play_points(const struct position *position, struct move move)
+{
+    if (move.kind != MOVE_PLAY || position->rules.ends == ENDS_NONE)
+        return 0;
+    struct position after = *position;
+    position_apply(&after, move);
+    bool passes = after.rules.exact && position->scores[position->turn] + after.count.points > after.rules.target;
+    return passes ? 0 : after.count.points;
+}
+
+// An empty hand is lighter even than 0-0.
+static int32_t score_hand_weight(const struct position *position, uint8_t seat)
+{
+    return position->held[seat] == 0 ? -1 : position->outcome.pips[seat];
+}
+
+static int32_t score_side_pips(const struct position *position, uint8_t seat)
+{
+    return position->outcome.pips[seat] + (position->rules.teams ? position->outcome.pips[seat ^ 2] : 0);
+}
+
+// The lightest hand on the side that wins a block, or NO_SEAT if sides tie.
+static uint8_t score_block_winner(const struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    uint8_t winner = NO_SEAT;
+    int32_t least = INT32_MAX;
+    for (uint8_t side = 0; side < rules_sides(rules); side++) {
+        uint8_t partner = (uint8_t)(side + 2);
+        uint8_t seat =
+            rules->teams && score_hand_weight(position, partner) < score_hand_weight(position, side) ? partner : side;
+        int32_t weight =
+            rules->blocked == BLOCKED_SIDE ? score_side_pips(position, seat) : score_hand_weight(position, seat);
+        if (weight <= least)
+            winner = weight < least ? seat : NO_SEAT;
+        least = weight < least ? weight : least;
+    }
+    return winner;
+}
+
+static void score_find_award(struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    struct outcome *outcome = &position->outcome;
+    int32_t all = 0, own = score_side_pips(position, outcome->winner);
+    for (uint8_t seat = 0; seat < rules->players; seat++)
+        all += outcome->pips[seat];
+    const int32_t awards[] = {
+        [AWARD_NET] = all > 2 * own ? all - 2 * own : 0,
+        [AWARD_OPPONENTS] = all - own,
+        [AWARD_ALL] = all,
+        [AWARD_ONE] = 1,
+        [AWARD_OUT] = outcome->ending == ENDING_OUT,
+    };
+    outcome->unrounded = outcome->award = (int16_t)awards[rules->award];
+    if (rules->award != AWARD_ONE && rules->award != AWARD_OUT &&
+        (rules->ends == ENDS_FIVES || rules->ends == ENDS_THREES)) {
+        int32_t unit = rules->ends == ENDS_FIVES ? 5 : 3;
+        outcome->award = (int16_t)((outcome->unrounded + unit / 2) / unit * unit);
+    }
+}
+
+static void score_award(struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    struct outcome *outcome = &position->outcome;
+    if (rules->love && position->scores[outcome->winner ^ 1] > 0) {
+        outcome->love_reset = true;
+        memset(position->scores, 0, sizeof position->scores);
+        return;
+    }
+    score_find_award(position);
+    bool with_count = rules->exact && outcome->ending == ENDING_OUT;
+    int32_t points = outcome->award + (outcome->capicu ? rules->capicu : 0) + (with_count ? position->count.points : 0);
+    outcome->is_void = !score_add(position, outcome->winner, points);
+    if (with_count)
+        position->count.is_void = outcome->is_void;
+}
+
+bool score_line_round(struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    struct outcome *outcome = &position->outcome;
+    if (outcome->ending == ENDING_TARGET)
+        return true;
+    outcome->winner = outcome->ending == ENDING_OUT ? outcome->out : score_block_winner(position);
+    if (outcome->winner != NO_SEAT)
+        score_award(position);
+
+    bool won = outcome->winner != NO_SEAT && !outcome->love_reset;
+    if (rules->next_lead == NEXT_LEAD_WINNER && won)
+        position->next_leader = outcome->winner;
+    else if (rules->next_lead == NEXT_LEAD_HIGHEST ||
+             (rules->next_lead == NEXT_LEAD_WINNER && rules->first_lead == FIRST_LEAD_HIGHEST))
+        position->next_lead = LEAD_HIGHEST;
+    return won && position->scores[outcome->winner] >= rules->target;
+}

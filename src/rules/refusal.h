@@ -1,0 +1,59 @@
+// Judges a move as a person gave it. text/refusal_text.h has the words.
+#pragma once
+
+#include "rules/position.h"
+
+enum refusal_code {
+    REFUSAL_NONE,
+    REFUSAL_MATCH_OVER,
+    REFUSAL_NO_ROUND,
+    REFUSAL_NOT_IN_SET,
+    REFUSAL_ON_TABLE,
+    REFUSAL_NOT_HELD,
+    // A lead.
+    REFUSAL_MUST_LEAD,
+    REFUSAL_LEAD_HAS_NO_END,
+    REFUSAL_NOT_HIGHEST, // `legal` is the lead
+    // A play.
+    REFUSAL_FITS_NOWHERE,
+    REFUSAL_DOES_NOT_FIT,
+    REFUSAL_FITS_TWO, // on the end of `legal`, and on `end`
+    // An end that is closed.
+    REFUSAL_SPINNER_SIDES,
+    REFUSAL_NOT_MARKED,
+    REFUSAL_NO_SUCH_END_YET,
+    // One `end` must be played on before any other.
+    REFUSAL_OWN_TRAIN_FIRST,
+    REFUSAL_COVER_FIRST,
+    REFUSAL_FOOT_FIRST,
+    // Other moves.
+    REFUSAL_NOTHING_TO_STOP,
+    REFUSAL_MUST_STOP,
+    REFUSAL_NO_DRAWING,
+    REFUSAL_RESERVE,
+    REFUSAL_BONEYARD_EMPTY,
+    REFUSAL_MUST_PLAY, // such as `legal`
+    REFUSAL_ONE_DRAW,
+    REFUSAL_MUST_DRAW,
+};
+
+struct refusal {
+    enum refusal_code code;
+    struct move legal;
+    uint8_t end;
+};
+
+// For a play, move.near is the half written first, and move.end is NO_END if none was named. A bone is turned round
+// where only that fits, and a missing end is filled in where there is just one. With REFUSAL_NONE, `*move` is legal
+// for the seat to play, holding `hand`; otherwise it is unchanged.
+struct refusal refusal_judge(const struct position *position, struct bone_set hand, struct move *move);
+
+static inline struct refusal refusal_of(enum refusal_code code)
+{
+    return (struct refusal){.code = code};
+}
+
+static inline bool refusal_binds(enum refusal_code code)
+{
+    return code >= REFUSAL_OWN_TRAIN_FIRST && code <= REFUSAL_FOOT_FIRST;
+}

@@ -1,0 +1,8 @@
+// Why a move will not do, in a player's words.
+#pragma once
+
+#include "base/error.h"
+#include "rules/refusal.h"
+
+// As refusal_judge. `error` may be NULL.
+bool move_check(const struct position *position, struct bone_set hand, struct move *move, struct error *error);

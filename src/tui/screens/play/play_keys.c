@@ -1,0 +1,235 @@
+// The keys at the table: what each does, when it applies, and how the bottom row and the help show it.
+#include "base/translate.h"
+#include "tui/screens/play/play_state.h"
+#include "tui/widgets/text_page.h"
+#include "tui/widgets/widgets.h"
+
+static enum game_stage play_stage(struct screen *screen)
+{
+    return game_model_stage(&play_of(screen)->game);
+}
+
+static bool play_offers(struct screen *screen, enum request_kind kind)
+{
+    return scene_offers(play_scene(play_of(screen)), kind);
+}
+
+static bool is_absent(struct screen *screen)
+{
+    return play_stage(screen) == GAME_STAGE_ABSENT;
+}
+
+static bool is_present(struct screen *screen)
+{
+    return !is_absent(screen);
+}
+
+// Not hidden from the next person at this keyboard.
+static bool is_open(struct screen *screen)
+{
+    return play_stage(screen) >= GAME_STAGE_OWN_TURN;
+}
+
+static bool is_over(struct screen *screen)
+{
+    return play_round_is_over(play_of(screen));
+}
+
+static bool is_in_play(struct screen *screen)
+{
+    return is_open(screen) && !is_over(screen);
+}
+
+static bool is_seated(struct screen *screen)
+{
+    return play_view(play_of(screen)).seat != NO_SEAT;
+}
+
+static bool has_hand(struct screen *screen)
+{
+    return is_in_play(screen) && is_seated(screen);
+}
+
+static bool has_train(struct screen *screen)
+{
+    return has_hand(screen) && rules_have_trains(&play_view(play_of(screen)).position->rules);
+}
+
+static bool has_no_train(struct screen *screen)
+{
+    return has_hand(screen) && !has_train(screen);
+}
+
+static bool is_shared(struct screen *screen)
+{
+    return is_open(screen) && play_scene(play_of(screen))->shared;
+}
+
+static bool is_main_game(struct screen *screen)
+{
+    return is_open(screen) && !(play_of(screen)->flags & PLAY_SIDE_GAME);
+}
+
+static bool can_play(struct screen *screen)
+{
+    const struct move_list *legal = &play_of(screen)->game.legal;
+    return legal->count > 0 && legal->moves[0].kind == MOVE_PLAY;
+}
+
+static bool can_swap(struct screen *screen)
+{
+    return is_over(screen) && is_main_game(screen) && play_of(screen)->game.link->kind->open_swapped != NULL;
+}
+
+static bool offers_hint(struct screen *screen)
+{
+    return play_of(screen)->game.own_turn && game_model_allows(&play_of(screen)->game, GAME_AID_HINT, NULL);
+}
+
+static bool offers_tracker(struct screen *screen)
+{
+    return is_in_play(screen) && game_model_allows(&play_of(screen)->game, GAME_AID_TRACKER, NULL);
+}
+
+static bool offers_review(struct screen *screen)
+{
+    return is_over(screen) && is_seated(screen);
+}
+
+static bool offers_undo(struct screen *screen)
+{
+    return play_offers(screen, REQUEST_UNDO);
+}
+
+static bool offers_redo(struct screen *screen)
+{
+    return play_offers(screen, REQUEST_REDO);
+}
+
+static bool offers_stand_in(struct screen *screen)
+{
+    return play_offers(screen, REQUEST_STAND_IN);
+}
+
+static bool offers_rematch(struct screen *screen)
+{
+    return is_shared(screen) && play_offers(screen, REQUEST_REMATCH);
+}
+
+static bool has_folds(struct screen *screen)
+{
+    return play_of(screen)->felt.folded > 0;
+}
+
+static const char *move_label(enum move_kind kind)
+{
+    const char *labels[] = {
+        [MOVE_PLAY] = _("play"), [MOVE_DRAW] = _("draw"), [MOVE_PASS] = _("pass"), [MOVE_STOP] = _("stop")};
+    return labels[kind];
+}
+
+static const char *enter_label(struct screen *screen)
+{
+    const struct play *play = play_of(screen);
+    if (play_stage(screen) == GAME_STAGE_HAND_OVER)
+        return _("show my hand");
+    if (play->game.own_turn)
+        return move_label(play->hand.has_move ? play->hand.move.kind : MOVE_PLAY);
+    if (play_enter_leaves(play))
+        return _("done");
+    if (play_offers(screen, REQUEST_CONTINUE))
+        return _("next round");
+    return play_offers(screen, REQUEST_REMATCH) ? _("another") : NULL;
+}
+
+static const char *end_label(struct screen *screen)
+{
+    return has_train(screen) ? _("train") : _("end");
+}
+
+static const char *space_label(struct screen *screen)
+{
+    const struct move *other = hand_other_move(&play_of(screen)->hand);
+    return other != NULL ? move_label(other->kind) : NULL;
+}
+
+static const char *leave_label(struct screen *screen)
+{
+    return play_scene(play_of(screen))->shared ? _("leave") : _("quit");
+}
+
+static void play_request(struct screen *screen, int32_t key)
+{
+    static const enum request_kind kinds[] = {
+        ['u'] = REQUEST_UNDO, ['y'] = REQUEST_REDO, ['i'] = REQUEST_STAND_IN, ['n'] = REQUEST_REMATCH};
+    game_model_ask(&play_of(screen)->game, kinds[key], &play_of(screen)->status.message);
+}
+
+static void play_scroll_summary(struct screen *screen, int32_t key)
+{
+    play_of(screen)->summary_top = widget_scroll(key, play_of(screen)->summary_top, 3, MAX_BONES);
+}
+
+// clang-format off
+const struct key_binding play_keys[] = {
+    {.heading = N_("Playing")},
+    {"Enter", .act = play_confirm, .applies = is_present, .label_now = enter_label, .place = 3,
+     .help = N_("play the bone where it is shown; draw; pass; go on")},
+    {"← → 1-9 0", .act = play_choose_bone, .applies = has_hand, .label = N_("bone"), .place = 1, .rank = 2,
+     .help = N_("choose a bone")},
+    {"↑ ↓", .act = play_step_end, .applies = has_hand, .label_now = end_label, .offered = can_play, .place = 2,
+     .rank = 2, .help = N_("choose its end or train")},
+    {"a-g A-Z m", .act = play_choose_end, .applies = has_hand,
+     .help = N_("choose the end of that name; m is the Mexican train")},
+    {"Tab", .also = "Shift-Tab", .act = play_step_play, .applies = has_hand, .help = N_("the next legal play")},
+    {"Space", .act = play_yield, .applies = has_hand, .label_now = space_label, .offered = can_play, .place = 4,
+     .help = N_("end an opening chain early, or draw by choice")},
+    {N_("Mouse"), .help = N_("click a bone and then an end, or drag it there")},
+    {"u", .act = play_request, .applies = is_open, .label = N_("undo"), .offered = offers_undo, .place = 13, .rank = 5,
+     .help = N_("undo, against computers")},
+    {"y", .act = play_request, .applies = is_open, .label = N_("redo"), .offered = offers_redo, .place = 14, .rank = 3,
+     .help = N_("redo")},
+
+    {.heading = N_("Your hand")},
+    {"s", .act = play_sort, .applies = has_train, .label = N_("sort"), .place = 7, .rank = 4},
+    {"s", .act = play_sort, .applies = has_no_train, .label = N_("sort"), .place = 7, .rank = 7,
+     .help = N_("sort by number, by weight, or as a train")},
+    {"< >", .also = "Shift-← Shift-→", .act = play_shift_bone, .applies = has_hand,
+     .help = N_("move the chosen bone; or drag it. Bones that follow on from your train line up by themselves")},
+
+    {.heading = N_("Looking things up")},
+    {"r", .act = play_open_page, .applies = is_present, .help = N_("the rules in force")},
+    {"h", .act = play_open_hint, .applies = is_open, .label = N_("hint"), .offered = offers_hint, .place = 6, .rank = 4,
+     .help = N_("a hint")},
+    {"t", .act = play_open_tracker, .applies = is_open, .label = N_("tracker"), .offered = offers_tracker, .place = 8,
+     .rank = 6, .help = N_("the tracker: unseen bones, and what each seat lacks")},
+    {"l", .act = play_open_page, .applies = is_open, .help = N_("the log of this round")},
+    {"p", .act = play_open_page, .applies = is_open, .label = N_("scores"), .offered = is_over, .place = 9, .rank = 4,
+     .help = N_("the score sheet")},
+    {"w", .act = play_open_page, .applies = is_open, .label = N_("whole"), .offered = has_folds, .place = 15, .rank = 3,
+     .help = N_("every arm or train in full")},
+
+    {.heading = N_("After a round")},
+    {"↑ ↓", .also = "PgUp PgDn Home End", .act = play_scroll_summary, .applies = is_over},
+    {"v", .act = play_open_review, .applies = is_open, .label = N_("review"), .offered = offers_review, .place = 10,
+     .rank = 3, .help = N_("review your choices")},
+    {"z", .act = play_open_replay, .applies = is_open, .label = N_("replay"), .offered = is_over, .place = 11,
+     .rank = 5, .help = N_("replay the finished rounds")},
+    {"x", .act = play_open_swapped, .applies = can_swap, .label = N_("swap hands"), .offered = is_seated, .place = 12,
+     .rank = 6, .help = N_("play the round again with the hands swapped")},
+
+    {.heading = N_("At a shared table")},
+    {"/", .act = play_open_chat, .applies = is_shared, .label = N_("chat"), .place = 16, .rank = 2, .help = N_("chat")},
+    {"n", .act = play_request, .applies = is_main_game, .label = N_("rematch"), .offered = offers_rematch, .place = 4,
+     .help = N_("a rematch, once the match is over")},
+    {"i", .act = play_request, .applies = is_shared, .label = N_("stand-in"), .offered = offers_stand_in, .place = 5,
+     .rank = 1, .help = N_("let a computer stand in (the opener only)")},
+
+    {.heading = N_("Leaving")},
+    {"?", .act = help_page_open, .applies = is_present, .label = N_("help"), .place = 17, .rank = 1},
+    {"q", .act = screen_end_key, .label_now = leave_label, .place = 18, .rank = 1,
+     .help = N_("leave. Every move is already saved")},
+    {"Esc", .act = screen_end_key, .applies = is_absent},
+    {0},
+};
+// clang-format on

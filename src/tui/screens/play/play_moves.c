@@ -1,0 +1,125 @@
+// Making a move at the table, and arranging the hand.
+#include "text/refusal_text.h"
+#include "tui/screens/play/play_state.h"
+
+// A planned train is kept as no order at all, so that it is planned afresh.
+void play_keep_order(struct play *play)
+{
+    const struct hand *hand = &play->hand;
+    game_model_keep_order(&play->game,
+                          !hand->arranged && hand->sort == SORT_TRAIN ? &(struct hand_order){0} : &hand->order);
+}
+
+// Says why a move will not do.
+static void play_refuse(struct play *play, struct move move)
+{
+    struct view view = play_view(play);
+    struct error *message = &play->status.message;
+    if (!game_model_check_turn(&play->game, message))
+        return;
+    if (move.kind == MOVE_PLAY && move.bone == BONE_UNKNOWN)
+        error_set(message, "Choose a bone first.");
+    else if (!move_check(view.position, view.hand, &move, message))
+        error_set(message, "%s.", say_capitalised(message->text).text);
+}
+
+void play_refuse_chosen(struct play *play, uint8_t end)
+{
+    uint8_t bone = play->hand.chosen;
+    play_refuse(play, move_play(bone, bone == BONE_UNKNOWN ? 0 : bone_high(bone), end));
+}
+
+// At a shared table a rematch has a key of its own, since one Enter too many would deal for everybody.
+bool play_enter_leaves(const struct play *play)
+{
+    return game_model_stage(&play->game) == GAME_STAGE_MATCH_OVER &&
+           ((play->flags & PLAY_SIDE_GAME) || play_scene(play)->shared);
+}
+
+void play_confirm(struct screen *screen, int32_t key)
+{
+    struct play *play = play_of(screen);
+    struct game_model *game = &play->game;
+    if (play->guard.typed_ahead)
+        return;
+    if (game->own_turn && play->hand.has_move)
+        game_model_move(game, play->hand.move);
+    else if (game->own_turn)
+        play_refuse_chosen(play, NO_END);
+    else if (play_enter_leaves(play))
+        screen_end_key(screen, key);
+    else if (!game_model_ask(game, REQUEST_CONTINUE, NULL) && !game_model_ask(game, REQUEST_REMATCH, NULL))
+        game_model_ask(game, REQUEST_HURRY, NULL);
+}
+
+// It draws, passes or stops, whichever is legal.
+void play_yield(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    const struct move *other = hand_other_move(&play->hand);
+    if (!play->game.own_turn || play->guard.typed_ahead)
+        return;
+    if (other != NULL)
+        game_model_move(&play->game, *other);
+    else
+        play_refuse(play, (struct move){.kind = position_may_draw(play_view(play).position) ? MOVE_DRAW : MOVE_PASS});
+}
+
+// A digit picks a bone, and again picks its next end.
+void play_choose_bone(struct screen *screen, int32_t key)
+{
+    struct hand *hand = &play_of(screen)->hand;
+    struct view view = play_view(play_of(screen));
+    int index = (key - '0' + 9) % 10;
+    if (key == K_LEFT || key == K_RIGHT)
+        hand_step_bone(hand, &view, key == K_RIGHT ? 1 : -1);
+    else if (index < hand->order.count && hand->order.bones[index] == hand->chosen)
+        hand_step_end(hand, 1);
+    else if (index < hand->order.count)
+        hand_choose_bone(hand, &view, hand->order.bones[index]);
+}
+
+// With no other end to choose, it goes to the bone above or below.
+void play_step_end(struct screen *screen, int32_t key)
+{
+    struct play *play = play_of(screen);
+    struct view view = play_view(play);
+    int step = key == K_DOWN ? 1 : -1;
+    if (hand_step_end(&play->hand, step) || play->hand.chosen == BONE_UNKNOWN)
+        return;
+    struct hand_scene hand_row;
+    hand_fill_scene(&play->hand, &view, play->game.settings, &hand_row);
+    int index =
+        hand_scene_neighbour(board_areas(&view.position->rules, screen->cols, screen->rows).hand, &hand_row, step);
+    hand_choose_bone(&play->hand, &view, hand_row.bones[index]);
+}
+
+void play_choose_end(struct screen *screen, int32_t key)
+{
+    struct play *play = play_of(screen);
+    uint8_t end = end_find(&play_view(play).position->rules, (char[]){(char)key, '\0'});
+    if (end != NO_END && !hand_choose_end(&play->hand, end))
+        play_refuse_chosen(play, end);
+}
+
+void play_step_play(struct screen *screen, int32_t key)
+{
+    hand_step_play(&play_of(screen)->hand, key == K_TAB ? 1 : -1);
+}
+
+void play_shift_bone(struct screen *screen, int32_t key)
+{
+    struct hand *hand = &play_of(screen)->hand;
+    hand_place(hand, hand_index(hand, hand->chosen) + (key == '>' || key == K_SHIFT_RIGHT ? 1 : -1));
+    play_keep_order(play_of(screen));
+}
+
+void play_sort(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    struct view view = play_view(play);
+    hand_sort_next(&play->hand, &view, play->game.settings);
+    play_keep_order(play);
+}

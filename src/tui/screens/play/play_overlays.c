@@ -1,0 +1,163 @@
+// What opens over part of the table: the hint, the tracker and chat.
+#include "base/translate.h"
+#include "net/protocol/protocol.h"
+#include "tui/board/advice_draw.h"
+#include "tui/board/tracker_draw.h"
+#include "tui/screens/play/play_state.h"
+#include "tui/widgets/widgets.h"
+
+static struct play *play_under(struct screen *overlay)
+{
+    return play_of(overlay->below);
+}
+
+// The rows of the status and the hand.
+static struct rect overlay_lower_area(struct screen *overlay)
+{
+    struct rect lower =
+        board_areas(&play_view(play_under(overlay)).position->rules, overlay->cols, overlay->rows).lower;
+    return (struct rect){0, lower.row, overlay->cols, lower.height};
+}
+
+static const struct advice *hint_advice(struct screen *screen)
+{
+    return game_model_advice(&play_under(screen)->game);
+}
+
+// The advice takes the hand's place, so that the table shows where each move would go.
+static void hint_draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct play *play = play_under(screen);
+    struct rect area = overlay_lower_area(screen);
+    if (hint_advice(screen) == NULL) {
+        canvas_fill(canvas, (struct rect){0, area.row, area.width, 1}, INK_PANEL);
+        canvas_text(canvas, 1, area.row, widget_style(INK_GOOD, INK_PANEL), _("The coach is thinking…"));
+        return;
+    }
+    canvas_fill(canvas, area, INK_PANEL);
+    advice_draw(canvas, area, &play->game.naming, &play_view(play).position->rules, hint_advice(screen));
+}
+
+// A click closes a hint or the tracker. On a row of advice, it chooses that move.
+static bool aid_input(struct screen *screen, struct input input)
+{
+    if (input.kind != INPUT_PRESS)
+        return false;
+    if (hint_advice(screen) != NULL && input.spot.kind == SPOT_ITEM)
+        hand_choose_move(&play_under(screen)->hand, hint_advice(screen)->moves[input.spot.value].move);
+    screen_end(screen);
+    return true;
+}
+
+static bool hint_is_ready(struct screen *screen)
+{
+    return hint_advice(screen) != NULL;
+}
+
+// The model drops a hint when the position changes.
+static void hint_pump(struct screen *screen)
+{
+    if (!hint_is_ready(screen) && game_model_hint_fd(&play_under(screen)->game) < 0)
+        screen_end(screen);
+}
+
+static void hint_close(struct screen *screen)
+{
+    game_model_drop_hint(&play_under(screen)->game);
+}
+
+static const char *hint_close_label(struct screen *screen)
+{
+    return hint_is_ready(screen) ? _("close") : _("never mind");
+}
+
+// Any key closes a hint or the tracker. Most then act as they would have, but none plays a bone unseen.
+static const struct key_binding hint_keys[] = {
+    {"Enter", .act = screen_pass_down_key, .applies = hint_is_ready, .label = N_("play the first")},
+    {"Esc", .also = "Enter h q", .act = screen_end_key, .label_now = hint_close_label},
+    {ANY_KEY, .act = screen_pass_down_key},
+    {0},
+};
+
+static const struct key_binding tracker_keys[] = {
+    {"Esc", .also = "Enter t q", .act = screen_end_key, .label = N_("close")},
+    {ANY_KEY, .act = screen_pass_down_key},
+    {0},
+};
+
+void play_open_hint(struct screen *screen, int32_t key)
+{
+    (void)key;
+    static const struct screen_kind kind = {.draw = hint_draw,
+                                            .keys = hint_keys,
+                                            .input = aid_input,
+                                            .pump = hint_pump,
+                                            .close = hint_close,
+                                            .overlay = true};
+    if (game_model_start_hint(&play_of(screen)->game, &play_of(screen)->status.message))
+        screen_push(screen, screen_new(&kind, sizeof *screen), NULL);
+}
+
+static void tracker_overlay_draw(struct screen *screen, struct canvas *canvas)
+{
+    struct view view = play_view(play_under(screen));
+    tracker_draw(canvas, (struct rect){0, 1, canvas->cols, overlay_lower_area(screen).row - 1}, &view,
+                 play_under(screen)->game.naming.names);
+}
+
+void play_open_tracker(struct screen *screen, int32_t key)
+{
+    (void)key;
+    static const struct screen_kind kind = {
+        .draw = tracker_overlay_draw, .keys = tracker_keys, .input = aid_input, .overlay = true};
+    if (game_model_allows(&play_of(screen)->game, GAME_AID_TRACKER, &play_of(screen)->status.message))
+        screen_push(screen, screen_new(&kind, sizeof *screen), NULL);
+}
+
+struct chat_box {
+    struct screen screen;
+    struct field field;
+};
+
+static struct field *chat_field(struct screen *screen)
+{
+    return &CONTAINER_OF(screen, struct chat_box, screen)->field;
+}
+
+static void chat_draw(struct screen *screen, struct canvas *canvas)
+{
+    struct rect inside = widget_box(canvas, overlay_lower_area(screen), _("Chat"));
+    inside.height--;
+    field_draw(chat_field(screen), canvas, (struct rect){inside.col, inside.row + inside.height, inside.width, 1},
+               "> ");
+    widget_last_lines(canvas, inside, widget_style(INK_TEXT, INK_PANEL),
+                      buffer_text(&play_scene(play_under(screen))->chat));
+}
+
+static bool chat_input(struct screen *screen, struct input input)
+{
+    play_under(screen)->status.chat_is_new = false; // it is read here
+    return field_input(chat_field(screen), input);
+}
+
+static void chat_send(struct screen *screen, int32_t key)
+{
+    if (chat_field(screen)->text[0] != '\0')
+        game_model_say(&play_under(screen)->game, chat_field(screen)->text);
+    screen_end_key(screen, key);
+}
+
+static const struct key_binding chat_keys[] = {
+    {"Enter", .act = chat_send, .label = N_("send")},
+    {"Esc", .act = screen_end_key, .label = N_("close")},
+    {0},
+};
+
+void play_open_chat(struct screen *screen, int32_t key)
+{
+    (void)key;
+    static const struct screen_kind kind = {.draw = chat_draw, .keys = chat_keys, .input = chat_input, .overlay = true};
+    struct chat_box *chat = screen_new(&kind, sizeof *chat);
+    chat->field.most_characters = LIMIT_CHAT_CHARACTERS;
+    screen_push(screen, &chat->screen, NULL);
+}

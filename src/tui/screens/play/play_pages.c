@@ -1,0 +1,106 @@
+// What covers the whole table: pages of text, the replay, the review, and a round with the hands swapped.
+#include "base/translate.h"
+#include "text/explain.h"
+#include "text/sheets.h"
+#include "tui/screens/play/play_state.h"
+#include "tui/screens/replay/replay.h"
+#include "tui/screens/replay/review_screen.h"
+#include "tui/widgets/text_page.h"
+
+static const struct record *play_record(struct screen *screen)
+{
+    return game_model_record(&play_of(screen)->game);
+}
+
+static void page_write_rules(struct screen *screen, struct buffer *text)
+{
+    explain_rules(&play_record(screen)->header.rules, text);
+}
+
+static void page_write_log(struct screen *screen, struct buffer *text)
+{
+    const struct round_record *round = record_last_round(play_record(screen));
+    sheet_log(&play_of(screen)->game.naming, round, round->turn_count, text);
+}
+
+static void page_write_scores(struct screen *screen, struct buffer *text)
+{
+    const struct play *play = play_of(screen);
+    sheet_scores(&play->game.naming, play_record(screen), play_view(play).position, screen->cols - 4, text);
+}
+
+static void page_write_arms(struct screen *screen, struct buffer *text)
+{
+    struct board board = play_board(play_of(screen));
+    struct table_scene scene = board_scene(&board);
+    table_list_arms(&scene, text);
+}
+
+void play_open_page(struct screen *screen, int32_t key)
+{
+    if (key == 'r')
+        text_page_follow(screen, _("The rules"), page_write_rules);
+    else if (key == 'l')
+        text_page_follow(screen, _("This round"), page_write_log)->top = INT_MAX;
+    else if (key == 'p')
+        text_page_follow(screen, _("Score sheet"), page_write_scores);
+    else
+        text_page_follow(screen, _("The whole table"), page_write_arms);
+}
+
+void play_open_welcome(struct play *play)
+{
+    text_page_open(&play->screen, _("Your first round"),
+                   _("A domino, or bone, has two halves, each with a number of spots called pips.\n\n"
+                     "You and the computer take turns to lay one bone at either end of a line. The halves that touch "
+                     "must have the same number. If you have no match, you draw from the spare bones, the boneyard.\n\n"
+                     "Whoever lays all their bones first wins the round.\n\n"
+                     "The green line above the table explains each step. Press Enter to begin.\n"));
+}
+
+// It lies over `parent`, which is the table or a review of its last finished round.
+static void play_replay(struct play *play, struct screen *parent, size_t turn_count)
+{
+    const struct record *record = game_model_record(&play->game);
+    size_t finished = record->round_count - !play_round_is_over(play);
+    if (finished == 0)
+        error_set(&play->status.message, "Only finished rounds can be replayed.");
+    else
+        screen_push(parent,
+                    replay_screen_new(play->game.settings, record,
+                                      (struct replay_range){finished, finished - 1, turn_count},
+                                      (struct replay_branching){0}),
+                    NULL);
+}
+
+void play_open_replay(struct screen *screen, int32_t key)
+{
+    (void)key;
+    play_replay(play_of(screen), screen, 0);
+}
+
+static void play_jump_from_review(struct screen *review, size_t turn_count)
+{
+    play_replay(play_of(review->below), review, turn_count);
+}
+
+void play_open_review(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    uint8_t seat = play_view(play).seat;
+    if (!play_round_is_over(play) || seat == NO_SEAT)
+        error_set(&play->status.message, "A review grades your choices once the round is over.");
+    else
+        review_open(screen, record_last_round(play_record(screen)), seat, &play->game.naming, play_jump_from_review,
+                    &play->status.message);
+}
+
+void play_open_swapped(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    struct link *link = play->game.link;
+    play_screen_open(screen, play->game.settings, link->kind->open_swapped(link, &play->status.message), PLAY_SIDE_GAME,
+                     NULL);
+}

@@ -1,0 +1,76 @@
+// All that a player reads passes through gettext, a whole message at a time. A catalog that puts every message in
+// capitals stands in for a translation.
+#include "support/run.h"
+#include "support/suite.h"
+
+#define SHOUTING "export LOCPATH=\"$HOME/locales\" TEXTDOMAINDIR=\"$HOME/catalogs\" LC_ALL=xx_XX.UTF-8; "
+
+static void make_catalog(void)
+{
+    write_file("shout.pl", "next if 1 .. /^$/;\n"
+                           "$in = /^msgstr/ || ($in && /^\"/);\n"
+                           "s/(^msgstr|\\\\.|%[-+*.\\d\\$zl]*(?:<\\w+>|[a-z%]))|([a-z])/$1 || uc $2/ge if $in;\n");
+    assert_status(
+        run_shell("mkdir -p locales catalogs/xx/LC_MESSAGES && ln -sfn /usr/lib/locale/C.utf8 locales/xx_XX.UTF-8 && "
+                  "msgen --no-wrap '%s/bones.pot' | sed 's/CHARSET/UTF-8/; s/nplurals=INTEGER; "
+                  "plural=EXPRESSION/nplurals=2; plural=n!=1/' | perl -p shout.pl | "
+                  "msgfmt -f --check-format -o catalogs/xx/LC_MESSAGES/bones.mo -",
+                  BUILD_DIR),
+        0);
+}
+
+// What is left in small letters may only be typed words and names.
+static void assert_all_shouted(const char *command, const char *typed_words)
+{
+    struct run run = run_shell(SHOUTING "(%s) >said 2>&1; grep -q '[A-Z][A-Z][A-Z]' said || cat said; "
+                                        "grep -oE '[A-Za-z]*[a-z]{2}' said | grep -vxE '%s' | sort -u",
+                               command, typed_words);
+    ck_assert_msg(run.out[0] == '\0', "%s leaves in English:\n%.900s", command, run.out);
+}
+
+START_TEST(a_catalog_reaches_every_word_of_a_game)
+{
+    make_catalog();
+    assert_all_shouted("for game in draw partners fives-threes bergen matador train chickenfoot; do "
+                       "(printf 'unseen\\nscores\\n9-9\\nstop\\nrules\\n'; yes '') | "
+                       "bones play $game --seed 3 --rounds 2 --plain --record $game.bones; done",
+                       "play|draw|pass|stop|Steady|aa|a[b-p]");
+    assert_all_shouted("head -60 train.bones >part.bones; bones hint part.bones --player steady; "
+                       "bones review draw.bones --round 1 --seat 1 --player strong:playouts=20; bones stats",
+                       "play|draw|pass|stop|[Ss]teady");
+}
+END_TEST
+
+START_TEST(a_catalog_reaches_the_servers_words)
+{
+    make_catalog();
+    // The server is started by a client that has no catalog.
+    assert_status(run_shell("bones host block --table T --name N </dev/null"), 0);
+    assert_all_shouted("bones record T; bones close X; bones tables", "bones");
+    assert_contains(run_shell("bones record T").err, "no round has finished");
+    assert_status(run_shell("bones serve --stop"), 0);
+}
+END_TEST
+
+START_TEST(records_and_json_are_the_same_in_every_language)
+{
+    static const char commands[] = "yes '' | bones play fives --seed 3 --rounds 1 --plain --record r >/dev/null; "
+                                   "cat r; head -40 r | bones hint - --player steady --json; rm r";
+    make_catalog();
+    struct run english = run_shell("%s", commands);
+    assert_contains(english.out, "\"reason\"");
+    ck_assert_str_eq(run_shell(SHOUTING "%s", commands).out, english.out);
+}
+END_TEST
+
+START_TEST(no_message_is_a_fragment)
+{
+    struct run run = run_shell("grep -E '^msgid(_plural)? \"([ ,;.]|e?s\"|your?s? \")' '%s/bones.pot'; "
+                               "grep -rE '\\? \"(e?s)?\" : \"(e?s)\"|\\? \"e?s\" : \"\"' '%s/src'",
+                               BUILD_DIR, SOURCE_DIR);
+    ck_assert_msg(run.out[0] == '\0' && run.err[0] == '\0', "%.2000s%.1000s", run.out, run.err);
+}
+END_TEST
+
+TEST_SUITE(a_catalog_reaches_every_word_of_a_game, a_catalog_reaches_the_servers_words,
+           records_and_json_are_the_same_in_every_language, no_message_is_a_fragment)
