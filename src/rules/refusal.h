@@ -35,6 +35,7 @@ enum refusal_code {
     REFUSAL_MUST_PLAY, // such as `legal`
     REFUSAL_ONE_DRAW,
     REFUSAL_MUST_DRAW,
+    REFUSAL_COUNT,
 };
 
 struct refusal {

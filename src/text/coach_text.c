@@ -11,12 +11,12 @@ struct reason_subject {
     const char *name;
 };
 
-// The name is always the last argument, so that the forms without it can leave it unused.
-static struct phrase say_reason(struct reason reason, struct reason_subject subject)
+// What a move does to the round and the score.
+static struct phrase say_effect(struct reason reason, struct reason_subject subject)
 {
-    bool you = subject.is_you, partner = subject.is_partner;
+    bool you = subject.is_you;
     const char *name = subject.name;
-    int number = reason.number, amount = reason.amount;
+    int amount = reason.amount;
     switch (reason.code) {
     case REASON_GOES_OUT:
         // TRANSLATORS: in this and the like, the subject is a move that is shown beside the sentence.
@@ -35,6 +35,18 @@ static struct phrase say_reason(struct reason reason, struct reason_subject subj
                        : PLURAL("Blocks the round with %d pip in %s's hand.",
                                 "Blocks the round with %d pips in %s's hand.", amount),
                    amount, name);
+    default:
+        return say(_("Nothing fits."));
+    }
+}
+
+// What a seat has shown that it lacks.
+static struct phrase say_lack(struct reason reason, struct reason_subject subject)
+{
+    bool you = subject.is_you, partner = subject.is_partner;
+    const char *name = subject.name;
+    int number = reason.number;
+    switch (reason.code) {
     case REASON_LACKS:
         if (you || partner)
             // TRANSLATORS: "%ds" is a suit: "4s" are the bones that bear a 4.
@@ -53,6 +65,18 @@ static struct phrase say_reason(struct reason reason, struct reason_subject subj
             return say(you ? _("Covers the %d, which you lack.") : _("Covers the %d, which your partner lacks."),
                        number);
         return say(_("Covers the %d, which %s lacks."), number, name);
+    default:
+        return say_effect(reason, subject);
+    }
+}
+
+// What a move does to a train or a double.
+static struct phrase say_train(struct reason reason, struct reason_subject subject)
+{
+    bool you = subject.is_you;
+    const char *name = subject.name;
+    int number = reason.number, amount = reason.amount;
+    switch (reason.code) {
     case REASON_UNMARKS:
         return say(you ? _("Takes your marker off.") : _("Takes %s's marker off."), name);
     case REASON_CUTS_TRAIN:
@@ -72,6 +96,18 @@ static struct phrase say_reason(struct reason reason, struct reason_subject subj
         return say(you ? _("You can cover it at once.") : _("%s can cover it at once."), name);
     case REASON_CANNOT_COVER:
         return say(you ? _("You hold nothing to cover it.") : _("%s holds nothing to cover it."), name);
+    default:
+        return say_lack(reason, subject);
+    }
+}
+
+// What a move does to the hand, or else any other reason.
+static struct phrase say_reason(struct reason reason, struct reason_subject subject)
+{
+    bool you = subject.is_you;
+    const char *name = subject.name;
+    int number = reason.number, amount = reason.amount;
+    switch (reason.code) {
     case REASON_ONLY_HOLDER:
         return say(you ? _("Only you hold %ds.") : _("Only %2$s holds %1$ds."), number, name);
     case REASON_HOLDS_MORE:
@@ -100,10 +136,9 @@ static struct phrase say_reason(struct reason reason, struct reason_subject subj
                    amount);
     case REASON_DRAWS_FREELY:
         return say(_("Takes another bone by choice."));
-    case REASON_NOTHING_FITS:
-        break;
+    default:
+        return say_train(reason, subject);
     }
-    return say(_("Nothing fits."));
 }
 
 // Adds a sentence for each reason.

@@ -19,14 +19,11 @@ static struct phrase refusal_numbers_shown(const struct position *position)
     return shown;
 }
 
-static struct phrase refusal_words(const struct position *position, struct move move, struct refusal refusal)
+static struct phrase refuse_bone(const struct position *position, struct move move, struct refusal refusal)
 {
     const struct rules *rules = &position->rules;
     struct bone_text bone = move_bone_name(move), legal = bone_name(refusal.legal.bone);
-    bool draws = move.kind == MOVE_DRAW;
     switch (refusal.code) {
-    case REFUSAL_NONE:
-        break;
     case REFUSAL_MATCH_OVER:
         return say(_("the match is over"));
     case REFUSAL_NO_ROUND:
@@ -43,6 +40,16 @@ static struct phrase refusal_words(const struct position *position, struct move 
         return say(_("the first bone names no end"));
     case REFUSAL_NOT_HIGHEST:
         return say(_("the highest bone must be led, and that is %s"), legal.text);
+    default:
+        return (struct phrase){""};
+    }
+}
+
+static struct phrase refuse_place(const struct position *position, struct move move, struct refusal refusal)
+{
+    const struct rules *rules = &position->rules;
+    struct bone_text bone = move_bone_name(move);
+    switch (refusal.code) {
     case REFUSAL_FITS_NOWHERE:
         return say(rules_have_trains(rules) ? _("%s fits no open train: they show %s")
                                             : _("%s fits no open end: they show %s"),
@@ -71,6 +78,16 @@ static struct phrase refusal_words(const struct position *position, struct move 
         return say(PLURAL("the double %u needs %u more bone first, next on %s",
                           "the double %u needs %u more bones first, next on %s", position->foot.owed),
                    position->shows[refusal.end], position->foot.owed, refusal_place(position, refusal.end).text);
+    default:
+        return refuse_bone(position, move, refusal);
+    }
+}
+
+struct phrase refusal_words(const struct position *position, struct move move, struct refusal refusal)
+{
+    struct bone_text legal = bone_name(refusal.legal.bone);
+    bool draws = move.kind == MOVE_DRAW;
+    switch (refusal.code) {
     case REFUSAL_NOTHING_TO_STOP:
         return say(_("stop only ends a first turn of Mexican Train, after a bone is laid"));
     case REFUSAL_MUST_STOP:
@@ -90,8 +107,9 @@ static struct phrase refusal_words(const struct position *position, struct move 
         return say(_("only one bone is drawn a turn"));
     case REFUSAL_MUST_DRAW:
         return say(_("cannot pass before drawing a bone"));
+    default:
+        return refuse_place(position, move, refusal);
     }
-    return (struct phrase){""};
 }
 
 bool move_check(const struct position *position, struct bone_set hand, struct move *move, struct error *error)

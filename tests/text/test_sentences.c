@@ -2,6 +2,8 @@
 // capitals stands in for a translation.
 #include "support/run.h"
 #include "support/suite.h"
+#include "text/coach_text.h"
+#include "text/refusal_text.h"
 
 #define SHOUTING "export LOCPATH=\"$HOME/locales\" TEXTDOMAINDIR=\"$HOME/catalogs\" LC_ALL=xx_XX.UTF-8; "
 
@@ -72,5 +74,29 @@ START_TEST(no_message_is_a_fragment)
 }
 END_TEST
 
-TEST_SUITE(a_catalog_reaches_every_word_of_a_game, a_catalog_reaches_the_servers_words,
+static void assert_is_new(struct buffer *said, struct phrase words)
+{
+    struct phrase line = say("\n%s\n", words.text);
+    ck_assert_msg(words.text[0] != '\0' && strstr(buffer_text(said), line.text) == NULL, "\"%s\" is no new sentence",
+                  words.text);
+    buffer_add(said, line.text);
+}
+
+START_TEST(every_code_has_words_of_its_own)
+{
+    struct position position = {.rules = {.players = 2, .set = 6}};
+    struct naming naming = {.names = {{"North"}, {"South"}}, .you = 0};
+    struct buffer said = {0};
+    for (enum refusal_code code = REFUSAL_NONE + 1; code < REFUSAL_COUNT; code++)
+        assert_is_new(&said, refusal_words(&position, move_play(0, 0, 0), refusal_of(code)));
+    for (unsigned code = 0; code <= REASON_NOTHING_FITS; code++) {
+        struct advised_move advised = {.reasons = {.count = 1, .items = {{.code = (enum reason_code)code, .seat = 1}}}};
+        assert_is_new(&said, coach_text_reasons(&naming, &position.rules, &advised));
+    }
+    assert_contains(said.bytes, "South passed on 0s.");
+    buffer_free(&said);
+}
+END_TEST
+
+TEST_SUITE(every_code_has_words_of_its_own, a_catalog_reaches_every_word_of_a_game, a_catalog_reaches_the_servers_words,
            records_and_json_are_the_same_in_every_language, no_message_is_a_fragment)

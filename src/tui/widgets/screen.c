@@ -128,15 +128,16 @@ static void stack_pump(struct screen *floor)
 static bool stack_draw(struct screen *top)
 {
     struct canvas *canvas = terminal_begin(top->terminal);
-    for (struct screen *screen = top; screen != NULL; screen = screen->below) {
+    struct screen *screen = top;
+    do {
         screen->cols = canvas->cols;
         screen->rows = canvas->rows;
-    }
+    } while ((screen = screen->below) != NULL);
     struct screen *lowest = top;
-    while (lowest->kind->overlay)
+    while (lowest->kind->overlay && lowest->below != NULL)
         lowest = lowest->below;
     bool animating = false;
-    for (struct screen *screen = lowest; screen != NULL; screen = screen->above) {
+    for (screen = lowest; screen != NULL; screen = screen->above) {
         screen->animating = false;
         screen->kind->draw(screen, canvas);
         animating |= screen->animating;

@@ -22,7 +22,7 @@ struct rule_choice games_choice(const struct config *config, int index)
 
 const char *games_title(const struct config *config, int index)
 {
-    return index < GAME_COUNT ? game_title(index) : config->houses[index - GAME_COUNT].name;
+    return index < GAME_COUNT ? game_title((enum game)index) : config->houses[index - GAME_COUNT].name;
 }
 
 void games_show_rules(struct screen *parent, const struct rule_choice *choice)
