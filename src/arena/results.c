@@ -1,5 +1,6 @@
 #include "arena/results.h"
 
+#include "base/lines.h"
 #include "base/user_text.h"
 #include "text/typed_rules.h"
 
@@ -183,15 +184,14 @@ bool results_parse(const char **bytes, const char *end, struct results *results,
     ++*line;
     if (!results_read_version(*bytes, end, error))
         return false;
-    for (const char *newline; (newline = memchr(*bytes, '\n', (size_t)(end - *bytes))) != NULL; count++) {
+    for (struct lines next = lines_of(*bytes, (size_t)(end - *bytes)); lines_next(&next) && next.ended; count++) {
         if (count > LINE_TOTALS && results_starts(*bytes, end, FORMAT_NAME))
             return true;
-        const char *start = *bytes;
-        *bytes = newline + 1;
+        *bytes = next.rest;
         if (count == LINE_VERSION)
             continue;
         ++*line;
-        json_t *json = json_loadb(start, (size_t)(newline - start), 0, NULL);
+        json_t *json = json_loadb(next.text, next.length, 0, NULL);
         bool read = json == NULL             ? FAIL(error, "this line is damaged")
                     : count == LINE_SETTINGS ? results_read_settings(json, &results->terms, error)
                                              : results_read_totals(json, results, error);

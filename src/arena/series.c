@@ -2,6 +2,7 @@
 
 #include "arena/estimates.h"
 #include "base/clock.h"
+#include "base/lines.h"
 #include "base/translate.h"
 
 #include <string.h>
@@ -51,14 +52,11 @@ int series_watch(const struct series *series, struct pollfd *watched)
 
 static void series_note_forfeits(struct series *series, const char *lines, size_t length)
 {
-    for (const char *line = lines; line < lines + length && series->notice_count <= MAX_NOTICES;) {
-        size_t line_length = strcspn(line, "\n") + 1;
+    for (struct lines line = lines_of(lines, length); series->notice_count <= MAX_NOTICES && lines_next(&line);)
         if (series->notice_count++ < MAX_NOTICES)
-            buffer_add_bytes(&series->notices, line, line_length);
+            buffer_add_bytes(&series->notices, line.text, line.length + line.ended);
         else
             buffer_add(&series->notices, _("further forfeits are only counted; --records keeps each one's cause\n"));
-        line += line_length;
-    }
 }
 
 // The test is tried after every deal, so where it stops does not depend on how the deals were batched.

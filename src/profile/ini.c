@@ -1,5 +1,6 @@
 #include "profile/ini.h"
 
+#include "base/lines.h"
 #include "base/text_input.h"
 #include "base/translate.h"
 
@@ -127,13 +128,13 @@ static void ini_read_pair(const char *text, struct span span, struct ini_line *l
 
 bool ini_next(const struct buffer *text, struct ini_line *line)
 {
-    if (line->end >= text->length)
+    struct lines next = lines_of(buffer_text(text) + line->end, text->length - line->end);
+    if (!lines_next(&next))
         return false;
-    const char *start = text->bytes + line->end, *newline = memchr(start, '\n', text->length - line->end);
     line->number++;
     line->start = line->end;
-    line->end = newline ? (size_t)(newline + 1 - text->bytes) : text->length;
-    struct span span = ini_trim(start, text->bytes + line->end);
+    line->end = (size_t)(next.rest - text->bytes);
+    struct span span = ini_trim(next.text, next.rest);
     if (span.start == span.end)
         line->kind = INI_BLANK;
     else if (*span.start == '#' || *span.start == ';')

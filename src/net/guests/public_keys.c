@@ -1,5 +1,6 @@
 #include "net/guests/public_keys.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "record/source.h"
 
@@ -132,6 +133,7 @@ bool keys_read(FILE *stream, struct public_key *key, struct error *error)
         else
             good = found = keys_parse_line(source->line, key, error);
     }
+    source_close(source);
     free(source);
     return good && (found || FAIL(error, "there is no key here"));
 }
@@ -187,12 +189,9 @@ bool keys_write_line(const struct public_key *key, const char *program, const ch
 
 size_t keys_find(const char *file, const struct public_key *key)
 {
-    for (size_t number = 1; *file != '\0'; number++) {
-        size_t length = strcspn(file, "\n");
-        if (!keys_is_remark(file) && memmem(file, length, key->blob, strlen(key->blob)) != NULL)
-            return number;
-        file += length + (file[length] == '\n');
-    }
+    for (struct lines line = lines_of_text(file); lines_next(&line);)
+        if (!keys_is_remark(line.text) && memmem(line.text, line.length, key->blob, strlen(key->blob)) != NULL)
+            return line.number;
     return 0;
 }
 
@@ -201,14 +200,11 @@ size_t keys_without_guest(const struct buffer *file, const struct id *guest, str
     char mark[32];
     size_t removed = 0;
     snprintf(mark, sizeof mark, " %s\" ", guest->text);
-    for (size_t at = 0, length; at < file->length; at += length) {
-        const char *line = file->bytes + at, *end = memchr(line, '\n', file->length - at);
-        length = end != NULL ? (size_t)(end - line) + 1 : file->length - at;
-        if (memmem(line, length, mark, strlen(mark)) != NULL &&
-            memmem(line, length, " gate ", strlen(" gate ")) != NULL)
+    for (struct lines line = lines_of(file->bytes, file->length); lines_next(&line);)
+        if (memmem(line.text, line.length, mark, strlen(mark)) != NULL &&
+            memmem(line.text, line.length, " gate ", strlen(" gate ")) != NULL)
             removed++;
         else
-            buffer_add_bytes(rest, line, length);
-    }
+            buffer_add_bytes(rest, line.text, line.length + line.ended);
     return removed;
 }
