@@ -6,7 +6,7 @@
 static void rules_list_games(const struct config *config, struct buffer *text)
 {
     explain_heading(text, _("Games"));
-    for (enum game game = 0; game < GAME_COUNT; game++)
+    for (enum game game = 0; game < (enum game)GAME_COUNT; game++)
         buffer_printf(text, "%s\t%s. %s\n", game_infos[game].name, game_title(game), explain_game(game));
     if (config->house_count > 0)
         explain_heading(text, _("Your house rules"));
