@@ -41,8 +41,8 @@ struct computer_turns {
     struct computer *asked;
     enum speed speed;
     int64_t asked_ms, due_ms;
-    struct error failure; // of a question that could not be put; empty if there is none
-    struct question question;
+    struct error failure;      // of a question that could not be put; empty if there is none
+    struct question *question; // large, so NULL until the first is asked
 };
 
 struct computer_turns *computer_turns_new(const struct table *table, enum pacing pacing)
@@ -58,6 +58,7 @@ void computer_turns_free(struct computer_turns *turns)
     computer_turns_cancel(turns);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         bot_free(turns->computers[seat].bot);
+    free(turns->question);
     free(turns);
 }
 
@@ -126,7 +127,7 @@ static void think(struct worker *worker)
 // It thinks from a copy of the seat's view, so the table may change meanwhile.
 static void ask_built_in(struct computer_turns *turns, const struct player *player)
 {
-    struct question *question = &turns->question;
+    struct question *question = turns->question;
     question->player = *player;
     if (turns->pacing == PACING_SHARED && computer_turns_thought(turns) == THOUGHT_SEARCH)
         question->player.ms = (uint32_t)(shared_pause_ms(turns) * 3 / 4);
@@ -160,6 +161,8 @@ void computer_turns_ask(struct computer_turns *turns, enum speed speed)
 {
     const struct player *player = player_to_ask(turns);
     computer_turns_cancel(turns);
+    if (turns->question == NULL)
+        turns->question = memory_allocate(1, sizeof *turns->question);
     turns->stage = COMPUTER_THINKING;
     turns->asked = &turns->computers[table_position(turns->table)->turn];
     turns->asked_ms = clock_now_ms();
@@ -179,7 +182,8 @@ static struct bot *awaited_bot(const struct computer_turns *turns)
 
 void computer_turns_cancel(struct computer_turns *turns)
 {
-    worker_cancel(&turns->question.worker);
+    if (turns->stage != COMPUTER_IDLE)
+        worker_cancel(&turns->question->worker);
     if (awaited_bot(turns) != NULL)
         bot_stop(turns->asked->bot); // its answer would be taken for the next question's
     turns->failure.text[0] = '\0';
@@ -190,7 +194,8 @@ int computer_turns_watch(const struct computer_turns *turns, struct pollfd *watc
 {
     if (awaited_bot(turns) != NULL)
         return bot_watch(turns->asked->bot, watched);
-    *watched = (struct pollfd){.fd = worker_fd(&turns->question.worker), .events = POLLIN};
+    *watched = (struct pollfd){.fd = turns->stage == COMPUTER_IDLE ? -1 : worker_fd(&turns->question->worker),
+                               .events = POLLIN};
     if (turns->stage == COMPUTER_IDLE || watched->fd >= 0)
         return -1;
     if (turns->stage == COMPUTER_PAUSING)
@@ -201,7 +206,7 @@ int computer_turns_watch(const struct computer_turns *turns, struct pollfd *watc
 // Whether the answer has come. A fault is left in `failure`.
 static bool collect_answer(struct computer_turns *turns)
 {
-    struct question *question = &turns->question;
+    struct question *question = turns->question;
     if (awaited_bot(turns) != NULL) {
         struct error fault;
         struct bot_reply reply = bot_poll(turns->asked->bot, &fault);
@@ -219,7 +224,7 @@ enum computer_news computer_turns_pump(struct computer_turns *turns, struct move
 {
     if (turns->stage == COMPUTER_PAUSING && clock_until(turns->due_ms) == 0) {
         turns->stage = COMPUTER_IDLE;
-        *move = turns->question.answer;
+        *move = turns->question->answer;
         return COMPUTER_MOVES;
     }
     if (turns->stage == COMPUTER_THINKING && collect_answer(turns)) {
