@@ -5,6 +5,8 @@
 #include <string.h>
 #include <sys/param.h>
 
+enum { LAST_ATTEMPTS = 60 }; // before the feet give up their shape for the rest of the round
+
 static void chickenfoot_open_tree(struct tree *tree, const struct position *opening)
 {
     int8_t lane = opening->rules.arms > 4 ? 1 : 0;
@@ -37,7 +39,9 @@ static enum picture_form chickenfoot_plan(struct layout *layout)
     if (terms.set > 9)
         terms.attempts = terms.attempts * 2 / 3;
     int headroom = MIN(tree->end_count > 8 ? 1 : 2, bones_in_set(terms.set) - tree->count);
-    if (layout->form == PICTURE_WINDING && relayout_whole(&layout->winding, tree, terms, headroom))
+    struct relayout_terms last_try = {terms.size, terms.set, LAST_ATTEMPTS, true};
+    if (layout->form == PICTURE_WINDING &&
+        (relayout_whole(&layout->winding, tree, terms, headroom) || relayout(&layout->winding, last_try, 0)))
         return PICTURE_WINDING;
     bool has_rows = foot_rows_plan(&layout->foot_rows, tree, terms.set, layout->size) &&
                     foot_rows_picture(&layout->foot_rows, tree, layout->size, &layout->picture);

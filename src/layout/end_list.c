@@ -1,6 +1,6 @@
 #include "layout/end_list.h"
 
-#include "layout/scale.h"
+#include "layout/parts/scale.h"
 
 #include <sys/param.h>
 

@@ -1,7 +1,7 @@
 // A list of the ends, for a table too small to draw them all.
 #pragma once
 
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 
 // The columns of an end's name, and of the number before it where there is no bone.
 enum { ENTRY_PART_WIDTH = 3 };

@@ -1,33 +1,85 @@
 #include "layout/foot_rows.h"
 
-#include "layout/segments.h"
-
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
-enum { SHORTEST_DOUBLE = 3, ALTERNATE_ARMS = 0x15, ONE_LETTER_NAMES = 26 };
-enum side { SIDE_RIGHT, SIDE_LEFT };
+enum { MOVED_ARM_COST = 2, TIED_ARM_COST = 3 }; // in rows
 
-// The room that a segment takes with all that grows from it, or that one side of the engine takes.
-struct extent {
-    int rows;
-    int reach;        // columns, with the blank one before each piece
-    uint8_t furthest; // the toe or arm that reaches furthest, or 0
-};
-
-struct measures {
-    const struct foot_rows *plan;
-    const struct tree *tree;
-    struct layout_size size;
-    struct segments segments;
-    struct extent extents[MAX_SEGMENTS];
-};
-
-static int foot_rows_folded(const struct foot_rows *plan, const struct segment *segment)
+// The rows above and below the engine.
+static int foot_rows_above(const struct foot_measures *measures)
 {
-    return segment->length > 0 ? plan->folds[segment->first] : 0;
+    return MAX(measures->sides[SIDE_LEFT].outer, measures->sides[SIDE_RIGHT].outer);
+}
+
+static int foot_rows_height(const struct foot_measures *measures)
+{
+    return foot_rows_above(measures) + SLOT_COUNT +
+           MAX(measures->sides[SIDE_LEFT].inner, measures->sides[SIDE_RIGHT].inner);
+}
+
+static int foot_rows_spare_cols(const struct foot_measures *measures, struct layout_size size)
+{
+    int engine = measures->plan->scale->cols - 1;
+    return size.cols - measures->sides[SIDE_LEFT].reach - engine - measures->sides[SIDE_RIGHT].reach;
+}
+
+static bool foot_rows_fit(const struct foot_measures *measures, struct layout_size size)
+{
+    return !measures->sides[SIDE_LEFT].strands && !measures->sides[SIDE_RIGHT].strands &&
+           foot_rows_height(measures) <= size.rows && foot_rows_spare_cols(measures, size) >= 0;
+}
+
+// The search for the arms' places.
+struct arm_search {
+    struct foot_rows *plan;
+    struct foot_measures *measures;
+    struct layout_size size;
+    uint8_t old[SIDE_COUNT][SLOT_COUNT], best[SIDE_COUNT][SLOT_COUNT];
+    int least_cost;
+};
+
+static void foot_rows_judge_arms(struct arm_search *search)
+{
+    foot_measure_sides(search->measures);
+    int cost = foot_rows_height(search->measures);
+    for (enum side side = 0; side < SIDE_COUNT; side++)
+        for (enum slot slot = 0; slot < SLOT_COUNT; slot++)
+            cost += MOVED_ARM_COST * (search->plan->arms[side][slot] != search->old[side][slot]) +
+                    TIED_ARM_COST * search->measures->sides[side].tied[slot];
+    if (cost < search->least_cost && foot_rows_fit(search->measures, search->size)) {
+        search->least_cost = cost;
+        memcpy(search->best, search->plan->arms, sizeof search->best);
+    }
+}
+
+// Tries every place for the first `arms` of them.
+static void foot_rows_try_arms(struct arm_search *search, uint8_t arms)
+{
+    if (arms == 0)
+        foot_rows_judge_arms(search);
+    for (int i = 0; arms > 0 && i < SIDE_COUNT * SLOT_COUNT; i++) {
+        uint8_t *place = &search->plan->arms[i / SLOT_COUNT][i % SLOT_COUNT];
+        if (*place != 0)
+            continue;
+        *place = arms;
+        foot_rows_try_arms(search, arms - 1);
+        *place = 0;
+    }
+}
+
+// False if no way fits.
+static bool foot_rows_place_arms(struct foot_rows *plan, struct foot_measures *measures, struct layout_size size)
+{
+    struct arm_search search = {plan, measures, size, .least_cost = INT_MAX};
+    memcpy(search.old, plan->arms, sizeof plan->arms);
+    memcpy(search.best, plan->arms, sizeof plan->arms);
+    memset(plan->arms, 0, sizeof plan->arms);
+    foot_measure(measures);
+    foot_rows_try_arms(&search, measures->segments.each[0].toe_count);
+    memcpy(plan->arms, search.best, sizeof plan->arms);
+    foot_measure_sides(measures);
+    return search.least_cost < INT_MAX;
 }
 
 // An end's own bone is never folded.
@@ -36,126 +88,15 @@ static int foot_rows_foldable(const struct segment *segment)
     return MAX(segment->length - (segment->foot == NO_PIECE), 0);
 }
 
-static int foot_rows_fold_width(int folded)
-{
-    return 2 + (folded > 9) + (folded > 99);
-}
-
-static int foot_rows_name_width(const struct foot_rows *plan, uint8_t end)
-{
-    return MAX(plan->scale->cols - 1, 1 + (end >= ONE_LETTER_NAMES));
-}
-
-// The blank rows between two neighbours. Only a segment with no foot is one row high.
-static int foot_rows_space(const struct foot_rows *plan, int rows_above, int rows_below)
-{
-    if (rows_above == 0 || plan->spacing == SPACING_NONE)
-        return 0;
-    return plan->spacing == SPACING_ALL || rows_above > 1 || rows_below > 1;
-}
-
-// The toes of a segment that have their bit in `chosen`, one above the other.
-static struct extent foot_rows_stack(const struct measures *measures, const struct segment *segment, unsigned chosen)
-{
-    struct extent stack = {0};
-    int above = 0;
-    for (uint8_t i = 0; i < segment->toe_count; i++) {
-        if ((chosen >> i & 1) == 0)
-            continue;
-        struct extent toe = measures->extents[segment->toes[i]];
-        stack.rows += foot_rows_space(measures->plan, above, toe.rows) + toe.rows;
-        above = toe.rows;
-        if (toe.reach > stack.reach) {
-            stack.reach = toe.reach;
-            stack.furthest = segment->toes[i];
-        }
-    }
-    return stack;
-}
-
-static unsigned foot_rows_arms(const struct foot_rows *plan, enum side side)
-{
-    return side == SIDE_LEFT ? plan->leftward : ~plan->leftward;
-}
-
-static struct extent foot_rows_side(const struct measures *measures, enum side side)
-{
-    return foot_rows_stack(measures, measures->segments.each, foot_rows_arms(measures->plan, side));
-}
-
-static void foot_rows_measure(struct measures *measures)
-{
-    const struct foot_rows *plan = measures->plan;
-    for (int i = measures->segments.count - 1; i > 0; i--) {
-        const struct segment *segment = &measures->segments.each[i];
-        struct extent extent = {1, 1 + foot_rows_name_width(plan, segment->end), 0};
-        if (segment->foot != NO_PIECE) {
-            extent = foot_rows_stack(measures, segment, UINT_MAX);
-            extent.rows = MAX(extent.rows, SHORTEST_DOUBLE);
-            extent.reach += plan->scale->cols;
-        }
-        int folded = foot_rows_folded(plan, segment);
-        extent.reach +=
-            (segment->length - folded) * 2 * plan->scale->cols + (folded > 0 ? 1 + foot_rows_fold_width(folded) : 0);
-        measures->extents[i] = extent;
-    }
-}
-
-static void foot_rows_find_segments(struct measures *measures, const struct foot_rows *plan, const struct tree *tree,
-                                    struct layout_size size)
-{
-    *measures = (struct measures){.plan = plan, .tree = tree, .size = size};
-    segments_find(&measures->segments, tree);
-}
-
-static bool foot_rows_is_low_enough(const struct measures *measures)
-{
-    int rows = MAX(foot_rows_side(measures, SIDE_LEFT).rows, foot_rows_side(measures, SIDE_RIGHT).rows);
-    return MAX(rows, SHORTEST_DOUBLE) <= measures->size.rows;
-}
-
-static int foot_rows_spare_cols(const struct measures *measures)
-{
-    int engine = measures->plan->scale->cols - 1;
-    return measures->size.cols - foot_rows_side(measures, SIDE_LEFT).reach - engine -
-           foot_rows_side(measures, SIDE_RIGHT).reach;
-}
-
-// Shares the arms between the sides, evenly and with few changing side. False if no way fits.
-static bool foot_rows_share_arms(struct foot_rows *plan, struct measures *measures)
-{
-    foot_rows_measure(measures);
-    unsigned ways = 1U << measures->segments.each[0].toe_count, old = plan->leftward, best = old;
-    int least = INT_MAX;
-    for (plan->leftward = 0; plan->leftward < ways; plan->leftward++) {
-        int uneven = abs(foot_rows_side(measures, SIDE_LEFT).rows - foot_rows_side(measures, SIDE_RIGHT).rows);
-        int cost = uneven + 5 * __builtin_popcount(plan->leftward ^ old);
-        if (cost < least && foot_rows_is_low_enough(measures) && foot_rows_spare_cols(measures) >= 0) {
-            least = cost;
-            best = plan->leftward;
-        }
-    }
-    plan->leftward = best;
-    return least < INT_MAX;
-}
-
-// The same at the loosest spacing that fits.
-static bool foot_rows_share(struct foot_rows *plan, struct measures *measures)
-{
-    for (plan->spacing = SPACING_ALL; !foot_rows_share_arms(plan, measures); plan->spacing--)
-        if (plan->spacing == SPACING_NONE)
-            return false;
-    return true;
-}
-
 // Folds more of the longest segment on the way to a side's furthest end. False if they are all folded already.
-static bool foot_rows_fold_side(struct foot_rows *plan, struct measures *measures, enum side side)
+static bool foot_rows_fold_side(struct foot_rows *plan, struct foot_measures *measures, enum side side)
 {
     const struct segment *longest = NULL;
     int most = 0;
-    for (uint8_t at = foot_rows_side(measures, side).furthest; at != 0; at = measures->extents[at].furthest) {
-        const struct segment *segment = &measures->segments.each[at];
-        int left = foot_rows_foldable(segment) - foot_rows_folded(plan, segment);
+    for (const struct foot *foot = &measures->sides[side]; foot->reach > 0;
+         foot = &measures->feet[foot->toes[foot->furthest]]) {
+        const struct segment *segment = &measures->segments.each[foot->toes[foot->furthest]];
+        int left = foot_rows_foldable(segment) - foot_folded(measures, foot, foot->furthest);
         if (left > most) {
             most = left;
             longest = segment;
@@ -166,23 +107,23 @@ static bool foot_rows_fold_side(struct foot_rows *plan, struct measures *measure
     // A fold of one bone saves next to nothing.
     if (++plan->folds[longest->first] == 1 && most > 1)
         plan->folds[longest->first]++;
-    foot_rows_measure(measures);
+    foot_measure(measures);
     return true;
 }
 
-// The sides are settled with everything folded, and then no more is folded than must be.
-static bool foot_rows_plan_folded(struct foot_rows *plan, struct measures *measures)
+// The arms are placed with everything folded, and then no more is folded than must be.
+static bool foot_rows_plan_folded(struct foot_rows *plan, struct foot_measures *measures, struct layout_size size)
 {
     for (const struct segment *segment = measures->segments.each;
          segment < measures->segments.each + measures->segments.count; segment++)
         if (segment->length > 0)
             plan->folds[segment->first] = (uint8_t)foot_rows_foldable(segment);
-    if (!foot_rows_share(plan, measures))
+    if (!foot_rows_place_arms(plan, measures, size))
         return false;
     memset(plan->folds, 0, sizeof plan->folds);
-    foot_rows_measure(measures);
-    while (foot_rows_spare_cols(measures) < 2 * plan->scale->cols) {
-        bool left = foot_rows_side(measures, SIDE_LEFT).reach > foot_rows_side(measures, SIDE_RIGHT).reach;
+    foot_measure(measures);
+    while (foot_rows_spare_cols(measures, size) < 2 * plan->scale->cols) {
+        bool left = measures->sides[SIDE_LEFT].reach > measures->sides[SIDE_RIGHT].reach;
         if (!foot_rows_fold_side(plan, measures, left ? SIDE_LEFT : SIDE_RIGHT) &&
             !foot_rows_fold_side(plan, measures, left ? SIDE_RIGHT : SIDE_LEFT))
             break;
@@ -191,170 +132,123 @@ static bool foot_rows_plan_folded(struct foot_rows *plan, struct measures *measu
 }
 
 // The largest bones that leave room for another on each side, or else the smallest.
-static void foot_rows_enlarge(struct foot_rows *plan, struct measures *measures, uint8_t set)
+static void foot_rows_enlarge(struct foot_rows *plan, struct foot_measures *measures, uint8_t set,
+                              struct layout_size size)
 {
     for (const struct scale *scale = scale_next(NULL, set, true); scale != NULL; scale = scale_next(scale, set, true)) {
         plan->scale = scale;
-        foot_rows_measure(measures);
-        if (foot_rows_spare_cols(measures) >= 4 * scale->cols)
+        foot_measure(measures);
+        if (foot_rows_spare_cols(measures, size) >= 4 * scale->cols)
             return;
     }
 }
 
-// Blank rows, and arms that keep their sides, do more for the reader than wide bones, so they are settled first.
+// Arms that keep their places do more for the reader than wide bones, so they are settled first.
 bool foot_rows_plan(struct foot_rows *plan, const struct tree *tree, uint8_t set, struct layout_size size)
 {
-    struct measures measures;
-    foot_rows_find_segments(&measures, plan, tree, size);
+    struct foot_measures measures = {.plan = plan};
+    segments_find(&measures.segments, tree);
     if (plan->scale == NULL)
-        plan->leftward = ALTERNATE_ARMS;
+        memcpy(plan->arms, (uint8_t[SIDE_COUNT][SLOT_COUNT]){{2, 0, 4}, {1, 0, 3}}, sizeof plan->arms);
     plan->scale = scale_smallest(set);
     memset(plan->folds, 0, sizeof plan->folds);
-    if (foot_rows_share(plan, &measures))
-        foot_rows_enlarge(plan, &measures, set);
-    else if (!foot_rows_plan_folded(plan, &measures))
+    if (foot_rows_place_arms(plan, &measures, size))
+        foot_rows_enlarge(plan, &measures, set, size);
+    else if (!foot_rows_plan_folded(plan, &measures, size))
         return false;
-    plan->col = foot_rows_side(&measures, SIDE_LEFT).reach + foot_rows_spare_cols(&measures) / 2;
+    plan->col = measures.sides[SIDE_LEFT].reach + foot_rows_spare_cols(&measures, size) / 2;
     return true;
 }
 
-// Where a segment begins.
-struct origin {
-    enum side side;
-    int out;         // columns between it and the engine
-    int top;         // the first of the rows that it shares with its toes
-    int row;         // of its own bones
-    int first, last; // the rows of its foot
+struct foot_laying {
+    const struct foot_measures *measures;
+    const struct tree *tree;
+    struct picture *picture;
+    struct piece by_node[MAX_BONES];
 };
 
-static void foot_rows_place_toes(const struct measures *measures, const struct segment *segment, unsigned chosen,
-                                 struct origin origin, struct origin *origins)
-{
-    int above = 0;
-    for (uint8_t i = 0; i < segment->toe_count; i++) {
-        if ((chosen >> i & 1) == 0)
-            continue;
-        int rows = measures->extents[segment->toes[i]].rows;
-        origin.top += above + foot_rows_space(measures->plan, above, rows);
-        origins[segment->toes[i]] = origin;
-        above = rows;
-    }
-}
-
-// A foot spans its toes, and its segment meets it in the middle.
-static void foot_rows_span(const struct measures *measures, const struct segment *segment, struct origin *origin,
-                           const struct origin *origins)
-{
-    origin->first = origin->last = segment->toe_count > 0 ? origins[segment->toes[0]].row : origin->top;
-    for (uint8_t i = 1; i < segment->toe_count; i++) {
-        origin->first = MIN(origin->first, origins[segment->toes[i]].row);
-        origin->last = MAX(origin->last, origins[segment->toes[i]].row);
-    }
-    if (segment->foot != NO_PIECE && origin->last - origin->first + 1 < SHORTEST_DOUBLE) {
-        int rows = segment == measures->segments.each ? measures->size.rows
-                                                      : measures->extents[segment - measures->segments.each].rows;
-        origin->first = MIN(MAX(origin->last - 1, origin->top), origin->top + rows - SHORTEST_DOUBLE);
-        origin->last = origin->first + SHORTEST_DOUBLE - 1;
-    }
-    origin->row = (origin->first + origin->last) / 2;
-}
-
-static void foot_rows_place(const struct measures *measures, struct origin *origins)
-{
-    const struct segment *segments = measures->segments.each;
-    for (enum side side = SIDE_RIGHT; side <= SIDE_LEFT; side++) {
-        int top = (measures->size.rows + 1 - foot_rows_side(measures, side).rows) / 2;
-        foot_rows_place_toes(measures, segments, foot_rows_arms(measures->plan, side),
-                             (struct origin){.side = side, .top = top}, origins);
-    }
-    for (int i = 1; i < measures->segments.count; i++) {
-        struct origin toes = origins[i];
-        toes.out += measures->extents[i].reach - foot_rows_stack(measures, &segments[i], UINT_MAX).reach;
-        foot_rows_place_toes(measures, &segments[i], UINT_MAX, toes, origins);
-    }
-    for (int i = measures->segments.count - 1; i >= 0; i--)
-        foot_rows_span(measures, &segments[i], &origins[i], origins);
-}
+// Where the next piece goes.
+struct foot_cursor {
+    enum side side;
+    int out; // columns between it and the engine
+    int row;
+    int outwards; // 1 if a foot's outer row is its lowest, or -1
+};
 
 // Takes the next columns along a segment.
-static struct rect foot_rows_advance(const struct foot_rows *plan, struct origin *origin, int width)
+static struct rect foot_rows_advance(const struct foot_rows *plan, struct foot_cursor *cursor, int width)
 {
-    int out = origin->out + 1;
-    origin->out = out + width;
-    int col = origin->side == SIDE_LEFT ? plan->col - origin->out : plan->col + plan->scale->cols - 1 + out;
-    return (struct rect){col, origin->row, width, 1};
+    int out = cursor->out + 1;
+    cursor->out = out + width;
+    int col = cursor->side == SIDE_LEFT ? plan->col - cursor->out : plan->col + plan->scale->cols - 1 + out;
+    return (struct rect){col, cursor->row, width, 1};
 }
 
-// From one end to the next is a bone's width, whatever the spacing.
-static struct piece foot_rows_lay(const struct foot_rows *plan, const struct node *node, struct rect cells,
-                                  double angle)
+// From one row to the next is a bone's width.
+static void foot_rows_lay(struct foot_laying *laying, uint8_t index, struct rect cells, double angle)
 {
-    double x = (cells.col + (cells.width + 1) / 2.0) / plan->scale->cols;
-    int pitch = 1 + (plan->spacing == SPACING_ALL);
-    double y = (cells.row + (cells.height - 1 + pitch) / 2.0) / pitch;
-    struct piece piece = scale_lay(plan->scale, pose_at(x, y, angle), node->bone, node->near);
-    piece.cells = cells;
-    return piece;
+    const struct scale *scale = laying->measures->plan->scale;
+    const struct node *node = &laying->tree->nodes[index];
+    struct pose pose =
+        pose_at((cells.col + (cells.width + 1) / 2.0) / scale->cols, cells.row + cells.height / 2.0, angle);
+    laying->by_node[index] = scale_lay(scale, pose, node->bone, node->near);
+    laying->by_node[index].cells = cells;
 }
 
-// Fills in `by_node` by node. A fold takes the place of the first node that it stands for.
-static void foot_rows_lay_segment(const struct measures *measures, const struct segment *segment, struct origin origin,
-                                  struct piece *by_node, struct picture *picture)
+static void foot_rows_lay_run(struct foot_laying *laying, const struct segment *segment, int folded,
+                              struct foot_cursor *cursor)
 {
-    const struct foot_rows *plan = measures->plan;
-    const struct node *nodes = measures->tree->nodes;
+    const struct foot_rows *plan = laying->measures->plan;
     uint8_t run[MAX_BONES] = {0};
-    for (uint8_t i = segment->length, at = segment->last; i > 0; at = nodes[at].on.node)
+    for (uint8_t i = segment->length, at = segment->last; i > 0; at = laying->tree->nodes[at].on.node)
         run[--i] = at;
-    int folded = foot_rows_folded(plan, segment), cols = plan->scale->cols;
     if (folded > 0)
-        by_node[segment->first] = (struct piece){
-            .folded = (uint8_t)folded, .cells = foot_rows_advance(plan, &origin, foot_rows_fold_width(folded))};
+        laying->by_node[segment->first] = (struct piece){
+            .folded = (uint8_t)folded, .cells = foot_rows_advance(plan, cursor, foot_fold_width(folded))};
     for (int i = folded; i < segment->length; i++)
-        by_node[run[i]] = foot_rows_lay(plan, &nodes[run[i]], foot_rows_advance(plan, &origin, 2 * cols - 1),
-                                        origin.side == SIDE_LEFT ? M_PI : 0);
-    if (segment->foot == NO_PIECE) {
-        picture->ends[segment->end] = foot_rows_advance(plan, &origin, foot_rows_name_width(plan, segment->end));
-        return;
-    }
-    int col = segment->foot == measures->tree->root ? plan->col : foot_rows_advance(plan, &origin, cols - 1).col;
-    struct rect foot = {col, origin.first, cols - 1, origin.last - origin.first + 1};
-    by_node[segment->foot] = foot_rows_lay(plan, &nodes[segment->foot], foot, M_PI_2);
+        foot_rows_lay(laying, run[i], foot_rows_advance(plan, cursor, 2 * plan->scale->cols - 1),
+                      cursor->side == SIDE_LEFT ? M_PI : 0);
 }
 
-// Pieces go into the picture in the order played. A node with no cells belongs to the fold before it.
-static void foot_rows_gather(const struct tree *tree, const struct piece *by_node, struct picture *picture)
+// `from` is at the middle row of the double.
+static void foot_rows_lay_toes(struct foot_laying *laying, const struct foot *foot, struct foot_cursor from)
 {
-    uint8_t pieces[MAX_BONES] = {0};
-    for (uint8_t i = 0; i < tree->count; i++) {
-        pieces[i] = i == tree->root ? NO_PIECE : pieces[tree->nodes[i].on.node];
-        if (by_node[i].cells.width == 0)
+    const struct foot_rows *plan = laying->measures->plan;
+    for (enum slot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (foot->toes[slot] == 0)
             continue;
-        picture->pieces[picture->count] = by_node[i];
-        picture->pieces[picture->count].joined = pieces[i];
-        picture->folded += by_node[i].folded;
-        pieces[i] = picture->count++;
+        const struct segment *toe = &laying->measures->segments.each[foot->toes[slot]];
+        struct foot_cursor cursor = from;
+        cursor.outwards *= slot == SLOT_INNER ? -1 : 1;
+        int middle = from.row + cursor.outwards * foot->offsets[slot];
+        cursor.row = toe->foot == NO_PIECE || slot == SLOT_MIDDLE ? middle : middle - cursor.outwards;
+        foot_rows_lay_run(laying, toe, foot_folded(laying->measures, foot, slot), &cursor);
+        if (toe->foot == NO_PIECE) {
+            laying->picture->ends[toe->end] = foot_rows_advance(plan, &cursor, foot_name_width(plan, toe->end));
+            continue;
+        }
+        struct rect next = foot_rows_advance(plan, &cursor, plan->scale->cols - 1);
+        foot_rows_lay(laying, toe->foot, (struct rect){next.col, middle - 1, next.width, SLOT_COUNT}, M_PI_2);
+        cursor.row = middle;
+        foot_rows_lay_toes(laying, &laying->measures->feet[foot->toes[slot]], cursor);
     }
-    for (uint8_t end = 0; end < tree->end_count; end++)
-        picture->tips[end] = pieces[tree->ends[end].node];
 }
 
 bool foot_rows_picture(const struct foot_rows *plan, const struct tree *tree, struct layout_size size,
                        struct picture *picture)
 {
-    struct measures measures;
-    foot_rows_find_segments(&measures, plan, tree, size);
-    foot_rows_measure(&measures);
-    int margin = plan->col - foot_rows_side(&measures, SIDE_LEFT).reach;
-    if (!foot_rows_is_low_enough(&measures) || margin < 0 || margin > foot_rows_spare_cols(&measures))
+    struct foot_measures measures = {.plan = plan};
+    segments_find(&measures.segments, tree);
+    foot_measure(&measures);
+    int margin = plan->col - measures.sides[SIDE_LEFT].reach;
+    if (!foot_rows_fit(&measures, size) || margin < 0 || margin > foot_rows_spare_cols(&measures, size))
         return false;
-    struct origin origins[MAX_SEGMENTS] = {0};
-    struct piece by_node[MAX_BONES] = {0};
-    foot_rows_place(&measures, origins);
-    *picture =
-        (struct picture){.form = PICTURE_FOOT_ROWS, .gap = plan->spacing == SPACING_ALL, .end_count = tree->end_count};
-    for (int i = 0; i < measures.segments.count; i++)
-        foot_rows_lay_segment(&measures, &measures.segments.each[i], origins[i], by_node, picture);
-    foot_rows_gather(tree, by_node, picture);
+    struct foot_laying laying = {.measures = &measures, .tree = tree, .picture = picture};
+    int top = (size.rows - foot_rows_height(&measures)) / 2 + foot_rows_above(&measures);
+    *picture = (struct picture){.form = PICTURE_FOOT_ROWS};
+    foot_rows_lay(&laying, tree->root, (struct rect){plan->col, top, plan->scale->cols - 1, SLOT_COUNT}, M_PI_2);
+    for (enum side side = 0; side < SIDE_COUNT; side++)
+        foot_rows_lay_toes(&laying, &measures.sides[side], (struct foot_cursor){side, 0, top + 1, -1});
+    tree_gather(tree, laying.by_node, picture);
     return true;
 }

@@ -3,12 +3,18 @@
 #include "layout/layout.h"
 
 #include "base/memory.h"
+#include "layout/balance.h"
 #include "layout/end_list.h"
 #include "layout/layout_family.h"
 #include "layout/train_rows.h"
+#include "layout/train_sides.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// As shares of the table.
+#define MOST_OFFSET 0.25
+#define LAST_OFFSET 0.085
 
 static const struct layout_family *layout_family(const struct position *position)
 {
@@ -77,6 +83,30 @@ static void layout_begin(struct layout *layout, const struct position *opening, 
         layout_plan(layout);
 }
 
+// Whether everybody can see that the round is over.
+static bool layout_is_finished(const struct position *position)
+{
+    bool dead = true;
+    for (uint8_t end = 0; dead && end < position->end_count; end++)
+        dead = position_is_dead(position, position_wants(position, end));
+    return dead || position->phase != PHASE_PLAYING;
+}
+
+// Bones that have grown to one side are slid back to the middle. That is seldom worth moving them for, until they are
+// all down. Returns whether they moved.
+static bool layout_centre(struct layout *layout)
+{
+    struct winding *winding = &layout->winding;
+    if (balance_offset(winding) <= (layout_is_finished(&layout->position) ? LAST_OFFSET : MOST_OFFSET))
+        return false;
+    struct winding slid = *winding;
+    struct bounds bones = balance_bounds(&winding->occupancy);
+    if (!balance_centre(&slid, bones) || balance_offset(&slid) >= balance_offset(winding))
+        return false;
+    *winding = slid;
+    return true;
+}
+
 // This form's picture is kept up to date play by play, to tell whether any bone has moved.
 static bool layout_extend_foot_rows(struct layout *layout)
 {
@@ -85,36 +115,36 @@ static bool layout_extend_foot_rows(struct layout *layout)
            picture_stays_in(&before, &layout->picture);
 }
 
-// Returns whether the bones already laid stay where they are. If not, the table is still to be laid out anew.
-static bool layout_add(struct layout *layout, struct move move)
+enum addition { ADDITION_STAYS, ADDITION_SLID, ADDITION_FAILED }; // what becomes of the bones already laid
+
+// After a failure, the table is still to be laid out anew.
+static enum addition layout_add(struct layout *layout, struct move move)
 {
     const struct layout_family *family = layout_family(&layout->opening);
     position_apply(&layout->position, move);
     if (move.kind != MOVE_PLAY)
-        return true;
+        return ADDITION_STAYS;
     family->add_play(&layout->tree, move, &layout->position);
     if (layout->tree.count == 1) {
         layout_plan(layout);
-        return true;
+        return ADDITION_STAYS;
     }
-    switch (layout->form) {
-    case PICTURE_WINDING:
-        family->add_play(&layout->winding.tree, move, &layout->position);
-        return winding_extend(&layout->winding);
-    case PICTURE_FOOT_ROWS:
-        return layout_extend_foot_rows(layout);
-    case PICTURE_TRAIN_ROWS:
-    case PICTURE_END_LIST:
-        break;
-    }
-    return true;
+    if (layout->form == PICTURE_FOOT_ROWS)
+        return layout_extend_foot_rows(layout) ? ADDITION_STAYS : ADDITION_FAILED;
+    if (layout->form != PICTURE_WINDING)
+        return ADDITION_STAYS;
+    family->add_play(&layout->winding.tree, move, &layout->position);
+    if (!winding_extend(&layout->winding))
+        return ADDITION_FAILED;
+    return layout_centre(layout) ? ADDITION_SLID : ADDITION_STAYS;
 }
 
 static bool layout_is_start_of(const struct layout *layout, const struct history *history, struct layout_size size)
 {
     const struct position *known = &layout->opening, *opening = &history->opening;
     bool same = size.cols == layout->size.cols && size.rows == layout->size.rows &&
-                size.digits == layout->size.digits && known->round == opening->round &&
+                size.digits == layout->size.digits && size.nearest_seat == layout->size.nearest_seat &&
+                size.anticlockwise == layout->size.anticlockwise && known->round == opening->round &&
                 known->leader == opening->leader && known->rules.game == opening->rules.game &&
                 known->rules.players == opening->rules.players && layout->turns <= history->count &&
                 memcmp(known->scores, opening->scores, sizeof known->scores) == 0;
@@ -135,7 +165,9 @@ static void layout_draw(const struct layout *layout, struct picture *picture)
         foot_rows_picture(&layout->foot_rows, &layout->tree, layout->size, picture);
         break;
     case PICTURE_TRAIN_ROWS:
-        train_rows_picture(&layout->tree, layout->opening.rules.set, layout->size, NULL, picture);
+    case PICTURE_TRAIN_SIDES:
+        train_rows_picture(&layout->tree, layout->opening.rules.set, layout->size, picture);
+        train_sides_picture(&layout->tree, layout->opening.rules.set, layout->size, picture->folded, picture);
         break;
     case PICTURE_END_LIST:
         end_list_picture(&layout->tree, layout_named_ends(&layout->position), layout->size, picture);
@@ -153,10 +185,12 @@ const struct picture *layout_picture(struct layout *layout, const struct history
         layout_begin(layout, &history->opening, size);
     for (; layout->turns < history->count; layout->turns++) {
         layout->moves[layout->turns] = history->turns[layout->turns].move;
-        if (!layout_add(layout, layout->moves[layout->turns])) {
+        enum addition addition = layout_add(layout, layout->moves[layout->turns]);
+        if (addition == ADDITION_FAILED)
             layout_plan(layout);
-            layout->relaid++;
-        }
+        if (addition == ADDITION_FAILED && layout->form == PICTURE_WINDING)
+            layout_centre(layout);
+        layout->relaid += addition != ADDITION_STAYS;
     }
     if (layout->tree.count == 0)
         return &empty;
@@ -168,15 +202,11 @@ bool layout_preview(const struct layout *layout, struct move move, struct pictur
 {
     if (layout->form == PICTURE_END_LIST)
         return false;
-    if (layout->form == PICTURE_TRAIN_ROWS) {
-        train_rows_picture(&layout->tree, layout->opening.rules.set, layout->size, &move, picture);
-        return true;
-    }
     struct layout *after = layout_new();
     *after = *layout;
-    bool stays = layout_add(after, move) && after->form != PICTURE_END_LIST;
+    bool stays = layout_add(after, move) == ADDITION_STAYS && after->form != PICTURE_END_LIST;
     if (stays)
         layout_draw(after, picture);
     layout_free(after);
-    return stays;
+    return stays && (layout->tree.count == 0 || picture_stays_in(&layout->picture, picture));
 }

@@ -2,7 +2,7 @@
 // the size alone; a `struct layout` only saves working through the same plays again.
 #pragma once
 
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 #include "rules/view.h"
 
 struct layout;

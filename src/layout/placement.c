@@ -5,6 +5,7 @@ struct outlet {
     struct placement placement; // centred on that square, and heading out of it
     bool broad;                 // the long side of a double, which is two squares wide
     bool has_flanks;            // the next piece may lie beside the square as well as before it
+    bool is_toe;                // a foot's tip, from which a toe points the way that the foot does
     int turn;                   // 1 or -1 quarter turns: the better way to turn
 };
 
@@ -61,6 +62,11 @@ static struct outlet placement_outlet(const struct placement *from, struct socke
             square->sweep = heading_turn(square->sweep, 2);
     }
     enum heading wanted = heading_is_level(square->heading) ? square->drift : square->sweep;
+    outlet.is_toe = tip && from->radial && socket.node > 0;
+    if (outlet.is_toe) {
+        wanted = from->heading;
+        *(heading_is_level(wanted) ? &square->drift : &square->sweep) = square->heading;
+    }
     outlet.turn = heading_turn(square->heading, 1) == wanted ? 1 : -1;
     return outlet;
 }
@@ -120,8 +126,8 @@ static void placement_list_bones(struct placements *list, const struct outlet *o
 {
     // Lying bones are the easier to read, and tables are wide, so a line that has turned a corner soon turns again.
     const struct placement *square = &outlet->placement;
-    bool turns_back = !heading_is_level(square->heading) && outlet->has_flanks && !outlet->broad &&
-                      square->fan == HEADING_NONE && !square->radial;
+    bool turns_back = outlet->is_toe || (!heading_is_level(square->heading) && outlet->has_flanks && !outlet->broad &&
+                                         square->fan == HEADING_NONE && !square->radial);
     if (turns_back)
         placement_list_turns(list, outlet, outlet->turn);
     placement_offer(list, outlet, 1.5, 0, 0);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collide/box.h"
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 
 // Each is a quarter turn clockwise from the one before, so a port's heading is its bone's heading plus the port.
 enum SMALL heading { HEADING_EAST, HEADING_SOUTH, HEADING_WEST, HEADING_NORTH, HEADING_NONE };

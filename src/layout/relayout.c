@@ -4,6 +4,7 @@
 #include "layout/relayout.h"
 
 #include "base/rng.h"
+#include "layout/balance.h"
 #include "layout/steps.h"
 
 #include <sys/param.h>
@@ -14,6 +15,7 @@ enum {
     TIDY_RADIAL_ATTEMPTS = 4, // the same for radial arms
     SPARE_EFFORT = 150,       // places that an attempt may try without getting further
     EFFORT_A_STEP = 5,        // and those it earns back when it does
+    ROOMY_ROWS = 18,
 };
 
 // The share of a table that pieces and the clearance between them can be expected to cover.
@@ -109,10 +111,11 @@ static struct placement relayout_root(const struct attempt *plan, int attempt, b
     return root;
 }
 
-// Clears the imaginary bones away.
+// Clears the imaginary bones away, and centres the rest as far as that leaves them their room.
 static bool relayout_adopt(struct attempt *plan)
 {
     struct winding *winding = plan->winding;
+    struct bounds room = balance_bounds(&winding->occupancy);
     occupancy_keep(&winding->occupancy, 0);
     for (int index = 0; index < plan->steps.count; index++) {
         const struct step *step = &plan->steps.each[index];
@@ -124,7 +127,7 @@ static bool relayout_adopt(struct attempt *plan)
                        (struct footprint){placement_bounds(&plan->placements[index]),
                                           index == 0 ? NO_FOOTPRINT : winding->footprints[step->socket.node]});
     }
-    return winding_name_ends(winding);
+    return !balance_is_pinwheel(winding) && balance_centre(winding, room);
 }
 
 bool relayout(struct winding *winding, struct relayout_terms terms, int headroom)
@@ -162,8 +165,9 @@ bool relayout_whole(struct winding *winding, const struct tree *tree, struct rel
             return true;
         if (smaller == NULL)
             break;
-        // A round opens with pips if they fit at all.
-        if (tree->count == 1 && scale_has_pips(winding->scale) && !scale_has_pips(smaller) && tree->hub == NO_PIECE &&
+        // A round opens with pips if they fit at all, and keeps them on a table where digits would look lost.
+        bool wants_pips = (tree->count == 1 && tree->hub == NO_PIECE) || terms.size.rows >= ROOMY_ROWS;
+        if (wants_pips && headroom > 2 && scale_has_pips(winding->scale) && !scale_has_pips(smaller) &&
             relayout(winding, terms, 2))
             return true;
         winding->scale = smaller;

@@ -1,7 +1,7 @@
 // Chickenfoot's tree as segments: each runs from an engine or a foot to the next foot or to an end.
 #pragma once
 
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 
 enum { MAX_SEGMENTS = 1 + 3 * MAX_ENDS / 2, MOST_TOES = 6 };
 

@@ -1,7 +1,7 @@
 // A tree written out as a list of things to place: its bones, and on every end some imaginary bones and a name.
 #pragma once
 
-#include "layout/occupancy.h"
+#include "layout/parts/occupancy.h"
 #include "layout/placement.h"
 
 // A run is the pieces from one branch to the next branch or to an end. It is known by its first node or, if it has no

@@ -1,4 +1,4 @@
-// Mexican Train is always rows, which need no planning.
+// Mexican Train needs no planning: its picture follows from the tree alone.
 #include "layout/layout_family.h"
 
 static void train_open_tree(struct tree *tree, const struct position *opening)
@@ -16,7 +16,7 @@ static void train_add_play(struct tree *tree, struct move move, const struct pos
 static enum picture_form train_plan(struct layout *layout)
 {
     (void)layout;
-    return PICTURE_TRAIN_ROWS;
+    return PICTURE_TRAIN_ROWS; // or sides, where those show as much
 }
 
 const struct layout_family train_layout = LAYOUT_FAMILY(.open_tree = train_open_tree, .add_play = train_add_play,

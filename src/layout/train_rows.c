@@ -1,100 +1,92 @@
 #include "layout/train_rows.h"
 
-#include "layout/scale.h"
+#include "layout/parts/scale.h"
+#include "layout/train_lanes.h"
 
 #include <sys/param.h>
 
-enum { LEAST_IN_SIGHT = 5, NARROWEST_SCALE = 3, FOLD_WIDTH = 4 };
+enum {
+    LEAST_COLS = 40,
+    LEAST_OWNER = 12, // columns, here and below
+    LEAST_SIGN = 6,
+    FOLD_WIDTH = 3,
+    WIDE_LENGTH = 14, // in bone widths: the least that a row of wide bones holds, and so the most of narrow ones
+    MOST_PITCH = 5,
+};
 
 struct train_rows {
     const struct scale *scale;
-    int left, width; // the columns for bones
-    int top, pitch;  // the middle row of the first train, and the rows from one train to the next
+    int owner, sign; // their columns
+    int length;      // in bone widths
+    int top, pitch;  // the row of the first train, and the rows from one train to the next
     bool across;     // there is room for doubles to lie across
 };
 
-// The largest bones of which enough fit in a row. The larger they are, the more must fit.
-static const struct scale *train_rows_scale(int trains, uint8_t set, int width, struct layout_size size)
-{
-    const struct scale *scale = scale_next(NULL, set, size.digits);
-    for (; scale->cols > NARROWEST_SCALE; scale = scale_next(scale, set, size.digits)) {
-        bool tall_enough = !scale_has_pips(scale) || size.rows > trains * scale->rows;
-        if (tall_enough && width / (2 * scale->cols) >= LEAST_IN_SIGHT + (scale->cols > 8))
-            break;
-    }
-    return scale;
-}
-
+// The words take a share of each column that a table gains, so a wider one never has less room for bones.
 static struct train_rows train_rows_measure(int trains, uint8_t set, struct layout_size size)
 {
-    struct train_rows plan = {.left = size.cols >= WIDE_TRAINS ? WIDE_HEADING : NARROW_HEADING};
-    if (size.cols >= ROOMY_TRAINS)
-        plan.left = ROOMY_HEADING;
-    plan.width = size.cols + 1 - plan.left;
-    int room = size.rows / trains;
-    plan.scale = train_rows_scale(trains, set, plan.width, size);
-    int tall = 2 * plan.scale->rows;
-    plan.across = room >= tall;
-    plan.pitch = MAX(MIN(room, tall + 1), 1);
-    int height = (plan.across ? tall : plan.scale->rows) - 1;
-    int spare = size.rows - 1 - (trains - 1) * plan.pitch - height;
-    plan.top = 1 + MAX(spare + 1, 0) / 2 + height / 2;
+    int words = MIN(MAX(size.cols - LEAST_COLS, 0) / 3, 20), sign = MIN(words / 3, 4);
+    struct train_rows plan = {
+        .scale = scale_next(NULL, set, true), .owner = LEAST_OWNER + words - sign, .sign = LEAST_SIGN + sign};
+    int cols = size.cols - plan.owner - plan.sign - 1;
+    plan.length = (cols - plan.scale->cols - 1) / plan.scale->cols;
+    if (plan.length < WIDE_LENGTH) {
+        plan.scale = scale_next(plan.scale, set, true);
+        plan.length = MIN((cols - plan.scale->cols - 2) / plan.scale->cols, WIDE_LENGTH);
+    }
+    plan.pitch = MAX(MIN(size.rows / trains, MOST_PITCH), 1);
+    plan.across = plan.pitch >= 2 * plan.scale->rows;
+    plan.top = MAX(size.rows - trains * plan.pitch + 1, 0) / 2 + (plan.pitch - 1) / 2;
     return plan;
 }
 
 static int train_rows_length(const struct train_rows *plan, const struct node *node)
 {
-    return plan->scale->cols * (plan->across && node->across ? 1 : 2);
+    return plan->across && node->across ? 1 : 2;
 }
 
-static void train_rows_add_train(const struct tree *tree, const struct train_rows *plan, uint8_t end,
-                                 struct picture *picture)
+// A fold takes a bone's width.
+static int train_rows_folded(const struct train_rows *plan, const struct tree *tree, const struct train_run *run)
 {
-    const struct scale *scale = plan->scale;
-    int middle = plan->top + end * plan->pitch, col = plan->left;
-    int room = plan->width - 2 * scale->cols, folded = 0;
-    uint8_t oldest = tree->count;
-    for (uint8_t node = tree->ends[end].node; node != tree->root; node = tree->nodes[node].on.node) {
-        room -= train_rows_length(plan, &tree->nodes[node]);
-        if (room >= 0)
-            oldest = node;
-        else
-            folded++;
-    }
-    picture->tips[end] = NO_PIECE;
-    picture->folded += folded;
-    if (folded > 0)
-        picture_extend(
-            picture, end,
-            (struct piece){.folded = (uint8_t)folded, .cells = {col - FOLD_WIDTH - 1, middle, FOLD_WIDTH, 1}});
-    for (const struct node *node = &tree->nodes[oldest]; node < &tree->nodes[tree->count]; node++)
-        if (node->end == end) {
-            picture_extend(picture, end, scale_lay_in_row(scale, node, col, middle, plan->across && node->across));
-            col += train_rows_length(plan, node);
-        }
-    picture->ends[end] = (struct rect){col, middle - (scale->rows - 1) / 2, 2 * scale->cols - 1, scale->rows - 1};
+    int length = 0, folded = 0;
+    for (int i = 0; i < run->length; i++)
+        length += train_rows_length(plan, &tree->nodes[run->nodes[i]]);
+    while (folded < run->length && length + (folded > 0) > plan->length)
+        length -= train_rows_length(plan, &tree->nodes[run->nodes[folded++]]);
+    return folded;
 }
 
-void train_rows_picture(const struct tree *tree, uint8_t set, struct layout_size size, const struct move *next,
-                        struct picture *picture)
+static void train_rows_lay(const struct train_rows *plan, const struct tree *tree, uint8_t end, int col, int row,
+                           struct piece *by_node)
+{
+    struct train_run run;
+    train_run_find(tree, end, &run);
+    int folded = train_rows_folded(plan, tree, &run);
+    if (folded > 0) {
+        by_node[run.nodes[0]] = (struct piece){.folded = (uint8_t)folded, .cells = {col, row, FOLD_WIDTH, 1}};
+        col += FOLD_WIDTH + 1;
+    }
+    for (int i = folded; i < run.length; i++) {
+        const struct node *node = &tree->nodes[run.nodes[i]];
+        by_node[run.nodes[i]] = scale_lay_in_row(plan->scale, node, col, row, plan->across && node->across);
+        col += train_rows_length(plan, node) * plan->scale->cols;
+    }
+}
+
+void train_rows_picture(const struct tree *tree, uint8_t set, struct layout_size size, struct picture *picture)
 {
     struct train_rows plan = train_rows_measure(tree->end_count, set, size);
-    *picture = (struct picture){.form = PICTURE_TRAIN_ROWS,
-                                .pips = scale_has_pips(plan.scale),
-                                .gap = plan.pitch - (plan.across ? 2 : 1) * plan.scale->rows + 1,
-                                .heading = plan.left,
-                                .end_count = tree->end_count};
-    struct piece *engine = &picture->pieces[picture->count++];
-    *engine = scale_lay_in_row(plan.scale, &tree->nodes[tree->root], size.cols - 2 * plan.scale->cols, 0, false);
-    engine->cells = (struct rect){size.cols - 8, 0, 7, 1};
-    for (uint8_t end = 0; end < tree->end_count; end++)
-        train_rows_add_train(tree, &plan, end, picture);
-    if (next != NULL) {
-        struct rect place = picture->ends[next->end];
-        struct node node = {.bone = next->bone, .near = next->near};
-        picture_extend(picture, next->end,
-                       scale_lay_in_row(plan.scale, &node, place.col, place.row + place.height / 2,
-                                        plan.across && bone_is_double(next->bone)));
+    struct rect station = {plan.owner, 0, plan.scale->cols + 1, size.rows};
+    struct piece by_node[MAX_BONES] = {0};
+    *picture =
+        (struct picture){.form = PICTURE_TRAIN_ROWS, .gap = plan.pitch - (plan.across ? 3 : 1), .station = station};
+    by_node[tree->root] = scale_lay_in_row(plan.scale, &tree->nodes[tree->root], station.col + 1, size.rows / 2, true);
+    for (uint8_t end = 0; end < tree->end_count; end++) {
+        int row = plan.top + end * plan.pitch;
+        train_rows_lay(&plan, tree, end, station.col + station.width + 1, row, by_node);
+        picture->owners[end] = (struct rect){0, row, plan.owner, MIN(MIN(plan.pitch, 2), size.rows - row)};
+        picture->ends[end] = (struct rect){size.cols - plan.sign, row, plan.sign, 1};
     }
+    tree_gather(tree, by_node, picture);
     picture_space_rows(picture);
 }

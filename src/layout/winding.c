@@ -2,6 +2,8 @@
 // bones from each end, so the line turns before it runs into a dead end.
 #include "layout/winding.h"
 
+#include "layout/balance.h"
+
 #include <sys/param.h>
 
 enum {
@@ -105,7 +107,7 @@ static bool winding_try(struct winding *winding, uint8_t node, const struct plac
     winding->placements[node] = *placement;
     if (node == winding->tree.hub)
         winding_aim_fan(winding, &winding->placements[node]);
-    return winding_name_ends(winding);
+    return !balance_is_pinwheel(winding) && winding_name_ends(winding);
 }
 
 bool winding_extend(struct winding *winding)

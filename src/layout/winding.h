@@ -1,9 +1,9 @@
 // A tree of bones wound round the table at one scale.
 #pragma once
 
-#include "layout/occupancy.h"
+#include "layout/parts/occupancy.h"
+#include "layout/parts/scale.h"
 #include "layout/placement.h"
-#include "layout/scale.h"
 
 struct winding {
     const struct scale *scale;

@@ -10,9 +10,11 @@ struct seat {
     struct player player;
 };
 
-// What to call one of `count` seats: its name; else its level, such as "Steady" or, among several, "Steady 3"; else
-// "Seat 3".
+enum { LEVEL_SIZE = 17 };
+
+// What to call one of `count` seats: its name; else, for a computer, the one that goes with the seat; else "Seat 3".
 struct seat_name {
     char text[NAME_SIZE];
+    char level[LEVEL_SIZE]; // a computer's, such as "steady"; empty for a person
 };
 struct seat_name seat_name(const struct seat *seats, uint8_t count, uint8_t seat);

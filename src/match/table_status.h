@@ -3,6 +3,7 @@
 
 #include "base/id.h"
 #include "base/user_text.h"
+#include "match/seat.h"
 #include "rules/rules.h"
 
 enum table_stage { TABLE_WAITING, TABLE_PLAYING, TABLE_OVER, TABLE_DAMAGED, TABLE_STAGE_COUNT };
@@ -29,6 +30,7 @@ struct table_status {
     bool aids, seeded;
 
     char names[MAX_SEATS][NAME_SIZE];   // empty for an open seat
+    char levels[MAX_SEATS][LEVEL_SIZE]; // of a computer that nobody named; else empty
     uint8_t computers, away, stand_ins; // a bit for each seat
     uint8_t watchers;
     uint8_t turn;      // the seat to play, or NO_SEAT

@@ -103,6 +103,8 @@ static void plain_take_line(struct plain *plain)
 static bool plain_move_on(struct plain *plain)
 {
     const struct scene *scene = game_model_scene(&plain->game);
+    if (game_model_go_on(&plain->game))
+        return true;
     if (!isatty(STDOUT_FILENO))
         game_model_ask(&plain->game, REQUEST_HURRY, NULL);
     if ((scene->covered && plain->at_keyboard) || !game_model_ask(&plain->game, REQUEST_CONTINUE, NULL))

@@ -91,8 +91,22 @@ static bool obey_unseen(struct plain *plain, struct error *error)
 {
     if (!game_model_allows(&plain->game, GAME_AID_TRACKER, error))
         return false;
-    plain_words_unseen(&plain->game, &plain->out);
+    struct view view = game_model_view(&plain->game);
+    sheet_unseen(&plain->game.naming, &view, &plain->out);
     return true;
+}
+
+static bool obey_lay(struct plain *plain, struct error *error)
+{
+    uint8_t bones[MAX_BONES];
+    if (!plain->game.settings->plan_train)
+        return FAIL(error, "Planning your train is switched off in your settings.");
+    return game_model_lay_train(&plain->game, bones, plain_words_plan(&plain->game, bones), error);
+}
+
+static bool obey_dig(struct plain *plain, struct error *error)
+{
+    return game_model_draw_on(&plain->game, error);
 }
 
 static plain_action obey_help;
@@ -104,6 +118,8 @@ static const struct plain_command {
     enum request_kind request;
 } plain_commands[] = {
     {"look", N_("the ends, your hand and the legal moves"), .act = obey_look},
+    {"dig", N_("draw until a bone fits"), .act = obey_dig},
+    {"lay", N_("in Mexican Train, open with your whole planned train"), .act = obey_lay},
     {"log", N_("this round's moves"), .act = obey_log},
     {"scores", N_("the score sheet"), .act = obey_scores},
     {"rules", N_("the rules in force"), .act = obey_rules},
@@ -132,7 +148,8 @@ static bool obey_help(struct plain *plain, struct error *error)
 bool plain_commands_need_turn(const char *line)
 {
     struct word word = notation_word(&line);
-    return notation_is_verb(word.text) || strcmp(word.text, "hint") == 0 || !isalpha((unsigned char)word.text[0]);
+    return notation_is_verb(word.text) || strcmp(word.text, "hint") == 0 || strcmp(word.text, "dig") == 0 ||
+           strcmp(word.text, "lay") == 0 || !isalpha((unsigned char)word.text[0]);
 }
 
 static const struct plain_command *plain_commands_find(const char *word)

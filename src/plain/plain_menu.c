@@ -13,7 +13,7 @@ enum plain_menu_choice plain_menu_ask(const struct home *home)
     struct save_list saves = saves_list(home, SAVES_UNFINISHED);
     int choice = saves.count > 0 ? '?' : '\0';
     saves_free(&saves);
-    puts(_("Dominoes. For other games than one round of Draw, try: bones play --help"));
+    puts(_("Dominoes. For other games than your quick one, try: bones play --help"));
     while (choice != '\0' && choice != 'r' && choice != 'q') {
         struct line_input input = {0};
         puts(_("Press Enter for a quick game, or type r to resume your unfinished match, or q to quit."));

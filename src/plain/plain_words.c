@@ -1,5 +1,6 @@
 #include "plain/plain_words.h"
 
+#include "ai/facts/longest_train.h"
 #include "base/memory.h"
 #include "base/translate.h"
 #include "text/coach_text.h"
@@ -18,6 +19,29 @@ static void tell_scores(const struct naming *naming, const struct position *posi
     buffer_add(text, ".\n");
 }
 
+// The scores, best first.
+static void tell_standings(const struct naming *naming, const struct position *position, struct buffer *text)
+{
+    uint8_t seats[MAX_SEATS];
+    sheet_standings(position, seats);
+    buffer_printf(text, "%s. ", _("Scores"));
+    for (int place = 0; place < position->rules.players; place += 1 + position->rules.teams)
+        buffer_printf(text, "%s%s: %d", place > 0 ? "; " : "",
+                      naming_side_label(naming, &position->rules, seats[place]).text, position->scores[seats[place]]);
+    buffer_add(text, ".\n");
+}
+
+static void tell_seats(const struct naming *naming, const struct rules *rules, struct buffer *text)
+{
+    struct phrase seats = {""};
+    for (uint8_t seat = 0; seat < rules->players; seat++)
+        seats = say_list(seats, seat == naming->you ? _("you") : naming_title(naming->names[seat]).text);
+    say_next(text, say(_("In order of play: %s."), seats.text));
+    if (rules->teams && naming->you != NO_SEAT)
+        say_next(text, say(_("Your partner is %s."), naming->names[naming->you ^ 2].text));
+    buffer_add(text, "\n");
+}
+
 static void tell_outcome(const struct naming *naming, const struct referee *known, struct buffer *text)
 {
     const struct position *position = &known->position;
@@ -33,7 +57,8 @@ static void tell_outcome(const struct naming *naming, const struct referee *know
                              sheet_bones(known->hands[seat]).text, pips, naming->names[seat].text)
                              .text);
     }
-    tell_scores(naming, position, text);
+    explain_line(text, narrate_round_result(naming, position).text);
+    tell_standings(naming, position, text);
     if (position->phase == PHASE_OVER)
         explain_line(text, narrate_result(naming, position).text);
 }
@@ -78,6 +103,8 @@ void plain_words_news(const struct game_model *game, const struct game_news *new
     if (news->arrived && scene->shared)
         explain_line(text, scene->aids_forbidden ? _("Hints and the tracker are off at this table.")
                                                  : _("Hints and the tracker are allowed at this table."));
+    if (news->arrived)
+        tell_seats(&game->naming, &game_model_view(game).position->rules, text);
     if (news->changed || news->round_ended)
         tell_turns(game, news, text);
     FOR_EACH_BIT (seat, news->came_or_went)
@@ -88,6 +115,31 @@ void plain_words_news(const struct game_model *game, const struct game_news *new
     for (int i = 0; advice != NULL && i < advice->count && i < HINTS_TOLD; i++)
         explain_line(text,
                      coach_text_advice(&game->naming, &game_model_view(game).position->rules, &advice->moves[i]).text);
+}
+
+uint8_t plain_words_plan(const struct game_model *game, uint8_t bones[static MAX_BONES])
+{
+    struct view view = game_model_view(game);
+    if (!rules_have_trains(&view.position->rules) || !game->settings->plan_train || view.seat == NO_SEAT)
+        return 0;
+    return longest_train_of(view.hand, view.position->shows[view.seat], bones);
+}
+
+static void tell_plan(const struct game_model *game, struct buffer *text)
+{
+    struct view view = game_model_view(game);
+    uint8_t bones[MAX_BONES], count = plain_words_plan(game, bones);
+    if (count == 0)
+        return;
+    struct phrase train = {""};
+    for (uint8_t i = 0, near = view.position->shows[view.seat]; i < count;
+         near = (uint8_t)(bone_pips(bones[i++]) - near))
+        train = say("%s%s%u-%u", train.text, i > 0 ? " " : "", near, (unsigned)(bone_pips(bones[i]) - near));
+    explain_line(text, say(game->own_turn && longest_train_is_due(view.position)
+                               ? _("Your longest train is %s. Type lay to open with it.")
+                               : _("Your longest train is %s."),
+                           train.text)
+                           .text);
 }
 
 void plain_words_position(const struct game_model *game, struct buffer *text)
@@ -106,6 +158,7 @@ void plain_words_position(const struct game_model *game, struct buffer *text)
         explain_line(text, say(naming->you == view.seat ? _("Your hand: %s") : _("%2$s's hand: %1$s"),
                                sheet_bones(view.hand).text, naming->names[view.seat].text)
                                .text);
+    tell_plan(game, text);
 }
 
 void plain_words_moves(const struct game_model *game, struct buffer *text)
@@ -122,21 +175,6 @@ void plain_words_moves(const struct game_model *game, struct buffer *text)
             buffer_add(text, move_name(&position->rules, move).text);
     }
     buffer_add(text, "\n");
-}
-
-void plain_words_unseen(const struct game_model *game, struct buffer *text)
-{
-    struct view view = game_model_view(game);
-    struct knowledge knowledge;
-    knowledge_from_history(&knowledge, view.history);
-    explain_line(text, say(_("Unseen: %s"), sheet_bones(view_unseen(&view)).text).text);
-    for (uint8_t seat = 0; seat < view.position->rules.players; seat++) {
-        struct phrase lacks = {""};
-        FOR_EACH_BIT (number, seat == view.seat ? 0 : knowledge_lacks(&knowledge, seat, view_unseen(&view)))
-            lacks = say_list(lacks, say(_("no %u"), number).text);
-        if (lacks.text[0] != '\0') // TRANSLATORS: a name, and a list such as "no 3, no 5".
-            explain_line(text, say(_("%s has %s."), game->naming.names[seat].text, lacks.text).text);
-    }
 }
 
 void plain_words_replay(const struct reader *reader, struct buffer *text)

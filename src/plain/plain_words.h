@@ -8,11 +8,11 @@ void plain_words_news(const struct game_model *game, const struct game_news *new
 // The open ends, the others' bone counts, the scores and the hand.
 void plain_words_position(const struct game_model *game, struct buffer *text);
 
+// This person's longest train, where that is planned for them. Returns its length.
+uint8_t plain_words_plan(const struct game_model *game, uint8_t bones[static MAX_BONES]);
+
 // The legal moves, numbered, with what each scores.
 void plain_words_moves(const struct game_model *game, struct buffer *text);
-
-// The tracker.
-void plain_words_unseen(const struct game_model *game, struct buffer *text);
 
 // Every move of a record, and its scores.
 void plain_words_replay(const struct reader *reader, struct buffer *text);

@@ -13,6 +13,7 @@
 #include <sys/stat.h>
 
 #define CONFIG_VERSION "1"
+#define QUICK_KEY "quick-game"
 #define TABLE_SECTION "last table"
 #define HOUSE_SECTION "rules " // and then the name
 
@@ -22,7 +23,7 @@ struct parser {
     struct config *config;
     const char *file_name;
     struct buffer text, *warnings;
-    size_t warning_count;
+    size_t warning_count, quick_line;
 };
 
 static void config_warn(struct parser *parser, size_t line, struct error *error)
@@ -37,12 +38,19 @@ static void config_warn(struct parser *parser, size_t line, struct error *error)
     buffer_printf(parser->warnings, "%s\n", error->text);
 }
 
-static bool config_read_setting(struct settings *settings, const struct ini_line *line, struct error *error)
+static bool config_read_setting(struct parser *parser, const struct ini_line *line, struct error *error)
 {
+    struct settings *settings = &parser->config->settings;
+    if (strcasecmp(line->key, QUICK_KEY) == 0) {
+        parser->quick_line = line->number;
+        return (line->value[0] == '\0' || text_check_name(line->value, error)) &&
+               strlcpy(parser->config->quick_game, line->value, NAME_SIZE) < NAME_SIZE;
+    }
     if (strcasecmp(line->key, "version") == 0)
         return strcmp(line->value, CONFIG_VERSION) == 0 ||
                FAIL(error, "this bones knows version %s of the file, not \"%.40s\"", CONFIG_VERSION, line->value);
     struct nearest nearest = {.typed = line->key};
+    text_offer(&nearest, QUICK_KEY);
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (strcasecmp(line->key, setting_infos[setting].key) == 0)
             return settings_set(settings, setting, line->value, error);
@@ -71,13 +79,12 @@ static bool config_read_level(const char *text, enum player_kind *level, struct 
     return FAIL(error, "a seat must be human, random, greedy, steady, strong or master, not \"%.40s\"", text);
 }
 
-static bool config_read_table_line(struct table_setup *setup, bool has_seats, const struct ini_line *line,
-                                   struct error *error)
+static bool config_read_table_line(struct table_setup *setup, const struct ini_line *line, struct error *error)
 {
     uint8_t seat = config_seat_in(line->key, "seat-"), named = config_seat_in(line->key, "name-");
-    if (has_seats && seat != NO_SEAT)
+    if (seat != NO_SEAT)
         return config_read_level(line->value, &setup->seats[seat].player.kind, error);
-    if (has_seats && named != NO_SEAT)
+    if (named != NO_SEAT)
         return text_check_name(line->value, error) && strlcpy(setup->seats[named].name, line->value, NAME_SIZE) > 0;
     if (strcasecmp(line->key, "players") != 0)
         return strcasecmp(line->key, "game") == 0 || rule_choice_set(&setup->choice, line->key, line->value, error);
@@ -104,16 +111,16 @@ static bool config_read_game(struct parser *parser, struct ini_line line, enum g
     return found;
 }
 
-static bool config_read_table(struct parser *parser, const struct ini_line *heading, bool has_seats,
-                              struct table_setup *setup)
+static bool config_read_table(struct parser *parser, const struct ini_line *heading, struct table_setup *setup)
 {
-    setup->choice = (struct rule_choice){0};
-    if (!config_read_game(parser, *heading, &setup->choice.game))
+    enum game game = GAME_BLOCK;
+    if (!config_read_game(parser, *heading, &game))
         return false;
+    *setup = table_setup_usual(game);
     struct error error;
     for (struct ini_line line = *heading;
          ini_next(&parser->text, &line) && !strcmp(line.section, heading->section) && line.kind != INI_SECTION;)
-        if (line.kind == INI_PAIR && !config_read_table_line(setup, has_seats, &line, &error))
+        if (line.kind == INI_PAIR && !config_read_table_line(setup, &line, &error))
             config_warn(parser, line.number, &error);
     struct rules rules;
     if (!rules_resolve(&setup->choice, &rules, &error))
@@ -142,22 +149,45 @@ static bool config_check_house_name(const struct config *config, const char *nam
            FAIL(error, "there is room for %d sets of house rules", MOST_HOUSE_RULES);
 }
 
-static void config_keep_house(struct config *config, const char *name, const struct rule_choice *choice)
+static bool config_seat_is_usual(const struct table_setup *table, int seat)
+{
+    return table->seats[seat].player.kind == (seat == 0 ? PLAYER_HUMAN : house_player.kind);
+}
+
+static void config_keep_house(struct config *config, const char *name, const struct table_setup *table)
 {
     struct house_rules *house = config_house(config, name);
     if (house == NULL) {
         config->houses = memory_grow(config->houses, &config->house_capacity, config->house_count + 1, sizeof *house);
         house = &config->houses[config->house_count++];
     }
-    house->choice = *choice;
+    *house = (struct house_rules){.table = *table};
     strlcpy(house->name, name, sizeof house->name);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        house->has_seats |= !config_seat_is_usual(table, seat) || table->seats[seat].name[0] != '\0';
+}
+
+int config_quick_choice(const struct config *config)
+{
+    const struct house_rules *house = config_house(config, config->quick_game);
+    if (house != NULL)
+        return QUICK_HOUSES + (int)(house - config->houses);
+    return strcasecmp(config->quick_game, TABLE_SECTION) == 0 ? QUICK_LAST : QUICK_USUAL;
+}
+
+struct table_setup config_quick_table(const struct config *config)
+{
+    int choice = config_quick_choice(config);
+    if (choice >= QUICK_HOUSES)
+        return config->houses[choice - QUICK_HOUSES].table;
+    return choice == QUICK_LAST ? config->last_table : table_setup_quick();
 }
 
 static bool config_read_section(struct parser *parser, const struct ini_line *heading, struct error *error)
 {
-    struct table_setup setup = parser->config->last_table;
+    struct table_setup setup;
     if (strcasecmp(heading->section, TABLE_SECTION) == 0) {
-        if (config_read_table(parser, heading, true, &setup))
+        if (config_read_table(parser, heading, &setup))
             parser->config->last_table = setup;
         return true;
     }
@@ -167,8 +197,8 @@ static bool config_read_section(struct parser *parser, const struct ini_line *he
     if (!config_check_house_name(parser->config, name, error))
         return false;
     bool repeated = config_house(parser->config, name) != NULL;
-    if (config_read_table(parser, heading, false, &setup))
-        config_keep_house(parser->config, name, &setup.choice);
+    if (config_read_table(parser, heading, &setup))
+        config_keep_house(parser->config, name, &setup);
     return !repeated || FAIL(error, "these rules replace earlier ones named \"%s\"", name);
 }
 
@@ -187,9 +217,15 @@ void config_parse(struct config *config, const char *file_name, const char *byte
         else if (line.kind == INI_SECTION)
             sound = config_read_section(&parser, &line, &error);
         else if (line.kind == INI_PAIR && line.section[0] == '\0')
-            sound = config_read_setting(&config->settings, &line, &error);
+            sound = config_read_setting(&parser, &line, &error);
         if (!sound)
             config_warn(&parser, line.number, &error);
+    }
+    if (config->quick_game[0] != '\0' && config_quick_choice(config) == QUICK_USUAL) {
+        struct error error;
+        error_set(&error, "%s must be \"%s\" or the name of house rules, not \"%s\"", QUICK_KEY, TABLE_SECTION,
+                  config->quick_game);
+        config_warn(&parser, parser.quick_line, &error);
     }
     buffer_free(&parser.text);
 }
@@ -229,7 +265,7 @@ void config_free(struct config *config)
 bool config_find_game(const struct config *config, const char *name, struct rule_choice *choice, struct error *error)
 {
     const struct house_rules *house = config_house(config, name);
-    *choice = house ? house->choice : (struct rule_choice){0};
+    *choice = house ? house->table.choice : (struct rule_choice){0};
     if (house != NULL || game_find(name, &choice->game, error))
         return true;
     struct nearest nearest = {.typed = name};
@@ -277,8 +313,22 @@ bool config_save_setting(const struct settings *settings, const struct home *hom
     return config_end_edit(home, &text, error);
 }
 
-static void config_write_choice(struct buffer *text, const char *section, const struct rule_choice *choice)
+bool config_save_quick(struct config *config, const struct home *home, int choice, struct error *error)
 {
+    struct buffer text = {0};
+    const char *name = choice >= QUICK_HOUSES ? config->houses[choice - QUICK_HOUSES].name
+                       : choice == QUICK_LAST ? TABLE_SECTION
+                                              : "";
+    strlcpy(config->quick_game, name, sizeof config->quick_game);
+    if (!config_begin_edit(home, &text, error))
+        return false;
+    ini_set(&text, "", QUICK_KEY, *name != '\0' ? name : NULL);
+    return config_end_edit(home, &text, error);
+}
+
+static void config_write_table(struct buffer *text, const char *section, const struct table_setup *table)
+{
+    const struct rule_choice *choice = &table->choice;
     char players[] = {(char)('0' + choice->players), '\0'};
     ini_set(text, section, "game", game_infos[choice->game].name);
     ini_set(text, section, "players", choice->players ? players : NULL);
@@ -286,40 +336,39 @@ static void config_write_choice(struct buffer *text, const char *section, const 
         struct rule_text value = rule_value_name(rule, rule_choice_value(choice, rule));
         ini_set(text, section, rule_infos[rule].name, choice->given[rule] ? value.text : NULL);
     }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        char key[24];
+        snprintf(key, sizeof key, "seat-%d", seat + 1);
+        ini_set(text, section, key,
+                config_seat_is_usual(table, seat) ? NULL : player_kind_name(table->seats[seat].player.kind));
+        snprintf(key, sizeof key, "name-%d", seat + 1);
+        ini_set(text, section, key, table->seats[seat].name[0] ? table->seats[seat].name : NULL);
+    }
 }
 
 bool config_save_table(const struct config *config, const struct home *home, struct error *error)
 {
-    const struct table_setup *setup = &config->last_table;
+
     struct buffer text = {0};
     if (!config_begin_edit(home, &text, error))
         return false;
-    config_write_choice(&text, TABLE_SECTION, &setup->choice);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        char key[24];
-        enum player_kind level = setup->seats[seat].player.kind;
-        bool usual = level == (seat == 0 ? PLAYER_HUMAN : house_player.kind);
-        snprintf(key, sizeof key, "seat-%d", seat + 1);
-        ini_set(&text, TABLE_SECTION, key, usual ? NULL : player_kind_name(level));
-        snprintf(key, sizeof key, "name-%d", seat + 1);
-        ini_set(&text, TABLE_SECTION, key, setup->seats[seat].name[0] ? setup->seats[seat].name : NULL);
-    }
+    config_write_table(&text, TABLE_SECTION, &config->last_table);
     return config_end_edit(home, &text, error);
 }
 
 bool config_save_house(struct config *config, const struct home *home, const char *name,
-                       const struct rule_choice *choice, struct error *error)
+                       const struct table_setup *table, struct error *error)
 {
     struct buffer text = {0};
     struct rules rules;
-    if (!config_check_house_name(config, name, error) || !rules_resolve(choice, &rules, error) ||
+    if (!config_check_house_name(config, name, error) || !rules_resolve(&table->choice, &rules, error) ||
         !config_begin_edit(home, &text, error))
         return false;
     char section[sizeof HOUSE_SECTION + NAME_SIZE];
     snprintf(section, sizeof section, HOUSE_SECTION "%s", name);
-    config_write_choice(&text, section, choice);
+    config_write_table(&text, section, table);
     if (!config_end_edit(home, &text, error))
         return false;
-    config_keep_house(config, name, choice);
+    config_keep_house(config, name, table);
     return true;
 }

@@ -10,12 +10,14 @@ enum { MOST_HOUSE_RULES = 100 };
 
 struct house_rules {
     char name[NAME_SIZE];
-    struct rule_choice choice;
+    struct table_setup table; // its seats are the usual ones unless others were saved
+    bool has_seats;
 };
 
 struct config {
     struct settings settings;
     struct table_setup last_table; // only people and levels, so no config file can name a command
+    char quick_game[NAME_SIZE];    // the table that it is, or empty for the usual one
     struct house_rules *houses;
     size_t house_count, house_capacity;
     struct error first_mistake; // without the file's long path, for a line on screen; empty if there is none
@@ -30,9 +32,15 @@ void config_free(struct config *config);
 // Finds house rules, a preset or another name for one, or suggests the nearest.
 bool config_find_game(const struct config *config, const char *name, struct rule_choice *choice, struct error *error);
 
+// The tables that Quick game can be, by number: the usual one, the last one, and then the house rules.
+enum { QUICK_USUAL, QUICK_LAST, QUICK_HOUSES };
+int config_quick_choice(const struct config *config);
+struct table_setup config_quick_table(const struct config *config);
+
 // Each of these changes only its own lines of the file as it is now, in one step.
 bool config_save_setting(const struct settings *settings, const struct home *home, enum setting setting,
                          struct error *error);
 bool config_save_table(const struct config *config, const struct home *home, struct error *error);
+bool config_save_quick(struct config *config, const struct home *home, int choice, struct error *error);
 bool config_save_house(struct config *config, const struct home *home, const char *name,
-                       const struct rule_choice *choice, struct error *error);
+                       const struct table_setup *table, struct error *error);

@@ -15,6 +15,14 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
                        N_("Green felt, your terminal's own colours, high contrast, or safe for colour blindness."),
                        {"felt", "terminal", "contrast", "colour-blind"}},
     [SETTING_BONES] = {"bones", N_("Bones show"), N_("Pips wherever they fit, or always digits."), {"pips", "digits"}},
+    [SETTING_SEATING] = {"seating",
+                         N_("Seating"),
+                         N_("The way that play goes round the table on your screen."),
+                         {"clockwise", "anticlockwise"}},
+    [SETTING_PANELS] = {"panels",
+                        N_("Panels"),
+                        N_("On a wide screen, start with the scores, log, tracker and chat in view."),
+                        {"no", "yes"}},
     [SETTING_SPEED] = {"speed",
                        N_("Speed"),
                        N_("How long a computer pauses before its move."),
@@ -38,6 +46,8 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
 // Where each setting with two values is kept.
 static const size_t switches[SETTING_COUNT] = {
     [SETTING_BONES] = offsetof(struct settings, digits),
+    [SETTING_SEATING] = offsetof(struct settings, anticlockwise),
+    [SETTING_PANELS] = offsetof(struct settings, panels),
     [SETTING_REDUCED_MOTION] = offsetof(struct settings, reduced_motion),
     [SETTING_MOUSE] = offsetof(struct settings, mouse),
     [SETTING_BELL] = offsetof(struct settings, bell),
@@ -53,6 +63,7 @@ struct settings settings_default(void)
     return (struct settings){.speed = SPEED_NORMAL,
                              .mouse = true,
                              .bell = true,
+                             .panels = true,
                              .mark_playable = true,
                              .preview_score = true,
                              .hints = true,
@@ -93,6 +104,9 @@ static const char *settings_usual_word(const char *text)
         {"false", "no"},
         {"high-contrast", "contrast"},
         {"color-blind", "colour-blind"},
+        {"counterclockwise", "anticlockwise"},
+        {"counter-clockwise", "anticlockwise"},
+        {"anti-clockwise", "anticlockwise"},
     };
     for (size_t i = 0; i < sizeof synonyms / sizeof synonyms[0]; i++)
         if (strcasecmp(text, synonyms[i][0]) == 0)

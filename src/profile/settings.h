@@ -13,7 +13,9 @@ struct settings {
     bool digits; // numbers on bones even where pips would fit
     bool reduced_motion;
     bool mouse;
-    bool bell; // on your turn at a shared table
+    bool bell;          // on your turn at a shared table
+    bool anticlockwise; // play goes to the right
+    bool panels;        // open from the start, on a wide screen
 
     // Aids. Each can be switched off.
     bool mark_playable;
@@ -27,6 +29,8 @@ enum setting {
     SETTING_NAME,
     SETTING_THEME,
     SETTING_BONES,
+    SETTING_SEATING,
+    SETTING_PANELS,
     SETTING_SPEED,
     SETTING_REDUCED_MOTION,
     SETTING_MOUSE,

@@ -125,3 +125,17 @@ uint8_t position_leaders(const struct position *position)
     }
     return (uint8_t)leaders;
 }
+
+uint8_t position_round_winners(const struct position *position)
+{
+    const struct outcome *outcome = &position->outcome;
+    if (!rules_low_wins(&position->rules))
+        return outcome->winner == NO_SEAT ? 0 : (uint8_t)rules_side_seats(&position->rules, outcome->winner);
+    unsigned seats = 1;
+    for (uint8_t seat = 1; seat < position->rules.players; seat++) {
+        int least = outcome->pips[__builtin_ctz(seats)];
+        if (outcome->pips[seat] <= least)
+            seats = (outcome->pips[seat] == least ? seats : 0) | 1U << seat;
+    }
+    return (uint8_t)seats;
+}

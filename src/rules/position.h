@@ -168,3 +168,6 @@ int32_t position_hand_pips(const struct rules *rules, struct bone_set hand);
 
 // A bit for each seat with the best score: the winners, once the match is over.
 uint8_t position_leaders(const struct position *position);
+
+// A bit for each seat that won a scored round: a side, or round an engine the lightest hands. It may be 0.
+uint8_t position_round_winners(const struct position *position);

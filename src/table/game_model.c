@@ -95,6 +95,8 @@ struct game_news game_model_follow(struct game_model *game)
     }
     follow_round(&game->seen, scene, &news);
     follow_turn(game, &news);
+    if (news.restarted || news.notice || (news.moved && news.by_other))
+        game->errand.kind = ERRAND_NONE;
     if (game->hint != NULL && worker_collect(&game->hint->worker))
         news.hint_ready = game->hint->ready = true;
     return news;

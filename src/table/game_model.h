@@ -59,6 +59,13 @@ struct game_model {
         uint8_t away;
     } seen;
     struct hint_job *hint;
+    // Moves that one request makes, each when the table has taken the last.
+    struct errand {
+        enum { ERRAND_NONE, ERRAND_DRAW, ERRAND_TRAIN } kind;
+        size_t turns; // in the round, when its last move was sent
+        uint8_t count, laid;
+        uint8_t bones[MAX_BONES];
+    } errand;
 };
 
 // The link and the settings must outlive the model. Closing it leaves the link open.
@@ -77,6 +84,12 @@ void game_model_move(struct game_model *game, struct move move);
 bool game_model_ask(struct game_model *game, enum request_kind kind, struct error *error); // a kind with no argument
 void game_model_say(struct game_model *game, const char *text);
 void game_model_keep_order(struct game_model *game, const struct hand_order *order);
+
+// Each takes several moves: drawing until a bone fits, and opening with bones that follow on from this person's train
+// and then stopping. Call game_model_go_on after each game_model_follow; it returns whether it made another move.
+bool game_model_draw_on(struct game_model *game, struct error *error);
+bool game_model_lay_train(struct game_model *game, const uint8_t *bones, uint8_t count, struct error *error);
+bool game_model_go_on(struct game_model *game);
 
 // Whether an aid is on in the settings and allowed at this table. `error` may be NULL.
 bool game_model_allows(const struct game_model *game, enum game_aid aid, struct error *error);

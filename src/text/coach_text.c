@@ -175,7 +175,8 @@ void coach_text_holding(const struct header *header, const struct view *view, st
     struct buffer bones = {0};
     FOR_EACH_BONE (bone, view->hand)
         buffer_printf(&bones, bones.length > 0 ? " %s" : "%s", bone_name(bone).text);
-    buffer_printf(text, _("%s to play, holding %s"), header_seat_name(header, view->seat).text, buffer_text(&bones));
+    buffer_printf(text, _("%s to play, holding %s"), naming_title(header_seat_name(header, view->seat)).text,
+                  buffer_text(&bones));
     buffer_free(&bones);
 }
 

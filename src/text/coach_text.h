@@ -4,7 +4,7 @@
 #include "ai/coach/review.h"
 #include "text/naming.h"
 
-// "Steady passed on 4s. You can follow on the 4."
+// "Otter passed on 4s. You can follow on the 4."
 struct phrase coach_text_reasons(const struct naming *naming, const struct rules *rules,
                                  const struct advised_move *advised);
 
@@ -28,5 +28,5 @@ const char *coach_text_all_forced(void);
 // "All Fives, round 2: costliest choices first". It names a `match` after a file's first, which is 1.
 struct phrase coach_text_review_title(const struct round_record *round, size_t match);
 
-// "Chance to win the round, as Steady could judge it"
+// "Chance to win the round, as Otter could judge it"
 struct phrase coach_text_plot_title(const struct header *header, uint8_t seat);

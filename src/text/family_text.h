@@ -7,7 +7,7 @@
 struct family_text {
     // How to play and score, as explain_rules writes.
     void (*explain)(const struct rules *rules, struct buffer *text);
-    // Sentences without their full stop: "Steady played 3-4 on b", "You passed".
+    // Sentences without their full stop: "Otter played 3-4 on b", "You passed".
     struct phrase (*played)(const struct naming *naming, const struct rules *rules, struct turn turn);
     struct phrase (*passed)(const struct naming *naming, uint8_t seat);
     // Adds what a scored round was worth.

@@ -2,7 +2,10 @@
 #include "text/narrate.h"
 
 #include "base/translate.h"
+#include "text/deeds.h"
 #include "text/family_text.h"
+
+#include <stdlib.h>
 
 struct phrase narrate_ends(const struct position *position)
 {
@@ -138,37 +141,40 @@ static struct phrase narrate_lead(const struct naming *naming, const struct posi
     return say(you ? _("You won the lead for this round.") : _("%s won the lead for this round."), name);
 }
 
-void narrate_news(const struct naming *naming, const struct playback *now, int width, struct buffer *text)
+void narrate_latest(const struct naming *naming, const struct playback *now, struct buffer *text)
 {
     const struct history *history = &now->history;
-    struct buffer news = {0};
-    for (int end = history->count, runs = 0; end > 0 && runs < history->opening.rules.players; runs++) {
-        int first = end - 1;
-        while (first > 0 && history->turns[first - 1].seat == history->turns[first].seat)
-            first--;
-        struct buffer longer = {0};
-        narrate_run(naming, now, first, end, &longer);
-        buffer_printf(&longer, "%s%s", runs > 0 ? " " : "", buffer_text(&news));
-        bool fits = runs == 0 || text_width(longer.bytes) <= width;
-        buffer_free(fits ? &news : &longer);
-        if (!fits)
-            break;
-        news = longer;
-        end = first;
-    }
-    buffer_add(text, history->count == 0 ? narrate_lead(naming, &history->opening).text : buffer_text(&news));
-    buffer_free(&news);
+    int first = history->count - 1;
+    while (first > 0 && history->turns[first - 1].seat == history->turns[first].seat)
+        first--;
+    if (history->count == 0)
+        say_next(text, narrate_lead(naming, &history->opening));
+    else
+        narrate_run(naming, now, first, history->count, text);
 }
 
-void narrate_news_line(const struct naming *naming, const struct playback *now, int width, struct buffer *text)
+void narrate_news(const struct naming *naming, const struct playback *now, uint8_t seat, int brevity,
+                  struct buffer *text)
 {
-    size_t start = text->length;
-    int count = now->history.count;
-    narrate_news(naming, now, width, text);
-    if (count == 0 || now->history.turns[count - 1].move.kind == MOVE_STOP || text_width(text->bytes + start) <= width)
-        return;
-    buffer_truncate(text, start);
-    narrate_run(naming, now, count - 1, count, text);
+    static const struct {
+        int whole; // how many of the newest are told in sentences
+        enum deed_detail detail;
+        int name_width;
+    } ways[NARRATE_BRIEFEST + 1] = {
+        {MAX_SEATS, DEED_FULL, 0}, {1, DEED_FULL, 12}, {0, DEED_FULL, 12}, {0, DEED_SHORT, 8}, {0, DEED_BARE, 6}};
+    const struct rules *rules = &now->history.opening.rules;
+    struct deeds *deeds = deeds_find(&now->history);
+    if (deeds->count == 0)
+        narrate_latest(naming, now, text);
+    for (int i = deeds_since(deeds, rules, seat); i < deeds->count; i++) {
+        const struct deed *deed = &deeds->each[i];
+        if (deeds->count - i <= ways[brevity].whole)
+            narrate_run(naming, now, deed->first, deed->end, text);
+        else
+            say_next(text, say("%s %s.", naming_short(naming, deed->seat, ways[brevity].name_width).text,
+                               deed_text(rules, deed, ways[brevity].detail).text));
+    }
+    free(deeds);
 }
 
 struct phrase narrate_progress(const struct position *position, const char *joint)

@@ -7,18 +7,24 @@
 // "2+3+10 = 15" for the ends as they lie, in a game that counts them.
 struct phrase narrate_ends(const struct position *position);
 
-// "Steady played 3-4 on b: 2+3+10 = 15, scores 15." `drawn` is the bone that a draw took, or BONE_UNKNOWN.
+// "Otter played 3-4 on b: 2+3+10 = 15, scores 15." `drawn` is the bone that a draw took, or BONE_UNKNOWN.
 struct phrase narrate_turn(const struct naming *naming, const struct position *after, struct turn turn, uint8_t drawn);
 
 // What a legal play would do: "2-3 on a", and with `scoring` ": 2+3+5 = 10, scores 10".
 struct phrase narrate_preview(const struct naming *naming, const struct position *position, struct move move,
                               bool scoring);
 
-// Adds the latest turns, going back a seat at a time as far as `width` columns allow; at least one seat's.
-void narrate_news(const struct naming *naming, const struct playback *now, int width, struct buffer *text);
+// Adds the last seat's turns, or at the start who leads.
+void narrate_latest(const struct naming *naming, const struct playback *now, struct buffer *text);
 
-// The same for one line that cannot wrap: if even one seat's turns do not fit, only the last.
-void narrate_news_line(const struct naming *naming, const struct playback *now, int width, struct buffer *text);
+// Adds every turn since `seat` last had one. Each `brevity` up to NARRATE_BRIEFEST says it in fewer words.
+// From NARRATE_IN_DEEDS on there is no whole sentence.
+enum { NARRATE_IN_DEEDS = 2, NARRATE_BRIEFEST = 4 };
+void narrate_news(const struct naming *naming, const struct playback *now, uint8_t seat, int brevity,
+                  struct buffer *text);
+
+// Who won a scored round, and by what.
+struct phrase narrate_round_result(const struct naming *naming, const struct position *position);
 
 // How a scored round ended. The second adds that and what the round was worth, as one paragraph.
 struct phrase narrate_ending(const struct naming *naming, const struct position *position);

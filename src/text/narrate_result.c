@@ -3,6 +3,9 @@
 #include "text/family_text.h"
 #include "text/narrate.h"
 
+#include <stdlib.h>
+#include <sys/param.h>
+
 struct phrase narrate_ending(const struct naming *naming, const struct position *position)
 {
     const struct outcome *outcome = &position->outcome;
@@ -17,6 +20,34 @@ void narrate_outcome(const struct naming *naming, const struct position *positio
 {
     say_next(text, narrate_ending(naming, position));
     family_text(&position->rules)->worth(naming, position, text);
+}
+
+// Round an engine, the lightest hands win.
+static struct phrase narrate_lightest(const struct naming *naming, const struct position *position)
+{
+    unsigned seats = position_round_winners(position);
+    int first = __builtin_ctz(seats), margin = INT16_MAX;
+    for (uint8_t seat = 0; seat < position->rules.players; seat++)
+        if (seat != first)
+            margin = MIN(margin, position->outcome.pips[seat] - position->outcome.pips[first]);
+    struct subject winners = naming_subject(naming, seats);
+    if (margin == 0)
+        return say(winners.you ? _("You shared the round with %s.") : _("%s shared the round."), winners.names.text);
+    return say(winners.you ? PLURAL("You won the round, by %d pip.", "You won the round, by %d pips.", margin)
+                           : PLURAL("%2$s won the round, by %1$d pip.", "%2$s won the round, by %1$d pips.", margin),
+               margin, winners.names.text);
+}
+
+struct phrase narrate_round_result(const struct naming *naming, const struct position *position)
+{
+    if (rules_low_wins(&position->rules))
+        return narrate_lightest(naming, position);
+    if (position->outcome.winner == NO_SEAT)
+        return say(_("Nobody won the round."));
+    struct subject side = naming_subject(naming, position_round_winners(position));
+    if (!side.you)
+        return say(PLURAL("%s won the round.", "%s won the round.", side.others), side.names.text);
+    return say(side.others == 0 ? _("You won the round.") : _("You and %s won the round."), side.names.text);
 }
 
 static struct phrase narrate_duel(struct subject winner, int32_t score, int32_t other)
@@ -39,6 +70,11 @@ struct phrase narrate_result(const struct naming *naming, const struct position 
                    winners.names.text, score);
     if (rules_sides(&position->rules) == 2)
         return narrate_duel(winners, score, position->scores[first ^ 1]);
-    return say(winners.you ? _("You won the match, with %d.") : _("%2$s won the match, with %1$d."), score,
-               winners.names.text);
+    int32_t margin = INT32_MAX;
+    for (uint8_t seat = 0; seat < position->rules.players; seat++)
+        if (seat != first)
+            margin = MIN(margin, abs(position->scores[seat] - score));
+    return say(winners.you ? _("You won the match, with %d: %d clear of the rest.")
+                           : _("%3$s won the match, with %1$d: %2$d clear of the rest."),
+               score, margin, winners.names.text);
 }

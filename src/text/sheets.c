@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "rules/knowledge.h"
 #include "text/explain.h"
 
 #include <stdlib.h>
@@ -59,6 +60,28 @@ static void sheet_row(const struct naming *naming, const struct rules *rules, co
     buffer_add(text, "\n");
 }
 
+int32_t sheet_gain(const struct round_record *round, const struct position *now, uint8_t side)
+{
+    return (round->before.round + 1 == now->round ? now->scores[side] : round->scores[side]) -
+           round->before.scores[side];
+}
+
+static int64_t sheet_merit(const struct position *position, uint8_t seat)
+{
+    int64_t score = rules_low_wins(&position->rules) ? -position->scores[seat] : position->scores[seat];
+    return (score * MAX_SEATS - rules_side_of(&position->rules, seat)) * MAX_SEATS - seat;
+}
+
+void sheet_standings(const struct position *position, uint8_t seats[static MAX_SEATS])
+{
+    for (uint8_t seat = 0; seat < position->rules.players; seat++) {
+        int place = 0;
+        for (uint8_t other = 0; other < position->rules.players; other++)
+            place += sheet_merit(position, other) > sheet_merit(position, seat);
+        seats[place] = seat;
+    }
+}
+
 void sheet_scores(const struct naming *naming, const struct record *record, const struct position *now, int width,
                   struct buffer *text)
 {
@@ -77,7 +100,7 @@ void sheet_scores(const struct naming *naming, const struct record *record, cons
         bool is_current = round->before.round + 1 == now->round;
         int32_t gains[MAX_SEATS] = {0};
         for (uint8_t side = 0; side < rules_sides(rules); side++)
-            gains[side] = (is_current ? now->scores[side] : round->scores[side]) - round->before.scores[side];
+            gains[side] = sheet_gain(round, now, side);
         char label[32];
         snprintf(label, sizeof label, column > 0 ? "%d" : _("Round %d"), round->before.round + 1);
         if (!is_current || now->phase != PHASE_PLAYING || rules->ends != ENDS_NONE)
@@ -92,4 +115,18 @@ struct phrase sheet_bones(struct bone_set bones)
     FOR_EACH_BONE (bone, bones)
         list = say("%s%s%s", bone_name(bone).text, list.text[0] != '\0' ? " " : "", list.text);
     return list;
+}
+
+void sheet_unseen(const struct naming *naming, const struct view *view, struct buffer *text)
+{
+    struct knowledge knowledge;
+    knowledge_from_history(&knowledge, view->history);
+    explain_line(text, say(_("Unseen: %s"), sheet_bones(view_unseen(view)).text).text);
+    for (uint8_t seat = 0; seat < view->position->rules.players; seat++) {
+        struct phrase lacks = {""};
+        FOR_EACH_BIT (number, seat == view->seat ? 0 : knowledge_lacks(&knowledge, seat, view_unseen(view)))
+            lacks = say_list(lacks, say(_("no %u"), number).text);
+        if (lacks.text[0] != '\0') // TRANSLATORS: a name, and a list such as "no 3, no 5".
+            explain_line(text, say(_("%s has %s."), naming->names[seat].text, lacks.text).text);
+    }
 }

@@ -10,8 +10,17 @@ void sheet_log(const struct naming *naming, const struct round_record *round, si
 void sheet_scores(const struct naming *naming, const struct record *record, const struct position *now, int width,
                   struct buffer *text);
 
+// What a side scored in one of the record's rounds, which may be the one that `now` is in.
+int32_t sheet_gain(const struct round_record *round, const struct position *now, uint8_t side);
+
+// The seats from the best score to the worst, with partners together.
+void sheet_standings(const struct position *position, uint8_t seats[static MAX_SEATS]);
+
+// The unseen bones, and what each seat is known to lack.
+void sheet_unseen(const struct naming *naming, const struct view *view, struct buffer *text);
+
 // "6-3 4-4", heaviest first.
 struct phrase sheet_bones(struct bone_set bones);
 
-// "You: 40; Steady: 25"
+// "You: 40; Otter: 25"
 void sheet_sides(const struct naming *naming, const struct rules *rules, const int32_t *scores, struct buffer *text);

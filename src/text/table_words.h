@@ -5,7 +5,7 @@
 #include "match/table_status.h"
 #include "text/phrase.h"
 
-// Labels, or lists of them: "round 3, your turn"; "North, South (away), Steady; 1 watching";
+// Labels, or lists of them: "round 3, your turn"; "North, South (away), Wren (steady); 1 watching";
 // "hand 5; 60 s a turn; no hints or tracker".
 void table_words_stage(const struct table_status *table, struct buffer *text);
 void table_words_seats(const struct table_status *table, struct buffer *text);

@@ -12,6 +12,7 @@ struct audit {
     const struct position *position;
     uint8_t played_on[MAX_BONES]; // by bone; BONE_UNKNOWN for the first
     uint8_t near[MAX_BONES];      // by bone: the half that it was played by
+    uint8_t end[MAX_BONES];       // by bone: the end that it was played on
 };
 
 static const struct cell *audit_cell(const struct audit *audit, int col, int row)
@@ -101,21 +102,42 @@ static const char *audit_pair(const struct audit *audit, const struct piece *ear
     if (box_overlaps(&one, &other, TOUCHING))
         return "two bones overlap before snapping";
     bool joined = audit->played_on[later->bone] == earlier->bone;
-    if (picture->form == PICTURE_END_LIST || (picture->form == PICTURE_TRAIN_ROWS && earlier == picture->pieces))
+    if (picture->form == PICTURE_END_LIST || (picture->station.width > 0 && earlier == picture->pieces))
         return NULL;
-    // In rows, a double that is drawn taller than its pose touches in its cells alone.
-    bool stretched =
-        picture->form == PICTURE_FOOT_ROWS && MAX(earlier->cells.height, later->cells.height) > 3 + 2 * picture->gap;
-    if (joined && (!audit_is_joint(audit, earlier, later) || !(stretched || box_overlaps(&one, &other, -TOUCHING))))
+
+    if (joined && (!audit_is_joint(audit, earlier, later) || !box_overlaps(&one, &other, -TOUCHING)))
         return "a bone does not touch the one it was played on by the matching half";
     bool share_engine = audit->position->rules.arms == 6 && earlier->joined == 0 && later->joined == 0;
-    if (!joined && gap <= 1 && picture->form == PICTURE_WINDING && !share_engine)
+    bool share_train = picture->form == PICTURE_TRAIN_SIDES && audit->end[earlier->bone] == audit->end[later->bone];
+    if (!joined && gap <= 1 && ((picture->form == PICTURE_WINDING && !share_engine) || share_train))
         return "two bones touch that are not joined";
     bool level = earlier->cells.row < later->cells.row + later->cells.height &&
                  later->cells.row < earlier->cells.row + earlier->cells.height;
     if (!joined && gap <= 1 && picture->form == PICTURE_FOOT_ROWS && level)
         return "two bones meet in a row and are not joined";
     return NULL;
+}
+
+// Whether a strip beside a bone has a sliver of it for some of the way only.
+static bool audit_is_notched(const struct audit *audit, struct rect edge, uint32_t sliver)
+{
+    int cells = edge.width * edge.height, found = 0;
+    for (int i = 0; audit_is_inside(audit, edge) && i < cells; i++)
+        found += audit_cell(audit, edge.col + i % edge.width, edge.row + i / edge.width)->glyph == sliver;
+    return found > 0 && found < cells;
+}
+
+// With its blank margin, a bone is one to four times as long as wide, on cells that are twice as high as wide.
+static bool audit_is_misshapen(const struct audit *audit, const struct piece *piece)
+{
+    struct rect at = piece->cells;
+    int along = piece->upright ? 2 * (at.height + 1) : at.width + 1,
+        across = piece->upright ? at.width + 1 : 2 * (at.height + 1);
+    return along < across || along > 4 * across ||
+           audit_is_notched(audit, (struct rect){at.col, at.row - 1, at.width, 1}, U'▂') ||
+           audit_is_notched(audit, (struct rect){at.col, at.row + at.height, at.width, 1}, U'▆') ||
+           audit_is_notched(audit, (struct rect){at.col - 1, at.row, 1, at.height}, U'▐') ||
+           audit_is_notched(audit, (struct rect){at.col + at.width, at.row, 1, at.height}, U'▌');
 }
 
 static const char *audit_pieces(const struct audit *audit)
@@ -129,6 +151,8 @@ static const char *audit_pieces(const struct audit *audit)
             int first = audit_read(audit, audit_half(piece, 0)), second = audit_read(audit, audit_half(piece, 1));
             if (first < 0 || second < 0 || bone_of((uint8_t)first, (uint8_t)second) != piece->bone)
                 return "a bone cannot be read";
+            if (audit_is_misshapen(audit, piece))
+                return "a bone is notched or misshapen";
             drawn++;
         }
         for (const struct piece *earlier = picture->pieces; earlier < piece; earlier++) {
@@ -155,19 +179,37 @@ static bool audit_shows_name(const struct audit *audit, uint8_t end, struct rect
     return strcmp(found, name.text) == 0;
 }
 
+// Its name stands at the start of its owner's place, and its sign has the number that it needs.
+static const char *audit_train(const struct audit *audit, uint8_t end)
+{
+    struct rect owner = audit->picture->owners[end], sign = audit->picture->ends[end];
+    int number = -1, name = 0;
+    if (!audit_is_inside(audit, owner))
+        return "a train's owner is off the table";
+    for (int col = owner.col; col < owner.col + owner.width && (name <= ' ' || name == U'▸'); col++)
+        name = (int)audit_cell(audit, col, owner.row)->glyph;
+    for (int col = sign.col; col < sign.col + sign.width; col++) {
+        uint32_t glyph = audit_cell(audit, col, sign.row)->glyph;
+        if (glyph >= '0' && glyph <= '9')
+            number = MAX(number, 0) * 10 + (int)(glyph - '0');
+    }
+    if (name != end_name(&audit->position->rules, end).text[0])
+        return "a train's name is not visible";
+    return number == audit->position->shows[end] ? NULL : "a train does not say what it needs";
+}
+
 static const char *audit_end(const struct audit *audit, uint8_t end)
 {
     const struct picture *picture = audit->picture;
-    struct rect place = picture->ends[end], name = place;
+    struct rect place = picture->ends[end];
     if (end >= picture->end_count || !audit_is_inside(audit, place))
         return "an end is off the table";
-    if (picture->form == PICTURE_TRAIN_ROWS)
-        name = (struct rect){0, place.row + place.height / 2, 3, 1};
-    if (!audit_shows_name(audit, end, name))
+    if (picture->station.width > 0)
+        return audit_train(audit, end);
+    if (!audit_shows_name(audit, end, place))
         return "an end's name is not visible";
     int shows = audit->position->shows[end];
-    if (picture->tips[end] == NO_PIECE && picture->form == PICTURE_TRAIN_ROWS)
-        return shows == audit->position->engine ? NULL : "a train is not drawn";
+
     if (picture->tips[end] == NO_PIECE) {
         struct rect number = {place.col - 4, place.row, 3, 1};
         return audit_read(audit, number) == shows ? NULL : "a listed end's number is not visible";
@@ -175,7 +217,7 @@ static const char *audit_end(const struct audit *audit, uint8_t end)
     const struct piece *tip = &picture->pieces[picture->tips[end]];
     if (tip->folded > 0 || (tip->first != shows && tip->second != shows))
         return "an end's number is not visible";
-    if (picture->form != PICTURE_TRAIN_ROWS && audit_gap(tip->cells, place) != 1)
+    if (audit_gap(tip->cells, place) != 1)
         return "a name is not beside its end";
     return NULL;
 }
@@ -189,17 +231,29 @@ static struct vector audit_outwards(const struct piece *piece, const struct piec
     return vector_scale(axis, vector_dot(axis, vector_subtract(piece->pose.centre, from->pose.centre)) > 0 ? 1 : -1);
 }
 
-// 1 or -1 for the side to which an arm first turns, or 0 if it is straight. It may run through the first bone laid.
-static int audit_first_turn(const struct picture *picture, uint8_t hub, uint8_t first)
+// For one arm, 1 or -1 for a side of the way that it sets out, or 0.
+struct arm_sides {
+    int first_turn, last_place, last_heading;
+};
+
+static int audit_side(struct vector out, struct vector way)
+{
+    return (vector_cross(out, way) > TOUCHING) - (vector_cross(out, way) < -TOUCHING);
+}
+
+// An arm may run through the first bone laid.
+static struct arm_sides audit_arm(const struct picture *picture, uint8_t hub, uint8_t first)
 {
     const struct piece *centre = &picture->pieces[hub];
     struct vector local = pose_to_local(centre->pose, picture->pieces[first].pose.centre);
     struct vector out = fabs(local.x) > 1 ? (struct vector){local.x, 0} : (struct vector){0, local.y};
     out = vector_turn(out, centre->pose.rotation);
+    struct arm_sides sides = {0};
     for (uint8_t from = hub, at = first; at != NO_PIECE;) {
-        double turn = vector_cross(out, audit_outwards(&picture->pieces[at], &picture->pieces[from]));
-        if (fabs(turn) > TOUCHING)
-            return turn > 0 ? 1 : -1;
+        sides.last_heading = audit_side(out, audit_outwards(&picture->pieces[at], &picture->pieces[from]));
+        sides.last_place = audit_side(out, vector_subtract(picture->pieces[at].pose.centre, centre->pose.centre));
+        if (sides.first_turn == 0)
+            sides.first_turn = sides.last_heading;
         uint8_t next = picture->pieces[at].joined == from ? NO_PIECE : picture->pieces[at].joined;
         for (uint8_t i = 0; i < picture->count; i++)
             if (picture->pieces[i].joined == at && i != from)
@@ -207,16 +261,20 @@ static int audit_first_turn(const struct picture *picture, uint8_t hub, uint8_t 
         from = at;
         at = next;
     }
-    return 0;
+    return sides;
 }
 
 static bool audit_is_swastika(const struct picture *picture, uint8_t hub)
 {
-    int turns = 0;
+    struct arm_sides sum = {0};
     for (uint8_t i = 0; i < picture->count; i++)
-        if (picture->pieces[i].joined == hub || picture->pieces[hub].joined == i)
-            turns += audit_first_turn(picture, hub, i);
-    return abs(turns) == 4;
+        if (picture->pieces[i].joined == hub || picture->pieces[hub].joined == i) {
+            struct arm_sides sides = audit_arm(picture, hub, i);
+            sum.first_turn += sides.first_turn;
+            sum.last_place += sides.last_place;
+            sum.last_heading += sides.last_heading;
+        }
+    return abs(sum.first_turn) == 4 || abs(sum.last_place) == 4 || abs(sum.last_heading) == 4;
 }
 
 // Follows the moves by the rules' own names for the ends, and not by the layout's tree.
@@ -232,6 +290,7 @@ static void audit_follow(struct audit *audit, const struct history *history)
         if (move.kind != MOVE_PLAY)
             continue;
         audit->near[move.bone] = move.near;
+        audit->end[move.bone] = move.end;
         if (move.end == NO_END) {
             tips[0] = tips[1] = move.bone;
         } else {

@@ -1,6 +1,7 @@
 #include "layout/rounds.h"
 #include "text/typed_rules.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -52,4 +53,13 @@ bool random_round_play(struct random_round *round)
             return true;
     }
     return false;
+}
+
+double picture_offset(const struct picture *picture, struct layout_size size)
+{
+    struct rect all = picture->pieces[0].cells;
+    for (uint8_t i = 1; i < picture->count; i++)
+        all = rect_around(all, picture->pieces[i].cells);
+    return fmax(fabs((all.col + all.width / 2.0) / size.cols - 0.5),
+                fabs((all.row + all.height / 2.0) / size.rows - 0.5));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
+#include "layout/parts/picture.h"
 #include "rules/referee.h"
 
 struct random_round {
@@ -21,3 +22,6 @@ struct move random_round_choose(struct random_round *round);
 
 // Moves on until one more bone is laid. False if the round ends first.
 bool random_round_play(struct random_round *round);
+
+// How far the middle of the bones is from that of the table, as a share of its width or of its height.
+double picture_offset(const struct picture *picture, struct layout_size size);

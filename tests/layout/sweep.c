@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "layout/audit.h"
 #include "layout/rounds.h"
-#include "tui/board/table_draw.h"
+#include "tui/felt/table_draw.h"
 
 #include <stdlib.h>
 
@@ -30,12 +30,15 @@ static struct rules sweep_rules(uint64_t seed, struct rng *rng)
 
 static struct layout_size sweep_size(struct rng *rng)
 {
-    static const struct layout_size usual[] = {{40, 10, false}, {80, 12, false}, {120, 30, false}, {160, 33, true}};
+    static const struct layout_size usual[] = {{.cols = 40, .rows = 10},
+                                               {.cols = 80, .rows = 12},
+                                               {.cols = 120, .rows = 30},
+                                               {.cols = 160, .rows = 33, .digits = true}};
     uint32_t pick = rng_below(rng, 8);
     if (pick < COUNT_OF(usual))
         return usual[pick];
     uint32_t reach = pick < 6 ? 8 : 40;
-    return (struct layout_size){40 + (int)rng_below(rng, 4 * reach), 10 + (int)rng_below(rng, reach), false};
+    return (struct layout_size){.cols = 40 + (int)rng_below(rng, 4 * reach), .rows = 10 + (int)rng_below(rng, reach)};
 }
 
 bool sweep_round(uint64_t seed, struct buffer *report)
@@ -45,9 +48,16 @@ bool sweep_round(uint64_t seed, struct buffer *report)
     struct layout_size size = sweep_size(&rng);
     struct random_round *round = memory_allocate(1, sizeof *round);
     random_round_deal(round, &rules, seed);
-    struct settings settings = {.digits = size.digits};
-    struct table_scene scene = {
-        .position = &round->referee.position, .history = &round->history, .settings = &settings, .slide = 1};
+    size.anticlockwise = seed % 2 == 1;
+    struct settings settings = {.digits = size.digits, .anticlockwise = size.anticlockwise};
+    struct naming naming;
+    naming_make(&naming, &(struct header){.rules = rules}, 0);
+    struct table_scene scene = {.position = &round->referee.position,
+                                .history = &round->history,
+                                .settings = &settings,
+                                .naming = &naming,
+                                .boneyard = true,
+                                .slide = 1};
     struct canvas canvas = {.unicode = true, .colour = true};
     canvas_reset(&canvas, size.cols, size.rows);
     struct layout *layout = layout_new();

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "layout/boneyard.h"
 #include "layout/layout.h"
 #include "layout/rounds.h"
 #include "layout/sweep.h"
@@ -6,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const struct layout_size small_table = {80, 12, false};
+static const struct layout_size small_table = {.cols = 80, .rows = 12};
 
 static struct random_round *deal(enum game game, int set, int players, int hand, uint64_t seed)
 {
@@ -34,7 +35,7 @@ START_TEST(the_picture_follows_from_the_history_and_size_alone)
         struct random_round *round = deal(games[seed % COUNT_OF(games)], 9, 4, 9, seed);
         while (random_round_play(round)) {
             const struct picture *one = layout_picture(kept, &round->history, small_table);
-            layout_picture(resized, &round->history, (struct layout_size){121, 31, false});
+            layout_picture(resized, &round->history, (struct layout_size){.cols = 121, .rows = 31});
             const struct picture *other = layout_picture(resized, &round->history, small_table);
             ck_assert(picture_stays_in(one, other) && picture_stays_in(other, one));
         }
@@ -71,6 +72,9 @@ static void watch_round(struct random_round *round, struct layout_size size, str
     struct layout *layout = layout_new(), *behind = layout_new();
     struct picture before = *layout_picture(behind, &round->history, size), previewed;
     while (random_round_play(round)) {
+        round->history.count--; // the draws before a play decide whether it ends the round
+        layout_picture(behind, &round->history, size);
+        round->history.count++;
         bool shown = layout_preview(behind, round->last, &previewed);
         const struct picture *after = layout_picture(layout, &round->history, size);
         ck_assert(shown == (after->relaid == before.relaid));
@@ -112,7 +116,7 @@ START_TEST(no_double_six_line_folds_at_120x30)
     for (uint64_t seed = 0; seed < 40; seed++) {
         struct random_round *round = deal(seed % 4 < 2 ? GAME_FIVES : GAME_DRAW, 6, 4, 7, seed);
         struct rates rates = {0};
-        watch_round(round, (struct layout_size){120, 30, false}, &rates);
+        watch_round(round, (struct layout_size){.cols = 120, .rows = 30}, &rates);
         ck_assert_int_eq(rates.folded_rounds, 0);
         free(round);
     }
@@ -125,12 +129,13 @@ START_TEST(a_roomy_table_has_pips_and_a_full_one_digits)
     struct layout *layout = layout_new();
     ck_assert(random_round_play(round));
     ck_assert(layout_picture(layout, &round->history, small_table)->pips);
-    ck_assert(!layout_picture(layout, &round->history, (struct layout_size){80, 12, true})->pips);
+    ck_assert(
+        !layout_picture(layout, &round->history, (struct layout_size){.cols = 80, .rows = 12, .digits = true})->pips);
     while (random_round_play(round))
         continue;
     ck_assert_int_gt(set_count(round->referee.position.played), 15);
     ck_assert(!layout_picture(layout, &round->history, small_table)->pips);
-    ck_assert(layout_picture(layout, &round->history, (struct layout_size){160, 33, false})->pips);
+    ck_assert(layout_picture(layout, &round->history, (struct layout_size){.cols = 160, .rows = 33})->pips);
     layout_free(layout);
     free(round);
 }
@@ -145,7 +150,8 @@ START_TEST(doubles_lie_across_except_in_matador)
         struct random_round *round = deal(matador ? GAME_MATADOR : GAME_DRAW, 6, 2, 0, seed);
         while (random_round_play(round))
             continue;
-        const struct picture *picture = layout_picture(layout, &round->history, (struct layout_size){1000, 30, false});
+        const struct picture *picture =
+            layout_picture(layout, &round->history, (struct layout_size){.cols = 1000, .rows = 30});
         for (const struct piece *piece = picture->pieces; piece < picture->pieces + picture->count; piece++)
             ck_assert(piece->upright == (bone_is_double(piece->bone) && !matador));
         free(round);
@@ -159,7 +165,7 @@ START_TEST(chickenfoot_is_seldom_a_list)
     static const struct {
         struct layout_size size;
         int least_percent;
-    } tables[] = {{{80, 12, false}, 97}, {{40, 10, false}, 90}, {{160, 33, false}, 100}};
+    } tables[] = {{{.cols = 80, .rows = 12}, 97}, {{.cols = 40, .rows = 10}, 90}, {{.cols = 160, .rows = 33}, 100}};
     struct layout *layout = layout_new();
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         int plays = 0, drawn = 0;
@@ -184,7 +190,7 @@ START_TEST(a_bone_lands_in_rows_of_feet_where_its_preview_was)
     int previews = 0;
     for (uint64_t seed = 0; seed < 12; seed++) {
         struct random_round *round = deal(GAME_CHICKENFOOT, 9, 4, 0, seed);
-        struct layout_size size = seed % 2 == 0 ? small_table : (struct layout_size){40, 10, false};
+        struct layout_size size = seed % 2 == 0 ? small_table : (struct layout_size){.cols = 40, .rows = 10};
         struct picture before = *layout_picture(layout, &round->history, size), previewed;
         while (random_round_play(round)) {
             bool shown = layout_preview(layout, round->last, &previewed);
@@ -203,7 +209,97 @@ START_TEST(a_bone_lands_in_rows_of_feet_where_its_preview_was)
 }
 END_TEST
 
-TEST_SUITE(chickenfoot_is_seldom_a_list, a_bone_lands_in_rows_of_feet_where_its_preview_was,
+static struct random_round *finish(enum game game, int set, int players, uint64_t seed)
+{
+    struct random_round *round = deal(game, set, players, 0, seed);
+    while (random_round_play(round))
+        continue;
+    return round;
+}
+
+START_TEST(a_finished_line_lies_in_the_middle)
+{
+    enum { ROUNDS = 200 };
+    struct layout *layout = layout_new();
+    int centred = 0;
+    for (int seed = 0; seed < ROUNDS; seed++) {
+        struct layout_size size = {.cols = 80 + seed * 7 % 81, .rows = 12 + seed * 5 % 23};
+        struct random_round *round = finish(seed % 4 < 2 ? GAME_DRAW : GAME_PARTNERS, 6, 0, (uint64_t)seed);
+        centred += picture_offset(layout_picture(layout, &round->history, size), size) <= 0.1;
+        free(round);
+    }
+    ck_assert_int_ge(centred, ROUNDS * 95 / 100);
+    layout_free(layout);
+}
+END_TEST
+
+START_TEST(four_players_trains_fold_a_tenth_at_most_at_130x25)
+{
+    struct layout *layout = layout_new();
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct random_round *round = finish(GAME_TRAIN, 12, 4, seed);
+        const struct picture *picture =
+            layout_picture(layout, &round->history, (struct layout_size){.cols = 130, .rows = 25});
+        ck_assert_int_eq(picture->form, PICTURE_TRAIN_SIDES);
+        ck_assert_int_le(picture->folded, set_count(round->referee.position.played) / 10);
+        free(round);
+    }
+    layout_free(layout);
+}
+END_TEST
+
+START_TEST(a_larger_table_never_folds_more_of_the_trains)
+{
+    struct layout *layout = layout_new();
+    for (uint64_t seed = 0; seed < 14; seed++) {
+        struct random_round *round = finish(GAME_TRAIN, 12, 2 + (int)(seed % 7), seed);
+        struct rng rng = rng_stream(seed, 3);
+        int folded = MAX_BONES;
+        for (struct layout_size size = {.cols = 40, .rows = 10}; folded > 0;) {
+            int now = layout_picture(layout, &round->history, size)->folded;
+            ck_assert_msg(now <= folded, "round %ju at %dx%d", (uintmax_t)seed, size.cols, size.rows);
+            folded = now;
+            *(rng_below(&rng, 6) == 0 ? &size.rows : &size.cols) += 1;
+        }
+        free(round);
+    }
+    layout_free(layout);
+}
+END_TEST
+
+START_TEST(the_boneyard_keeps_clear_and_gives_up_its_last_bone)
+{
+    static const enum game games[] = {GAME_DRAW, GAME_FIVES, GAME_TRAIN};
+    struct layout_size size = {.cols = 128, .rows = 25};
+    struct layout *layout = layout_new();
+    int plays = 0, placed = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct random_round *round = deal(games[seed % 3], seed % 3 == 2 ? 12 : 6, 0, 0, seed);
+        for (; random_round_play(round) && round->referee.position.boneyard > 1; plays++) {
+            const struct picture *picture = layout_picture(layout, &round->history, size);
+            struct boneyard yard, less;
+            if (!boneyard_place(picture, size, round->referee.position.boneyard, 11, &yard))
+                continue;
+            placed++;
+            ck_assert(boneyard_place(picture, size, yard.count - 1, 11, &less));
+            for (int i = 0; i < yard.count; i++) {
+                ck_assert(picture_is_clear(picture, yard.bones[i], 1) && !rect_meets(yard.bones[i], yard.label));
+                for (int other = 0; other < i; other++)
+                    ck_assert(!rect_meets(yard.bones[i], yard.bones[other]));
+            }
+            if (memcmp(&less.label, &yard.label, sizeof yard.label) == 0 && less.bones[0].width == yard.bones[0].width)
+                ck_assert_mem_eq(less.bones, yard.bones, less.count * sizeof *less.bones);
+        }
+        free(round);
+    }
+    ck_assert_int_gt(placed, plays * 3 / 4);
+    layout_free(layout);
+}
+END_TEST
+
+TEST_SUITE(a_finished_line_lies_in_the_middle, four_players_trains_fold_a_tenth_at_most_at_130x25,
+           a_larger_table_never_folds_more_of_the_trains, the_boneyard_keeps_clear_and_gives_up_its_last_bone,
+           chickenfoot_is_seldom_a_list, a_bone_lands_in_rows_of_feet_where_its_preview_was,
            the_guarantees_hold_on_the_drawn_cells, the_picture_follows_from_the_history_and_size_alone,
            an_undone_play_is_forgotten, bones_seldom_move_and_seldom_fold_at_80x12, no_double_six_line_folds_at_120x30,
            a_roomy_table_has_pips_and_a_full_one_digits, doubles_lie_across_except_in_matador)

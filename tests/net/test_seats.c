@@ -262,7 +262,7 @@ START_TEST(the_lobby_shows_the_tables_and_who_is_there)
     table_words_seats(lobby.lobby.tables, &text);
     buffer_add(&text, " / ");
     table_words_terms(lobby.lobby.tables, &text);
-    ck_assert_str_eq(text.bytes, "2 seats open / North, Steady; 1 watching / "
+    ck_assert_str_eq(text.bytes, "2 seats open / North, Wren (steady); 1 watching / "
                                  "rounds 3; 2 min a turn; hints and tracker allowed");
     buffer_free(&text);
     listing_close(&lobby);

@@ -31,7 +31,7 @@ END_TEST
 START_TEST(it_says_the_ends_the_hand_the_moves_and_the_arithmetic)
 {
     const char *said = type_into(FIVES, "").out;
-    assert_contains(said, "Greedy led 5-5: 5+5 = 10, scores 10.\n");
+    assert_contains(said, "Otter led 5-5: 5+5 = 10, scores 10.\n");
     assert_contains(said, "Ends: a shows 5, b shows 5.");
     assert_contains(said, "Your hand: 5-2 5-0 2-0\n");
     assert_contains(said, "1) play 5-0 on a: 0+10 = 10, scores 10; 2) play 5-2 a;");
@@ -98,7 +98,7 @@ START_TEST(a_bot_that_fails_is_replaced)
 {
     struct run run = run_shell("yes '' | bones play --rounds 1 --seed 1 --seat 2=exec:false");
     assert_status(run, 0);
-    assert_contains(run.out, "forfeits, and Steady takes over");
+    assert_contains(run.out, "forfeits, and a steady computer takes over");
 }
 END_TEST
 

@@ -121,7 +121,9 @@ START_TEST(saving_changes_only_its_own_lines)
     ck_assert(rule_choice_set(&choice, "blank", "50", NULL));
     ck_assert(config_save_setting(&config.settings, &home, SETTING_THEME, NULL));
     ck_assert(config_save_setting(&config.settings, &home, SETTING_MOUSE, NULL));
-    ck_assert(config_save_house(&config, &home, "Ours", &choice, NULL));
+    struct table_setup table = table_setup_usual(GAME_TRAIN);
+    table.choice = choice;
+    ck_assert(config_save_house(&config, &home, "Ours", &table, NULL));
     ck_assert_str_eq(read_file(home.config),
                      "# mine\ntheme = terminal # for the garden\nfuture = 1\nmouse = no\nnonsense\n\n"
                      "[rules ours]\ngame = train\nblank = 50\n# agreed\n\n[other]\nmouse = 7\n");

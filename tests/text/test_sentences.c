@@ -36,10 +36,10 @@ START_TEST(a_catalog_reaches_every_word_of_a_game)
     assert_all_shouted("for game in draw partners fives-threes bergen matador train chickenfoot; do "
                        "(printf 'unseen\\nscores\\n9-9\\nstop\\nrules\\n'; yes '') | "
                        "bones play $game --seed 3 --rounds 2 --plain --record $game.bones; done",
-                       "play|draw|pass|stop|Steady|aa|a[b-p]");
+                       "play|draw|pass|stop|steady|Otter|Wren|Heron|aa|a[b-p]");
     assert_all_shouted("head -60 train.bones >part.bones; bones hint part.bones --player steady; "
                        "bones review draw.bones --round 1 --seat 1 --player strong:playouts=20; bones stats",
-                       "play|draw|pass|stop|[Ss]teady");
+                       "play|draw|pass|stop|steady|Otter|Wren|Heron");
 }
 END_TEST
 

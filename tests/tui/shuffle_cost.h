@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "tui/draw/shuffle.h"
+
 struct shuffle_cost {
     size_t bytes;
     int frames; // that changed anything
@@ -12,3 +14,6 @@ struct shuffle_cost {
 };
 
 struct shuffle_cost shuffle_cost_measure(uint8_t set, uint64_t seed, bool unicode);
+
+// Half of the bones go to the seats, at the top and the bottom of the area, and the rest lie in rows.
+struct shuffle_places shuffle_cost_places(uint8_t count, struct rect area);

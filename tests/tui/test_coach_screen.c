@@ -9,7 +9,8 @@
 #include <poll.h>
 #include <stdlib.h>
 
-static const struct seat_name names[MAX_SEATS] = {{"South"}, {"North"}, {"C"}, {"D"}, {"E"}, {"F"}, {"G"}, {"Last"}};
+static const struct naming names = {
+    {{"South", ""}, {"North", ""}, {"C", ""}, {"D", ""}, {"E", ""}, {"F", ""}, {"G", ""}, {"Last", ""}}, NO_SEAT};
 
 // Checks that the canvas shows each text of a list that ends with NULL, and frees it.
 static void assert_shows(struct canvas *canvas, const char *const *texts)
@@ -53,7 +54,7 @@ START_TEST(advice_and_tracker_fit_narrow_and_wide)
         assert_advice_shows(cols, 20,
                             (const char *[]){"play 6-4 a", "100%", "Seat 2 passed on 4s", "play 4-1 b", NULL});
         struct canvas canvas = blank(cols, 20);
-        tracker_draw(&canvas, (struct rect){0, 0, cols, 12}, &view, names);
+        tracker_draw(&canvas, (struct rect){0, 0, cols, 12}, &view, &names);
         assert_shows(&canvas, (const char *[]){"23 bones", "North has no 4", "6│ 0 1 · 3 · 5 6", NULL});
     }
     reader_free(reader);
@@ -73,15 +74,15 @@ START_TEST(the_tracker_packs_large_sets_and_then_only_counts)
     bout_open(&bout, "train 8 set=18", 1);
     struct view view = referee_view(&bout.referee, &bout.history, NO_SEAT);
     struct canvas canvas = blank(40, 20);
-    tracker_draw(&canvas, (struct rect){0, 0, 40, 14}, &view, names);
-    assert_shows(&canvas, (const char *[]){"189 bones", " 0s×19", "18s×18", "Last", NULL});
+    tracker_draw(&canvas, (struct rect){0, 0, 40, 14}, &view, &names);
+    assert_shows(&canvas, (const char *[]){"189 bones", " 0×19", "18×18", "Last", NULL});
 
     bout_open(&bout, "train 4", 1);
     view = referee_view(&bout.referee, &bout.history, NO_SEAT);
     canvas = blank(80, 24);
-    tracker_draw(&canvas, (struct rect){0, 0, 80, 13}, &view, names);
+    tracker_draw(&canvas, (struct rect){0, 0, 80, 13}, &view, &names);
     assert_shows(&canvas,
-                 (const char *[]){"12s×12", "2│0 1 2 ", "12│0 1 2 3 4 5 6 7 8 9 10 11", "D     may hold any", NULL});
+                 (const char *[]){"12×12", "2│0 1 2 ", "12│0 1 2 3 4 5 6 7 8 9 10 11", "D     may hold any", NULL});
 }
 END_TEST
 

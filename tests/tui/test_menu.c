@@ -60,7 +60,9 @@ START_TEST(a_table_is_set_refused_with_the_reason_saved_and_remembered)
     struct pty *pty = open_menu(40, 20);
     press(pty, "n" PTY_DOWN PTY_RIGHT, "‹ Muggins ›");
     press(pty, DOWN_3 PTY_LEFT "\r北 Zoë\r", "Seat 2: 北 Zoë");
-    press(pty, PTY_DOWN PTY_DOWN "\rx\r", "hand must be a whole number");
+    assert_lacks(pty_screen(pty), "Hand");
+    press(pty, DOWN_3 PTY_DOWN "\r", "Fewer rules");
+    press(pty, PTY_DOWN "\rx\r", "hand must be a whole number");
     press(pty, "\17720\rs", "Cannot start");
     press(pty, "\r9\r", "Each player is dealt 9 bones.");
     press(pty, PTY_END PTY_UP "\rblock\r", "already names Block");
@@ -71,10 +73,11 @@ START_TEST(a_table_is_set_refused_with_the_reason_saved_and_remembered)
     assert_contains(save, "rule hand 9\n");
     assert_contains(save, "seat 2 北 Zoë\n");
     assert_contains(save, "player 2 greedy\n");
-    assert_contains(read_file("config"), "[rules ours]\ngame = muggins\nplayers = 2\nhand = 9\n");
+    assert_contains(read_file("config"), "[rules ours]\ngame = muggins\nplayers = 2\nhand = 9\nseat-2 = greedy\n");
 
     pty = open_menu(80, 24);
     press(pty, "n", "‹ greedy ›");
+    ck_assert(pty_shows(pty, "Hand *") && !pty_shows(pty, "Reserve"));
     int cols[2], row = 0;
     ck_assert(pty_find(pty, "‹ ours", &cols[0], &row) && pty_find(pty, "‹ greedy", &cols[1], &row));
     ck_assert_int_eq(cols[0], cols[1]); // after a wide and accented name
@@ -143,7 +146,28 @@ START_TEST(without_a_terminal_it_plays_in_lines_and_offers_to_resume)
 }
 END_TEST
 
-TEST_SUITE(enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
+START_TEST(quick_game_can_be_any_saved_table)
+{
+    write_file("config", "speed = instant\n[last table]\ngame = bergen\n"
+                         "[rules Sunday]\ngame = train\nplayers = 3\nseat-3 = greedy\nname-2 = Rex\n");
+    struct pty *pty = open_menu(80, 24);
+    press(pty, PTY_RIGHT, "Bergen for 2");
+    press(pty, PTY_RIGHT, "‹ Sunday ›");
+    press(pty, "\r", "3 Wren greedy");
+    ck_assert(pty_shows(pty, "2 Rex steady"));
+    leave(pty);
+    assert_contains(read_file("config"), "quick-game = Sunday\n");
+    assert_contains(run_shell("echo | bones --plain").out, "you, Rex (steady), Wren (greedy)");
+
+    write_file("config", "quick-game = Monday\n");
+    pty = open_menu(80, 24);
+    pty_wait_for(pty, "config:1: quick-game must be");
+    press(pty, "\r", "Draw");
+    leave(pty);
+}
+END_TEST
+
+TEST_SUITE(quick_game_can_be_any_saved_table, enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
            a_table_is_set_refused_with_the_reason_saved_and_remembered,
            the_mouse_changes_settings_which_show_at_once_and_are_kept, mistakes_and_damage_are_shown_and_stop_nothing,
            each_screen_has_help_at_the_least_size, without_a_terminal_it_plays_in_lines_and_offers_to_resume)

@@ -173,7 +173,7 @@ START_TEST(the_pager_lines_up_columns_and_stops_at_the_end)
 {
     static const char text[] = "# Keys\nq\tquit\nEnter\tplay the bone on show\n\nlast\n";
     struct canvas canvas = {0};
-    struct screen parent = {0};
+    struct screen parent = {.kind = &(struct screen_kind){0}};
     struct text_page *page = text_page_open(&parent, "Help", text);
     struct screen *screen = &page->screen;
     page->top = INT_MAX;

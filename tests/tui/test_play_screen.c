@@ -35,7 +35,7 @@ static void leave(struct pty *pty)
 START_TEST(the_preview_follows_the_keys_and_enter_plays_it)
 {
     struct pty *pty = resume(FIVES, "instant", "Your turn: 5-2 on a: 2+10 = 12");
-    ck_assert(pty_shows(pty, "Greedy led 5-5: 5+5 = 10, scores 10."));
+    ck_assert(pty_shows(pty, "Otter led 5-5: 5+5 = 10, scores 10."));
     press(pty, PTY_DOWN, "5-2 on b: 10+2 = 12");
     press(pty, PTY_RIGHT, "5-0 on a: 0+10 = 10, scores 10");
     press(pty, "1", "5-2 on a");
@@ -206,7 +206,7 @@ START_TEST(a_summary_shows_the_sum_the_hands_and_what_to_do_next)
     ck_assert(pty_shows(pty, "You went out. You scored 10: 8 pips round to 10."));
     ck_assert(pty_shows(pty, "5│3"));
     press(pty, "x", "hands swapped");
-    pty_wait_for(pty, "Greedy led 6-6");
+    pty_wait_for(pty, "Otter led 6-6");
     press(pty, "q", "Enter another");
     press(pty, "z", "move 0/3");
     press(pty, "q\r", "You 0");
@@ -220,7 +220,7 @@ START_TEST(eight_trains_and_the_largest_deal_fit)
         pty_start(80, 24, "exec bones play train --players 8 --rule set=18 --rule hand=23 --seed 1 --speed instant");
     pty_wait_for(pty, "Your turn");
     pty_settle(pty);
-    ck_assert(pty_shows(pty, "8 Steady 8") && pty_shows(pty, "m Mexican"));
+    ck_assert(pty_shows(pty, "8 Vole") && pty_shows(pty, "m Mexican"));
     ck_assert(pty_shows(pty, "Spare") && pty_shows(pty, "q quit"));
     leave(pty);
 }

@@ -140,7 +140,9 @@ START_TEST(the_shuffle_keeps_to_an_area_that_changes)
         struct shuffle *shuffle = shuffle_start(55, 1, 40, 10);
         for (size_t i = 0; i < COUNT_OF(areas); i++) {
             canvas_reset(&canvas, 400, 113);
-            ck_assert(shuffle_draw(shuffle, &canvas, areas[i], (int64_t)i * 100));
+            struct shuffle_places places = shuffle_cost_places(55, areas[i]);
+            canvas_fill(&canvas, areas[i], INK_FELT);
+            ck_assert(shuffle_draw(shuffle, &canvas, areas[i], &places, (int64_t)i * 200));
             int felt = 0, drawn = 0;
             for (int cell = 0; cell < canvas.cols * canvas.rows; cell++) {
                 felt += canvas.cells[cell].style.background != INK_PANEL || canvas.cells[cell].glyph != ' ';
@@ -155,6 +157,26 @@ START_TEST(the_shuffle_keeps_to_an_area_that_changes)
 }
 END_TEST
 
-TEST_SUITE(touching_bones_have_felt_between_them, a_large_bone_shows_every_pip_at_any_angle,
-           plain_characters_lean_as_the_bone_does, without_colour_a_lit_bone_differs_and_keeps_its_numbers,
-           the_shuffle_is_short_and_light_for_every_set, the_shuffle_keeps_to_an_area_that_changes)
+START_TEST(the_deal_leaves_only_the_boneyard_on_the_felt)
+{
+    struct canvas canvas = {.unicode = true, .colour = true};
+    canvas_reset(&canvas, 80, 21);
+    canvas_fill(&canvas, canvas.clip, INK_FELT);
+    struct shuffle *shuffle = shuffle_start(28, 1, 80, 21);
+    struct shuffle_places places = shuffle_cost_places(28, canvas.clip);
+    ck_assert(shuffle_draw(shuffle, &canvas, canvas.clip, &places, SHUFFLE_MS - 1));
+    int drawn = 0;
+    for (int cell = 0; cell < 80 * 21; cell++)
+        drawn += canvas.cells[cell].glyph != ' ';
+    ck_assert_int_eq(drawn, 56); // 14 bones of four cells
+    ck_assert_int_eq(shuffle_arrived(28, SHUFFLE_MS / 2), 0);
+    ck_assert_int_eq(shuffle_arrived(28, SHUFFLE_MS - 1), 28);
+    shuffle_free(shuffle);
+    canvas_free(&canvas);
+}
+END_TEST
+
+TEST_SUITE(the_deal_leaves_only_the_boneyard_on_the_felt, touching_bones_have_felt_between_them,
+           a_large_bone_shows_every_pip_at_any_angle, plain_characters_lean_as_the_bone_does,
+           without_colour_a_lit_bone_differs_and_keeps_its_numbers, the_shuffle_is_short_and_light_for_every_set,
+           the_shuffle_keeps_to_an_area_that_changes)

@@ -3,7 +3,7 @@
 #include "layout/layout_family.h"
 #include "layout/rounds.h"
 #include "support/suite.h"
-#include "tui/board/table_draw.h"
+#include "tui/felt/table_draw.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -11,6 +11,7 @@
 struct bench {
     struct random_round round;
     struct settings settings;
+    struct naming naming;
     struct table_scene scene;
     struct canvas canvas;
     struct buffer text;
@@ -20,10 +21,14 @@ static struct bench *bench_new(struct rules rules, uint64_t seed)
 {
     struct bench *bench = memory_allocate(1, sizeof *bench);
     random_round_deal(&bench->round, &rules, seed);
+    static const char *const names[] = {"North", "East", "South", "West", "Five", "Six", "Seven", "Eight"};
+    bench->naming.you = NO_SEAT;
+    for (uint8_t seat = 0; seat < rules.players; seat++)
+        strlcpy(bench->naming.names[seat].text, names[seat], NAME_SIZE);
     bench->scene = (struct table_scene){.position = &bench->round.referee.position,
                                         .history = &bench->round.history,
                                         .settings = &bench->settings,
-                                        .names = {"North", "East", "South", "West", "Five", "Six", "Seven", "Eight"},
+                                        .naming = &bench->naming,
                                         .slide = 1};
     bench->canvas = (struct canvas){.unicode = true, .colour = true};
     return bench;
@@ -72,7 +77,8 @@ static int bench_find(const struct bench *bench, enum ink background)
 static const char *bench_audit(struct bench *bench)
 {
     struct layout *layout = layout_new();
-    struct layout_size size = {bench->canvas.cols, bench->canvas.rows, bench->settings.digits};
+    struct layout_size size = {
+        .cols = bench->canvas.cols, .rows = bench->canvas.rows, .digits = bench->settings.digits};
     const char *fault = audit_table(&bench->canvas, layout_picture(layout, bench->scene.history, size),
                                     bench->scene.position, bench->scene.history);
     layout_free(layout);
@@ -158,10 +164,12 @@ START_TEST(nine_trains_fit_with_their_marks)
     bench->scene.away = 1 << 3;
     for (int cols = 40; cols <= 80; cols += 40) {
         const char *text = bench_draw(bench, cols, 10);
-        static const char *const parts[] = {"1 North", "8 Eight", "m Mexican", "123", "away", "cover", "12│12", "▶"};
+        static const char *const parts[] = {"1 North", "8 Eight", "m Mexican", "4 West", "away", "▸"};
         for (size_t i = 0; i < COUNT_OF(parts); i++)
             assert_contains(text, parts[i]);
-        ck_assert(strstr(text, "3 South") < strstr(text, "open") && strstr(text, "open") < strstr(text, "away"));
+        assert_contains(text, cols == 80 ? "123 pts" : "✓3");
+        assert_contains(text, cols == 80 ? "✓cover 3" : " 12");
+        ck_assert(strstr(text, "3 South") < strstr(text, "▇▄▆") && strstr(text, "▇▄▆") < strstr(text, "away"));
         ck_assert_int_eq(canvas_spot_at(&bench->canvas, cols - 1, 9).value, 8);
     }
     bench_free(bench);
@@ -208,14 +216,54 @@ START_TEST(a_double_asks_for_cover_only_once_the_opening_is_over)
 }
 END_TEST
 
-START_TEST(a_long_name_loses_its_seat_number_first)
+START_TEST(each_train_says_what_it_needs_and_whether_you_may_play_there)
 {
-    struct bench *bench = bench_new(random_round_rules(GAME_TRAIN, 12, 4, 0), 0);
-    bench->scene.names[1] = "Steady 2";
-    bench->scene.names[2] = "Steady 7";
-    assert_contains(bench_draw(bench, 80, 12), "2 Steady 2 ");
-    assert_contains(bench_draw(bench, 40, 10), "2 Steady ");
-    assert_contains(bench_draw(bench, 40, 10), "3 Stead…");
+    struct rules rules = random_round_rules(GAME_TRAIN, 12, 4, 0);
+    rules.opening_chain = false;
+    struct bench *bench = bench_new(rules, 0);
+    for (uint8_t end = 0; end < 5; end++)
+        bench_lay(bench, 12, (uint8_t)(end + 1), end);
+    bench->round.referee.position.train.marked = 1 << 2;
+    for (uint8_t turn = 0; turn < 4; turn++) {
+        bench->round.referee.position.turn = turn;
+        const char *text = turn % 2 == 0 ? bench_draw(bench, 80, 11) : bench_draw(bench, 128, 25);
+        static const char *const parts[] = {"✓needs 1", " needs 2", "✓needs 3", " needs 4", "✓needs 5", "open", "▇"};
+        for (size_t i = 0; i < COUNT_OF(parts); i++)
+            assert_contains(text, parts[i]);
+    }
+    bench_free(bench);
+}
+END_TEST
+
+START_TEST(a_drawn_bone_leaves_the_boneyard_for_its_seat)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_DRAW, 6, 2, 0), 0);
+    struct position *position = &bench->round.referee.position;
+    bench_lay(bench, 6, 6, NO_END);
+    bench->scene.boneyard = true;
+    bench->scene.seats[position->turn] = (struct rect){0, 0, 4, 1};
+    assert_contains(bench_draw(bench, 100, 24), "Boneyard 14");
+    int pile = bench_find(bench, INK_BACK);
+    history_add(&bench->round.history, position->turn, (struct move){.kind = MOVE_DRAW});
+    position_apply(position, (struct move){.kind = MOVE_DRAW});
+    bench->scene.slide = 0.9F;
+    assert_contains(bench_draw(bench, 100, 24), "Boneyard 13");
+    ck_assert_int_lt(bench_find(bench, INK_BACK), 400);
+    bench->scene.slide = 1;
+    bench_draw(bench, 100, 24);
+    ck_assert_int_ge(bench_find(bench, INK_BACK), pile);
+    bench_free(bench);
+}
+END_TEST
+
+START_TEST(signed_bones_say_who_played_them)
+{
+    struct bench *bench = bench_new(random_round_rules(GAME_DRAW, 6, 2, 0), 0);
+    bench->settings.digits = bench->scene.signed_bones = true;
+    bool north_leads = bench->scene.position->turn == 0;
+    bench_lay(bench, 6, 5, NO_END);
+    bench_lay(bench, 5, 2, 1);
+    assert_contains(bench_draw(bench, 80, 12), north_leads ? "6 N 5   5 E 2" : "6 E 5   5 N 2");
     bench_free(bench);
 }
 END_TEST
@@ -321,9 +369,10 @@ START_TEST(an_area_that_is_too_small_is_not_drawn_outside)
 }
 END_TEST
 
-TEST_SUITE(a_double_asks_for_cover_only_once_the_opening_is_over, a_long_name_loses_its_seat_number_first,
-           the_last_bone_is_boxed_where_it_has_no_colour, a_list_is_centred_and_shows_each_ends_newest_bones,
-           a_bone_slides_to_where_its_ghost_was, every_preview_shows_its_end_and_its_bone,
-           a_preview_that_does_not_fit_says_its_end_and_moves_nothing, nine_trains_fit_with_their_marks,
-           all_42_ends_of_chickenfoot_fit_the_smallest_table, the_audit_notices_a_wrong_cell, the_arms_are_listed_whole,
-           an_area_that_is_too_small_is_not_drawn_outside)
+TEST_SUITE(a_double_asks_for_cover_only_once_the_opening_is_over,
+           each_train_says_what_it_needs_and_whether_you_may_play_there, a_drawn_bone_leaves_the_boneyard_for_its_seat,
+           signed_bones_say_who_played_them, the_last_bone_is_boxed_where_it_has_no_colour,
+           a_list_is_centred_and_shows_each_ends_newest_bones, a_bone_slides_to_where_its_ghost_was,
+           every_preview_shows_its_end_and_its_bone, a_preview_that_does_not_fit_says_its_end_and_moves_nothing,
+           nine_trains_fit_with_their_marks, all_42_ends_of_chickenfoot_fit_the_smallest_table,
+           the_audit_notices_a_wrong_cell, the_arms_are_listed_whole, an_area_that_is_too_small_is_not_drawn_outside)

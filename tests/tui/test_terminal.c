@@ -11,7 +11,7 @@ static const struct screen {
     const char *arguments, *keys, *mark;
 } screens[] = {
     {"", "", "Quick game"},
-    {"", "njjjjjjjjjjjjjjjj", "fewest pips"},
+    {"", "njjjjjjjj\rjjjjjjjjjjj", "fewest pips"},
     {"", "h\rjj", "more"},
     {"play fives --seed 1", "", "Your turn"},
     {"play train --seed 1 --players 8", "", "Your turn"},
@@ -245,7 +245,7 @@ START_TEST(keys_typed_ahead_play_no_bone)
         pty_send(pty, "\r\r\r\r\r");
         pty_settle(pty);
     }
-    pty_wait_for(pty, "Steady played");
+    pty_wait_for(pty, "Otter played");
     pty_settle(pty);
     interrupt(pty);
     ck_assert_str_eq(run_shell("grep -c '^1 play' saves/*").out, "1\n");

@@ -12,7 +12,7 @@ static enum status menu_run_plain(const struct local_user *user)
     if (choice == PLAIN_MENU_QUIT)
         return STATUS_DONE;
     struct error error;
-    struct table_setup quick = table_setup_quick();
+    struct table_setup quick = config_quick_table(&user->config);
     struct link *link = choice == PLAIN_MENU_QUICK_GAME ? local_start(&user->profile, &quick, NULL, &error)
                                                         : local_resume(&user->profile, NULL, NULL, &error);
     return local_user_play(user, link, &error);

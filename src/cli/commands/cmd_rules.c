@@ -12,11 +12,11 @@ static void rules_list_games(const struct config *config, struct buffer *text)
         explain_heading(text, _("Your house rules"));
     for (size_t i = 0; i < config->house_count; i++) {
         const struct house_rules *house = &config->houses[i];
-        buffer_printf(text, "%s\t%s", house->name, game_title(house->choice.game));
+        buffer_printf(text, "%s\t%s", house->name, game_title(house->table.choice.game));
         for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-            if (house->choice.given[rule])
+            if (house->table.choice.given[rule])
                 buffer_printf(text, ", %s=%s", rule_infos[rule].name,
-                              rule_value_name(rule, house->choice.values[rule]).text);
+                              rule_value_name(rule, house->table.choice.values[rule]).text);
         buffer_add(text, "\n");
     }
     buffer_printf(text, "\n%s\n", _("\"bones rules GAME\" explains one, and \"bones play GAME\" starts it."));

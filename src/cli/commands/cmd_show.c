@@ -4,7 +4,7 @@
 #include "layout/layout.h"
 #include "layout/layout_family.h"
 #include "record/load.h"
-#include "tui/board/table_print.h"
+#include "tui/felt/table_print.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -52,7 +52,7 @@ static void show_print_json(const struct reader *reader, struct layout_size size
 static enum status show_run(const struct arguments *arguments)
 {
     struct error error;
-    struct layout_size size = {80, 24, arguments_have(arguments, "digits")};
+    struct layout_size size = {.cols = 80, .rows = 24, .digits = arguments_have(arguments, "digits")};
     const char *size_text = arguments_value(arguments, "size");
     if (size_text != NULL && !show_read_size(size_text, &size, &error))
         return command_misused(arguments, &error);

@@ -2,16 +2,31 @@
 #include "base/translate.h"
 #include "cli/shared/shared_user.h"
 #include "net/client/listing.h"
+#include "text/phrase.h"
 #include "text/table_words.h"
 
+#include <ctype.h>
 #include <jansson.h>
+#include <string.h>
+
+// Scripts know a computer by its level, "Steady", and among several of that level by its seat too, "Steady 3".
+static struct phrase tables_script_name(const struct table_status *table, uint8_t seat)
+{
+    const char *level = table->levels[seat];
+    int alike = 0;
+    for (uint8_t other = 0; other < table->players; other++)
+        alike += strcmp(table->levels[other], level) == 0;
+    if (level[0] == '\0')
+        return say("%s", table->names[seat]);
+    return say(alike > 1 ? "%c%s %d" : "%c%s", toupper((unsigned char)level[0]), level + 1, seat + 1);
+}
 
 static json_t *tables_seat_json(const struct table_status *table, uint8_t seat)
 {
     if (table->names[seat][0] == '\0')
         return json_null();
-    return json_pack("{ss sb sb}", "name", table->names[seat], "computer", table->computers >> seat & 1, "away",
-                     table->away >> seat & 1);
+    return json_pack("{ss sb sb}", "name", tables_script_name(table, seat).text, "computer",
+                     table->computers >> seat & 1, "away", table->away >> seat & 1);
 }
 
 static void tables_print_json(const struct table_status *table)

@@ -47,6 +47,8 @@ void table_status_write(const struct table_status *status, const struct notice *
     message_add_number(out, "seeded", status->seeded);
     for (uint8_t seat = 0; seat < status->players; seat++)
         message_add_text(out, message_seat_key("seat", seat).text, status->names[seat]);
+    for (uint8_t seat = 0; seat < status->players; seat++)
+        message_add_text(out, message_seat_key("level", seat).text, status->levels[seat]);
     message_add_number(out, "computers", status->computers);
     message_add_number(out, "away", status->away);
     message_add_number(out, "stand-ins", status->stand_ins);
@@ -80,8 +82,10 @@ static bool table_status_parse_seats(struct table_status *status, const struct m
 {
     if (!table_status_parse_byte(message, "players", MAX_SEATS, &status->players, error))
         return false;
-    for (uint8_t seat = 0; seat < status->players; seat++)
+    for (uint8_t seat = 0; seat < status->players; seat++) {
         strlcpy(status->names[seat], message_text(message, message_seat_key("seat", seat).text), NAME_SIZE);
+        strlcpy(status->levels[seat], message_text(message, message_seat_key("level", seat).text), LEVEL_SIZE);
+    }
     return table_status_parse_byte(message, "computers", UINT8_MAX, &status->computers, error) &&
            table_status_parse_byte(message, "away", UINT8_MAX, &status->away, error) &&
            table_status_parse_byte(message, "stand-ins", UINT8_MAX, &status->stand_ins, error) &&

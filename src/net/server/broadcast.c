@@ -4,6 +4,7 @@
 #include "net/protocol/notice_message.h"
 #include "net/protocol/status_message.h"
 #include "net/server/peer.h"
+#include "text/naming.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -21,7 +22,9 @@ static void broadcast_name_seats(const struct shared_table *shared, struct table
             strlcpy(status->names[seat], file->people[seat].name, NAME_SIZE);
             status->away |= bit & (uint8_t)~present;
         } else if (!player_is_human(&seats[seat].player)) {
-            strlcpy(status->names[seat], seat_name(seats, status->players, seat).text, NAME_SIZE);
+            struct seat_name name = seat_name(seats, status->players, seat);
+            strlcpy(status->names[seat], seats[seat].name[0] != '\0' ? name.text : naming_title(name).text, NAME_SIZE);
+            strlcpy(status->levels[seat], seats[seat].name[0] != '\0' ? "" : name.level, LEVEL_SIZE);
             status->computers |= bit;
         }
     }

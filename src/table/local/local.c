@@ -147,7 +147,7 @@ static void local_move(struct local *local, uint8_t seat, struct move move)
 static void local_report_forfeit(struct local *local, const struct error *cause)
 {
     uint8_t seat = table_position(&local->table)->turn;
-    scene_notify(&local->link.scene, _("%s forfeits, and Steady takes over: %s"),
+    scene_notify(&local->link.scene, _("%s forfeits, and a steady computer takes over: %s"),
                  header_seat_name(&local->table.header, seat).text, cause->text);
     write_note(&local->table.text, "forfeit %d %s", seat + 1, cause->text);
 }

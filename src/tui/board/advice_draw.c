@@ -36,6 +36,11 @@ void advice_draw(struct canvas *canvas, struct rect area, const struct naming *n
 {
     const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
     int each = advice_rows_each(naming, rules, advice, area);
+    int width = FIGURES_WIDTH + 8; // and room to say how many moves there are
+    for (int i = 0; i < advice->count; i++)
+        width = MAX(width, (each > 1 ? 1 : FIGURES_WIDTH) +
+                               text_width(coach_text_reasons(naming, rules, &advice->moves[i]).text));
+    area.width = MIN(area.width, FRAME + 2 * MARGIN + width);
     area.height = MIN(area.height, FRAME + HEADING + advice->count * each);
     struct rect inside = widget_box(canvas, area, _("Hint"));
     struct rect clip = canvas_clip(canvas, inside);

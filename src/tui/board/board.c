@@ -1,202 +1,131 @@
 #include "tui/board/board.h"
 
+#include "base/memory.h"
 #include "base/translate.h"
-#include "rules/knowledge.h"
 #include "text/explain.h"
-#include "tui/board/board_family.h"
-#include "tui/board/hand_draw.h"
+#include "tui/felt/board_family.h"
+#include "tui/felt/label.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <sys/param.h>
 
-enum { NARROW = 72, LEAST_CHIP = 18, LEAST_TABLE_ROWS = 10 };
+static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE}, bold = {INK_TEXT, INK_PANEL, EMPHASIS_BOLD},
+                          muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE},
+                          accent = {INK_ACCENT, INK_PANEL, EMPHASIS_BOLD};
 
-// With two sides the title holds the scores. With more, each seat shows its own, and the title the boneyard.
-static bool board_scores_in_title(const struct rules *rules)
+bool board_scores_in_title(const struct rules *rules)
 {
     return !board_family(rules)->seats_on_table && rules_sides(rules) == 2;
 }
 
-struct board_areas board_areas(const struct rules *rules, int cols, int rows)
+static void board_add_score(struct label *label, const struct board *board, uint8_t seat, bool narrow)
 {
-    int seat_rows = board_family(rules)->seats_on_table ? 0 : 1;
-    if (seat_rows > 0 && !board_scores_in_title(rules) &&
-        rules->players * (cols < NARROW ? LEAST_CHIP * 2 / 3 : LEAST_CHIP) > cols)
-        seat_rows = 2;
-    int hand_rows = hand_draw_height(rules, cols, rows), spare = rows - 2 - seat_rows - hand_rows - LEAST_TABLE_ROWS;
-    int status = cols < NARROW ? MAX(2, MIN(spare, 4)) : 2;
-    struct board_areas areas = {.seats = {0, 1, cols, seat_rows}};
-    areas.table = (struct rect){0, 1 + seat_rows, cols, rows - 2 - seat_rows - hand_rows - status};
-    areas.status = (struct rect){1, areas.table.row + areas.table.height, cols - 2, status};
-    areas.hand = (struct rect){0, areas.status.row + status, cols, hand_rows};
-    areas.lower = (struct rect){1, areas.status.row, cols - 2, status + hand_rows};
-    return areas;
+    const struct position *position = board_position(board);
+    uint8_t you = board->naming->you;
+    struct phrase name = naming_short_side(board->naming, &position->rules, seat, narrow ? 6 : 14);
+    bool own = you != NO_SEAT && (rules_side_seats(&position->rules, seat) >> you & 1) != 0;
+    label_add(label,
+              say("%s%s%s %d", narrow ? " " : "   ", name.text,
+                  isdigit((unsigned char)name.text[strlen(name.text) - 1]) ? ":" : "", position->scores[seat])
+                  .text,
+              own ? accent : bold, 0);
 }
 
-// Draws it so that it ends before column `end`, and returns where it starts.
-static int board_draw_boneyard(struct canvas *canvas, int end, int row, const struct position *position, enum ink ink)
+static struct label board_title_figures(const struct board *board, bool narrow)
 {
-    char text[64];
-    if (position->boneyard == 0 && position->rules.draw == DRAW_NONE)
-        return end;
-    const char *pile = canvas->cols < NARROW ? _("Yard") : _("Boneyard");
-    snprintf(text, sizeof text, "%s %s%u", position->rules.draw == DRAW_NONE ? _("Aside") : pile,
-             canvas->cols >= NARROW && canvas->unicode ? "▮ × " : "", position->boneyard);
-    int col = end - text_width(text);
-    canvas_text(canvas, col, row, (struct style){INK_TEXT, ink, EMPHASIS_NONE}, text);
-    return col;
-}
-
-int board_draw_name(struct canvas *canvas, int col, int row, int width, struct style style, const char *name)
-{
-    size_t length = strlen(name);
-    if (text_width(name) <= width || width < 2 || !isdigit((unsigned char)name[length - 1]))
-        return canvas_text_within(canvas, col, row, width, style, name);
-    canvas_text(canvas, canvas_text_within(canvas, col, row, width - 1, style, name), row, style, name + length - 1);
-    return col + width;
-}
-
-// Returns the column where they start.
-static int board_draw_scores(struct canvas *canvas, const struct board *board)
-{
-    const struct position *position = &board->now->known.position;
-    uint8_t you = board->naming->you, own = you == NO_SEAT ? 0 : rules_side_of(&position->rules, you);
-    int col = canvas->cols - 1, most = canvas->cols < NARROW ? 6 : 14;
-    for (int i = 1; i >= 0; i--) {
-        uint8_t side = (uint8_t)(own ^ i);
-        char name[NAME_SIZE], score[16];
-        strlcpy(name, naming_label(board->naming, side), sizeof name);
-        if (position->rules.teams)
-            strlcpy(name, (const char *[]){_("Us"), _("Them"), "1+3", "2+4"}[you == NO_SEAT ? 2 + side : i],
-                    sizeof name);
-        int name_width = MIN(text_width(name), most);
-        col -= name_width + snprintf(score, sizeof score, "%s %d",
-                                     isdigit((unsigned char)name[strlen(name) - 1]) ? ":" : "", position->scores[side]);
-        struct style style = {i == 0 && you != NO_SEAT ? INK_ACCENT : INK_TEXT, INK_PANEL, EMPHASIS_BOLD};
-        canvas_text(canvas, board_draw_name(canvas, col, 0, name_width, style, name), 0, style, score);
-        col -= canvas->cols < NARROW ? 2 : 4;
-    }
-    return col + 2;
-}
-
-static void board_draw_title(struct canvas *canvas, const struct board *board)
-{
-    const struct position *position = &board->now->known.position;
-    int end = board_scores_in_title(&position->rules)
-                  ? board_draw_scores(canvas, board)
-                  : board_draw_boneyard(canvas, canvas->cols - 1, 0, position, INK_PANEL);
-    int col = canvas_text_within(canvas, 1, 0, end - 1, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_BOLD},
-                                 game_title(position->rules.game)) +
-              1;
-    struct buffer detail = {0};
-    buffer_add(&detail, narrate_progress(position, " · ").text);
-    if (board->tag != NULL)
-        buffer_printf(&detail, " · %s", board->tag);
-    if (text_width(detail.bytes) >= end - col) {
-        buffer_truncate(&detail, 0);
-        if (board->tag != NULL && canvas->cols < NARROW)
-            buffer_add(&detail, board->tag);
-        else if (board->tag != NULL)
-            buffer_printf(&detail, "%s · %s", say(_("round %d"), position->round).text, board->tag);
-        else if (!rules_low_wins(&position->rules))
-            buffer_printf(&detail, _("to %d"), position->rules.target);
-        else
-            buffer_printf(&detail, _("round %d"), position->round);
-    }
-    if (end - col > 6)
-        canvas_text_within(canvas, col, 0, end - col - 1, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE},
-                           detail.bytes);
-    buffer_free(&detail);
-}
-
-static void board_describe_lacks(const struct board *board, const struct knowledge *knowledge, uint8_t seat,
-                                 struct buffer *text)
-{
-    struct view view = playback_view(board->now, board->seat);
-    if (board->away >> seat & 1) {
-        buffer_printf(text, " %s", _("away"));
-        return;
-    }
-    if (!board->show_lacks || seat == board->seat || view.position->phase != PHASE_PLAYING)
-        return;
-    struct phrase lacks = {""};
-    FOR_EACH_BIT (number, knowledge_lacks(knowledge, seat, view_unseen(&view)))
-        lacks = say("%s%s%u", lacks.text, lacks.text[0] != '\0' ? "," : "", number);
-    if (lacks.text[0] != '\0') // TRANSLATORS: the numbers that a seat lacks.
-        buffer_printf(text, "  %s", say(_("no %s"), lacks.text).text);
-}
-
-// One seat: whose turn it is, the name, the bones face down or their count, and perhaps the score.
-static void board_draw_seat(struct canvas *canvas, struct rect area, const struct board *board, uint8_t seat,
-                            const char *remark)
-{
-    const struct position *position = &board->now->known.position;
-    bool to_play = position->phase == PHASE_PLAYING && position->turn == seat;
-    const char *name = naming_label(board->naming, seat);
-    char score[32] = "";
-    if (!board_scores_in_title(&position->rules))
-        snprintf(score, sizeof score, " %.24s", say(area.width < 20 ? "%d" : _("%d pts"), position->scores[seat]).text);
-    int held = position->held[seat], room = area.width - 2 - text_width(score);
-    struct buffer bones = {0};
-    bool roomy = score[0] == '\0' && area.width >= 2 * MAX(held, position->rules.hand) + 7 && held > 0;
-    for (int i = 0; roomy && i < held; i++)
-        buffer_add(&bones, i == 0 ? " ▮" : "▮");
-    if (!roomy || held > 4)
-        buffer_printf(&bones, roomy ? " %d" : " ▮%d", held);
-
-    struct style style = {to_play ? INK_ACCENT : INK_TEXT, INK_FELT, to_play ? EMPHASIS_BOLD : EMPHASIS_NONE};
-    int col = canvas_text(canvas, area.col, area.row, style, to_play ? "▸" : " ");
-    col = board_draw_name(canvas, col, area.row, MAX(room - text_width(bones.bytes), 1), style, name);
-    col = canvas_text(canvas, col, area.row, (struct style){INK_TEXT, INK_FELT, EMPHASIS_NONE}, bones.bytes);
-    col = canvas_text(canvas, col, area.row, (struct style){INK_TEXT, INK_FELT, EMPHASIS_BOLD}, score);
-    if (col + text_width(remark) <= area.col + area.width)
-        canvas_text(canvas, col, area.row, (struct style){INK_MUTED, INK_FELT, EMPHASIS_NONE}, remark);
-    buffer_free(&bones);
-}
-
-static void board_draw_seats(struct canvas *canvas, struct rect area, const struct board *board)
-{
-    const struct position *position = &board->now->known.position;
-    uint8_t players = position->rules.players, first = board->seat == NO_SEAT ? 0 : board->seat;
-    canvas_fill(canvas, area, INK_FELT);
-    int skipped = 0;
+    const struct position *position = board_position(board);
+    struct label label = {0};
+    uint8_t own = board->naming->you == NO_SEAT ? 0 : board->naming->you;
     if (board_scores_in_title(&position->rules)) {
-        area.width = board_draw_boneyard(canvas, area.width - 1, area.row, position, INK_FELT);
-        skipped = board->seat != NO_SEAT;
+        board_add_score(&label, board, own, narrow);
+        board_add_score(&label, board, own ^ 1, narrow);
+        return label;
     }
-    struct knowledge knowledge;
-    knowledge_from_history(&knowledge, &board->now->history);
-    int per_row = howmany(players - skipped, area.height), width = area.width / per_row;
-    for (int i = 0; i < players - skipped; i++) {
-        uint8_t seat = (uint8_t)((first + skipped + i) % players);
-        struct buffer remark = {0};
-        board_describe_lacks(board, &knowledge, seat, &remark);
-        if (remark.length == 0 && position->rules.teams && (seat ^ 2) == board->seat)
-            buffer_printf(&remark, "  %s", _("partner"));
-        board_draw_seat(canvas, (struct rect){i % per_row * width, area.row + i / per_row, width, 1}, board, seat,
-                        buffer_text(&remark));
-        buffer_free(&remark);
-    }
+    label_add(&label, table_boneyard_label(position, narrow).text, plain, 0);
+    if (board->seat != NO_SEAT && !board_family(&position->rules)->seats_on_table)
+        board_add_score(&label, board, board->seat, narrow);
+    return label;
 }
 
-void board_draw_top(struct canvas *canvas, const struct board *board)
+// The round is the last thing to go.
+static void board_draw_title(struct canvas *canvas, int width, const struct board *board)
 {
-    struct rect seats = board_areas(&board->now->known.position.rules, canvas->cols, canvas->rows).seats;
-    board_draw_title(canvas, board);
-    if (seats.height > 0)
-        board_draw_seats(canvas, seats, board);
+    const struct position *position = board_position(board);
+    struct rect row = {1, 0, width - 2, 1};
+    row.width = label_draw(canvas, row, ALIGN_RIGHT, board_title_figures(board, width < BOARD_NARROW)).col - 2;
+    const char *game = game_title(position->rules.game);
+    struct phrase round = say(_("round %d"), position->round), progress = narrate_progress(position, " · ");
+    struct phrase tag = say(board->tag != NULL ? " · %s" : "", board->tag);
+    const char *const ways[][3] = {{game, progress.text, tag.text},
+                                   {game, round.text, tag.text},
+                                   {"", round.text, tag.text},
+                                   {game, progress.text, ""}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        struct label label = {0};
+        label_add(&label, ways[i][0], bold, 0);
+        label_add(&label, say("%s%s", ways[i][1], ways[i][2]).text, muted, 0);
+        if (label_width(&label) <= row.width && (ways[i][0][0] != '\0' || board->tag != NULL)) {
+            label_draw(canvas, row, ALIGN_LEFT, label);
+            return;
+        }
+    }
+    int col = canvas_text_within(canvas, row.col, 0, row.width - text_width(round.text) - 1, bold, game);
+    canvas_text(canvas, col + 1, 0, muted, round.text);
 }
 
-struct table_scene board_scene(const struct board *board)
+// Without colour it is a double line.
+static void board_draw_rail(struct canvas *canvas, struct rect felt)
 {
-    struct table_scene scene = {.position = &board->now->known.position,
+    int right = felt.col + felt.width - 1, bottom = felt.row + felt.height - 1;
+    struct style line = {INK_MUTED, INK_FELT, EMPHASIS_NONE};
+    if (canvas->colour) {
+        canvas_fill(canvas, felt, INK_WOOD);
+        canvas_fill(canvas, (struct rect){felt.col + 2, felt.row + 1, felt.width - 4, felt.height - 2}, INK_FELT);
+        return;
+    }
+    for (int row = felt.row; row <= bottom; row++)
+        for (int col = felt.col; col <= right; col++) {
+            int down = (row > felt.row) + (row == bottom), across = (col > felt.col) + (col == right);
+            canvas_put(canvas, col, row, U"╔═╗║ ║╚═╝"[3 * down + across], line);
+        }
+}
+
+struct table_scene board_scene(const struct board *board, const struct board_areas *areas)
+{
+    struct table_scene scene = {.position = board_position(board),
                                 .history = &board->now->history,
                                 .settings = board->settings,
+                                .naming = board->naming,
                                 .away = board->away,
                                 .you = board->seat,
-                                .slide = 1};
-    for (uint8_t seat = 0; seat < scene.position->rules.players; seat++)
-        scene.names[seat] = naming_label(board->naming, seat);
+                                .slide = 1,
+                                .boneyard = true};
+    for (uint8_t seat = 0; areas != NULL && seat < scene.position->rules.players; seat++)
+        scene.seats[seat] = board_seat_place(areas, board, seat);
     return scene;
+}
+
+struct table_drawn board_draw(struct canvas *canvas, const struct board_areas *areas, const struct board *board,
+                              struct layout *layout, const struct table_scene *scene)
+{
+    board_draw_title(canvas, areas->felt.width, board);
+    canvas_fill(canvas, areas->felt, INK_FELT);
+    if (areas->rail)
+        board_draw_rail(canvas, areas->felt);
+    struct table_drawn drawn = table_draw(layout, canvas, areas->table, scene);
+    if (!board_family(&scene->position->rules)->seats_on_table)
+        board_draw_seats(canvas, areas, board, scene, drawn.boneyard.count > 0);
+    return drawn;
+}
+
+void board_draw_signatures(struct canvas *canvas, struct rect row, const struct table_scene *scene)
+{
+    uint8_t players = scene->position->rules.players;
+    int col = row.col;
+    for (uint8_t seat = 0; seat < players; seat++) {
+        int width = MIN(row.width / players - 3, 12);
+        canvas_put(canvas, col++, row.row, (uint32_t)naming_initial(scene->naming, seat),
+                   table_signature_style(scene, seat));
+        col = canvas_printf(canvas, col, row.row, muted, "=%s ", naming_short(scene->naming, seat, width).text);
+    }
 }

@@ -3,6 +3,7 @@
 #include "ai/facts/longest_train.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 int hand_index(const struct hand *hand, uint8_t bone)
 {
@@ -222,12 +223,25 @@ uint64_t hand_choices(const struct hand *hand)
     return ends;
 }
 
+static uint8_t hand_most_held(const struct view *view)
+{
+    const struct history *history = view->history;
+    int held = history->opening.held[view->seat], most = held;
+    for (const struct turn *turn = history->turns; turn < history->turns + history->count; turn++) {
+        held += turn->seat != view->seat ? 0 : (turn->move.kind == MOVE_DRAW) - (turn->move.kind == MOVE_PLAY);
+        most = MAX(most, held);
+    }
+    return (uint8_t)most;
+}
+
 void hand_fill_scene(const struct hand *hand, const struct view *view, const struct settings *settings,
                      struct hand_scene *scene)
 {
     *scene = (struct hand_scene){.settings = settings,
                                  .set = view->position->rules.set,
                                  .count = hand->order.count,
+                                 .most = hand_most_held(view),
+                                 .has_train = rules_have_trains(&view->position->rules),
                                  .chosen = hand_index(hand, hand->chosen),
                                  .fresh = hand->fresh};
     for (uint8_t i = 0; i < scene->count; i++) {

@@ -2,29 +2,38 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
-#include "tui/board/board_family.h"
 #include "tui/draw/face.h"
 
 #include <sys/param.h>
 
-enum { KEYED_BONES = 10, WIDE_HAND = 60, SCROLL_NOTE_WIDTH = 5 };
+enum { KEYED_BONES = 10, WIDE_HAND = 100, SCROLL_NOTE_WIDTH = 4 };
 
-// A size of bone, and the room that each takes: a column for its key, and the gaps beside and below it.
+// A size of bone, and the room that each takes. A key always has a blank cell between it and every bone.
 struct hand_form {
     int width, height;
     int across, down;
+    enum hand_trim {
+        TRIM_NONE,      // the key is at the left
+        TRIM_EDGES,     // a row above and below gives the bone a margin round its pips
+        TRIM_KEY_BELOW, // and the key is under that
+    } trim;
     uint8_t least_set, most_set;
     bool upright;
 };
 
 // Best first. The last of those that suit a set is the one that scrolls.
 static const struct hand_form hand_forms[] = {
-    {11, 11, 14, 12, 6, 18, true}, {9, 7, 11, 8, 12, 18, true},  {7, 7, 9, 8, 6, 18, true},
-    {7, 7, 8, 8, 6, 18, true},     {5, 7, 7, 8, 6, 9, true},     {5, 7, 6, 8, 6, 9, true},
-    {19, 3, 21, 4, 12, 12, false}, {15, 3, 17, 4, 6, 12, false}, {11, 3, 13, 4, 6, 9, false},
-    {3, 3, 5, 4, 6, 9, true},      {4, 3, 6, 4, 12, 18, true},   {7, 1, 9, 2, 6, 18, false},
-    {7, 1, 8, 2, 6, 18, false},    {5, 1, 7, 2, 6, 18, false},   {5, 1, 7, 1, 6, 18, false},
-    {3, 1, 5, 1, 6, 9, false},
+    {9, 7, 12, 10, TRIM_KEY_BELOW, 12, 12, true}, {9, 7, 12, 9, TRIM_EDGES, 12, 12, true},
+    {7, 7, 10, 10, TRIM_KEY_BELOW, 6, 9, true},   {7, 7, 9, 10, TRIM_KEY_BELOW, 6, 9, true},
+    {7, 7, 11, 9, TRIM_EDGES, 6, 9, true},        {7, 7, 10, 9, TRIM_EDGES, 6, 9, true},
+    {5, 7, 7, 10, TRIM_KEY_BELOW, 6, 9, true},    {5, 7, 8, 9, TRIM_EDGES, 6, 9, true},
+    {19, 3, 22, 5, TRIM_EDGES, 12, 12, false},    {15, 3, 18, 5, TRIM_EDGES, 6, 9, false},
+    {11, 3, 14, 5, TRIM_EDGES, 6, 9, false},      {5, 3, 7, 6, TRIM_KEY_BELOW, 6, 9, true},
+    {4, 3, 6, 6, TRIM_KEY_BELOW, 12, 18, true},   {3, 3, 5, 6, TRIM_KEY_BELOW, 6, 9, true},
+    {7, 1, 10, 4, TRIM_KEY_BELOW, 6, 18, false},  {7, 1, 11, 3, TRIM_EDGES, 6, 18, false},
+    {7, 1, 10, 3, TRIM_EDGES, 6, 18, false},      {7, 1, 10, 2, TRIM_NONE, 6, 18, false},
+    {5, 1, 8, 2, TRIM_NONE, 6, 18, false},        {5, 1, 8, 1, TRIM_NONE, 6, 18, false},
+    {3, 1, 6, 1, TRIM_NONE, 6, 9, false},
 };
 
 // Where the bones go: the planned train on lines of its own, and then the rest.
@@ -36,32 +45,24 @@ struct hand_lines {
     int first_line, shown_lines; // all, unless it scrolls
 };
 
-int hand_draw_height(const struct rules *rules, int cols, int rows)
+// The rows that so many lines take.
+static int hand_draw_rows(const struct hand_form *form, int lines)
 {
-    bool narrow = cols < 72, trains = board_family(rules)->seats_on_table;
-    int others = 4; // the title, two rows of status and the keys
-    if (!trains)
-        others += narrow ? 3 : 1; // the seats, which with the status take more rows on a narrow screen
-    int spare = rows - others - (narrow || rows < 24 ? 10 : 12 + trains);
-    if (cols >= 120 && rows >= 46)
-        return 12;
-    if (trains) {
-        int with_gaps = rows - others - 2 * (rules->players + 1); // what is left if a blank row parts the trains
-        spare = MIN(spare, with_gaps >= 5 ? with_gaps : 7);
-    }
-    return MAX(MIN(spare, 8), MIN(3, rows / 6 + 1));
+    return lines * form->down - (form->trim == TRIM_NONE ? form->down - form->height : 0);
 }
 
 static struct hand_lines hand_draw_wrap(struct rect area, const struct hand_scene *scene, const struct hand_form *form,
                                         int kept)
 {
     struct hand_lines lines = {.form = form};
-    if (scene->planned > 0)
-        lines.indent = area.width >= WIDE_HAND ? 13 : 6;
-    lines.per_line = MAX((area.width - lines.indent - kept - (form->across == form->width + 1)) / form->across, 1);
+    if (scene->has_train)
+        lines.indent = area.width >= WIDE_HAND ? 13 : area.width > 40 ? 7 : 6;
+    lines.per_line = MAX((area.width - lines.indent - kept) / form->across, 1);
     lines.train_lines = howmany(scene->planned, lines.per_line);
     lines.count = lines.train_lines + howmany(scene->count - scene->planned, lines.per_line);
-    lines.shown_lines = MIN(lines.count, (area.height + form->down - form->height) / form->down);
+    lines.shown_lines = lines.count;
+    while (lines.shown_lines > 0 && hand_draw_rows(form, lines.shown_lines) > area.height)
+        lines.shown_lines--;
     return lines;
 }
 
@@ -80,18 +81,23 @@ static int hand_draw_line_start(const struct hand_lines *lines, const struct han
     return MIN(scene->planned + (line - lines->train_lines) * lines->per_line, scene->count);
 }
 
+// A form must hold the most bones that there have been, however a plan may divide them.
 static struct hand_lines hand_draw_arrange(struct rect area, const struct hand_scene *scene)
 {
     const struct hand_form *smallest = &hand_forms[COUNT_OF(hand_forms) - 1];
+    int most = MAX(scene->most, scene->count);
     for (const struct hand_form *form = hand_forms; form < hand_forms + COUNT_OF(hand_forms); form++) {
-        if (scene->set < form->least_set || scene->set > form->most_set || (form->upright && scene->planned > 0))
+        if (scene->set < form->least_set || scene->set > form->most_set || (form->upright && scene->has_train))
             continue;
         struct hand_lines lines = hand_draw_wrap(area, scene, form, 0);
-        if (lines.shown_lines == lines.count && lines.indent + form->across <= area.width)
+        int needed = scene->has_train + howmany(most - scene->has_train, lines.per_line);
+        if (hand_draw_rows(form, needed) <= area.height && lines.indent + form->across <= area.width)
             return lines;
         smallest = form;
     }
-    struct hand_lines lines = hand_draw_wrap(area, scene, smallest, SCROLL_NOTE_WIDTH);
+    struct hand_lines lines = hand_draw_wrap(area, scene, smallest, 0);
+    if (lines.shown_lines < lines.count)
+        lines = hand_draw_wrap(area, scene, smallest, SCROLL_NOTE_WIDTH);
     if (lines.shown_lines > 0 && scene->chosen >= 0) {
         int page = hand_draw_line_of(&lines, scene, scene->chosen) / lines.shown_lines;
         lines.first_line = MIN(page * lines.shown_lines, lines.count - lines.shown_lines);
@@ -99,16 +105,18 @@ static struct hand_lines hand_draw_arrange(struct rect area, const struct hand_s
     return lines;
 }
 
+// A train's lines start at the top left, so that they stay put as it shortens. Other hands are centred.
 static struct rect hand_draw_place(struct rect area, const struct hand_scene *scene, const struct hand_lines *lines,
                                    int index)
 {
     const struct hand_form *form = lines->form;
-    int line = hand_draw_line_of(lines, scene, index), left = lines->indent;
-    if (scene->planned == 0 && lines->shown_lines == lines->count)
-        left = (area.width - (MIN(scene->count, lines->per_line) - 1) * form->across - form->width - 2) / 2;
-    int free_rows = area.height - (lines->shown_lines - 1) * form->down - form->height;
-    return (struct rect){area.col + left + 1 + (index - hand_draw_line_start(lines, scene, line)) * form->across,
-                         area.row + (free_rows + 1) / 2 + (line - lines->first_line) * form->down, form->width,
+    int line = hand_draw_line_of(lines, scene, index), left = lines->indent, top = form->trim != TRIM_NONE;
+    int free_rows = area.height - hand_draw_rows(form, lines->shown_lines);
+    if (!scene->has_train && lines->shown_lines == lines->count)
+        left = (area.width - MIN(scene->count, lines->per_line) * form->across) / 2;
+    top += scene->has_train ? 0 : (free_rows + 1) / 2;
+    left += 1 + (form->trim != TRIM_KEY_BELOW) + (index - hand_draw_line_start(lines, scene, line)) * form->across;
+    return (struct rect){area.col + left, area.row + top + (line - lines->first_line) * form->down, form->width,
                          form->height};
 }
 
@@ -131,6 +139,8 @@ static void hand_draw_bone(struct canvas *canvas, struct rect place, const struc
     face_draw(canvas, place, &face);
     if (face.ink == INK_PANEL)
         face_shade(canvas, place, INK_PANEL);
+    else if (form->trim != TRIM_NONE)
+        face_thicken(canvas, place, face.ink, true);
     canvas_mark_spot(canvas, place, SPOT_BONE, bone);
 }
 
@@ -144,26 +154,20 @@ static void hand_draw_pointers(struct canvas *canvas, struct rect place)
     }
 }
 
-// A bone that is not solid, and has no room for an edge before its number, would run into its key.
-static bool hand_draw_crowds_key(const struct canvas *canvas, struct rect place, const struct hand_scene *scene,
-                                 int index)
-{
-    int digits = scene->first[index] > 9 ? 2 : 1;
-    return !canvas->colour && set_has(scene->dull, scene->bones[index]) && place.height == 1 &&
-           place.width / 2 <= digits;
-}
-
-static void hand_draw_key(struct canvas *canvas, struct rect place, const struct hand_scene *scene, int index)
+static void hand_draw_key(struct canvas *canvas, struct rect place, const struct hand_scene *scene, enum hand_trim trim,
+                          int index)
 {
     bool chosen = index == scene->chosen;
     struct style style = {chosen ? INK_ACCENT : INK_MUTED, INK_PANEL, chosen ? EMPHASIS_BOLD : EMPHASIS_NONE};
-    canvas_put(canvas, place.col - 1, place.row + place.height - 1, (uint32_t)('0' + (index + 1) % 10), style);
+    bool below = trim == TRIM_KEY_BELOW;
+    canvas_put(canvas, place.col + (below ? place.width / 2 : -2), place.row + place.height + (below ? 1 : -1),
+               (uint32_t)('0' + (index + 1) % 10), style);
 }
 
 static void hand_draw_heading(struct canvas *canvas, struct rect area, struct rect place, bool train)
 {
     const char *train_heading = area.width >= WIDE_HAND ? _("Your train") : _("Train");
-    canvas_text(canvas, area.col + (area.width >= WIDE_HAND), place.row + place.height / 2,
+    canvas_text(canvas, area.col + (area.width > 40), place.row + place.height / 2,
                 (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, train ? train_heading : _("Spare"));
 }
 
@@ -192,16 +196,13 @@ void hand_draw(struct canvas *canvas, struct rect area, const struct hand_scene 
         struct rect place = hand_draw_place(area, scene, &lines, index), drawn = place;
         if (scene->planned > 0 && (index == first || index == scene->planned))
             hand_draw_heading(canvas, area, place, index < scene->planned);
-        if (index == scene->chosen && lines.form->upright && lines.count == 1 && place.row > area.row)
+        if (index == scene->chosen && lines.form->upright && lines.count == 1 && place.row > area.row + 1)
             drawn.row--;
         hand_draw_bone(canvas, drawn, scene, lines.form, index);
         if (index == scene->chosen)
             hand_draw_pointers(canvas, drawn);
-        // Keys give way to the pointers where the two want the same cell.
-        bool after_chosen = index == scene->chosen + 1 && index > 0 && lines.form->across == place.width + 1;
-        if (index < KEYED_BONES && !hand_draw_crowds_key(canvas, place, scene, index) &&
-            (place.height > 1 || (index != scene->chosen && !after_chosen)))
-            hand_draw_key(canvas, place, scene, index);
+        if (index < KEYED_BONES)
+            hand_draw_key(canvas, place, scene, lines.form->trim, index);
     }
     hand_draw_scroll_notes(canvas, area, first, scene->count - last);
     canvas->clip = old_clip;
@@ -219,21 +220,20 @@ int hand_scene_neighbour(struct rect area, const struct hand_scene *scene, int d
     return MIN(hand_draw_line_start(&lines, scene, next) + along, hand_draw_line_start(&lines, scene, next + 1) - 1);
 }
 
-int hand_draw_small(struct canvas *canvas, int col, int row, int width, struct bone_set bones, enum ink background)
+int hand_draw_small(struct canvas *canvas, struct rect row, struct bone_set bones, int bone_width)
 {
-    int left = set_count(bones), limit = col + width;
-    bool two_digits = !set_is_empty(set_without(bones, set_whole(9)));
-    int bone_width = two_digits || left * 6 - 1 <= width ? 5 : 3;
+    int left = set_count(bones), col = row.col, limit = col + row.width;
     FOR_EACH_BONE (bone, bones) {
         int note = left > 1 ? 4 + (left > 100) : 0;
         if (col + left * (bone_width + 1) - 1 > limit && col + bone_width + note > limit)
             break;
         struct face face = {
             .first = bone_high(bone), .second = bone_low(bone), .ink = INK_IVORY, .emphasis = EMPHASIS_UNDERLINE};
-        face_draw(canvas, (struct rect){col, row, bone_width, 1}, &face);
+        face_draw(canvas, (struct rect){col, row.row, bone_width, 1}, &face);
         col += bone_width + (--left > 0);
     }
-    struct style style = {INK_MUTED, background, EMPHASIS_NONE};
-    return left > 0 && col + 2 + (left > 9) + (left > 99) <= limit ? canvas_printf(canvas, col, row, style, "+%d", left)
-                                                                   : col;
+    struct style style = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
+    return left > 0 && col + 2 + (left > 9) + (left > 99) <= limit
+               ? canvas_printf(canvas, col, row.row, style, "+%d", left)
+               : col;
 }

@@ -3,11 +3,20 @@
 
 #include "base/translate.h"
 #include "rules/knowledge.h"
+#include "text/phrase.h"
 #include "tui/widgets/widgets.h"
 
 #include <sys/param.h>
 
-enum { NAME_WIDTH = 12, SEATS_WIDTH = 26, LABEL_WIDTH = 8, COUNT_WIDTH = 7 };
+enum {
+    NAME_WIDTH = 12,
+    SEATS_WIDTH = 26,
+    LABEL_WIDTH = 8,
+    COUNT_WIDTH = 6,
+    FRAME = 2,
+    MARGINS = 2,
+    COMPACT_WIDTH = 60
+};
 
 static const struct style muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE};
 
@@ -29,7 +38,7 @@ static void tracker_draw_lacks(struct canvas *canvas, struct rect row, uint32_t 
 }
 
 static void tracker_draw_seats(struct canvas *canvas, struct rect area, const struct view *view,
-                               const struct seat_name *names)
+                               const struct naming *naming)
 {
     struct knowledge knowledge;
     knowledge_from_history(&knowledge, view->history);
@@ -37,13 +46,13 @@ static void tracker_draw_seats(struct canvas *canvas, struct rect area, const st
     int name_width = 0, row = area.row;
     for (uint8_t seat = 0; seat < players; seat++)
         if (seat != view->seat)
-            name_width = MAX(name_width, MIN(text_width(names[seat].text), NAME_WIDTH));
+            name_width = MAX(name_width, MIN(text_width(naming_label(naming, seat)), NAME_WIDTH));
     for (uint8_t seat = 0; seat < players; seat++) {
         if (seat == view->seat)
             continue;
         struct rect rest = {area.col + name_width + 1, row++, area.width - name_width - 1, 1};
-        canvas_text_within(canvas, area.col, rest.row, name_width, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE},
-                           names[seat].text);
+        canvas_text(canvas, area.col, rest.row, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_NONE},
+                    naming_short(naming, seat, name_width).text);
         if (view->position->held[seat] == 0)
             canvas_text(canvas, rest.col, rest.row, muted, _("is out"));
         else
@@ -76,10 +85,10 @@ static void tracker_draw_triangle(struct canvas *canvas, struct rect area, struc
 // Returns the rows used.
 static int tracker_draw_counts(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
 {
-    int across = MAX(area.width / COUNT_WIDTH, 1);
+    int across = MAX((area.width + 1) / COUNT_WIDTH, 1);
     for (uint8_t number = 0; number <= set; number++) {
         int col = area.col + number % across * COUNT_WIDTH, row = area.row + number / across;
-        col = canvas_printf(canvas, col, row, tracker_number_style(number), "%2us", number);
+        col = canvas_printf(canvas, col, row, tracker_number_style(number), "%2u", number);
         canvas_printf(canvas, col, row, muted, "×%u", set_count(set_and(unseen, bone_suits[number])));
     }
     return set / across + 1;
@@ -110,44 +119,57 @@ static int tracker_draw_run(struct canvas *canvas, struct rect area, struct bone
     return row - area.row + 1;
 }
 
-// The counts, and the bones too if `spare_rows` allow. Returns the rows used.
-static int tracker_draw_compact(struct canvas *canvas, struct rect area, int spare_rows, struct bone_set unseen,
-                                uint8_t set)
+// The triangle if it fits. Otherwise the counts, and the bones too if there are rows for them. Returns the rows used.
+static int tracker_draw_bones(struct canvas *canvas, struct rect area, const struct view *view)
 {
+    struct bone_set unseen = view_unseen(view);
+    uint8_t set = view->position->rules.set;
+    if (set + 2 <= area.height && tracker_triangle_width(set) <= area.width) {
+        tracker_draw_triangle(canvas, area, unseen, set);
+        return set + 2;
+    }
     int used = tracker_draw_counts(canvas, area, unseen, set);
-    struct rect clip = canvas_clip(canvas, (struct rect){0});
-    int needed = tracker_draw_run(canvas, area, unseen, set);
-    canvas->clip = clip;
-    if (used + needed > spare_rows)
+    if (area.width < tracker_triangle_width(set) - LABEL_WIDTH + 3 ||
+        used + tracker_draw_run(&(struct canvas){0}, area, unseen, set) > area.height)
         return used;
-    used += used + needed + 1 < spare_rows;
     area.row += used;
     return used + tracker_draw_run(canvas, area, unseen, set);
 }
 
-void tracker_draw(struct canvas *canvas, struct rect area, const struct view *view, const struct seat_name *names)
+void tracker_draw_unseen(struct canvas *canvas, struct rect area, const struct view *view)
+{
+    tracker_draw_bones(canvas, area, view);
+}
+
+int tracker_unseen_rows(int width, int rows, const struct view *view)
+{
+    return tracker_draw_bones(&(struct canvas){0}, (struct rect){0, 0, width, rows}, view);
+}
+
+void tracker_draw(struct canvas *canvas, struct rect area, const struct view *view, const struct naming *naming)
 {
     const struct rules *rules = &view->position->rules;
     struct bone_set unseen = view_unseen(view);
-    char title[48];
-    snprintf(title, sizeof title, _("Unseen: %u bones, %d pips"), set_count(unseen), set_pips(unseen));
-    struct rect inside = widget_box(canvas, area, title);
+    struct phrase title = say(_("Unseen: %u bones, %d pips"), set_count(unseen), set_pips(unseen));
+    int seats = rules->players - (view->seat != NO_SEAT), triangle = tracker_triangle_width(rules->set);
+    int most_cols = area.width - FRAME - MARGINS, most_rows = area.height - FRAME;
+    bool stacked = rules->set + 2 + seats <= most_rows && triangle <= most_cols;
+    bool beside = !stacked && rules->set + 2 <= most_rows && triangle + 2 + SEATS_WIDTH <= most_cols;
+    struct rect bones = {0, 0,
+                         beside ? triangle : MIN(stacked ? MAX(triangle, SEATS_WIDTH + 2) : COMPACT_WIDTH, most_cols),
+                         most_rows - (beside ? 0 : seats)};
+    int rows = tracker_unseen_rows(bones.width, bones.height, view);
+    int width = bones.width + (beside ? 2 + SEATS_WIDTH : 0) + FRAME + MARGINS;
+    int height = MIN(beside ? MAX(rows, seats) : rows + seats, most_rows) + FRAME;
+    struct rect inside =
+        widget_box(canvas, (struct rect){area.col + area.width - width, area.row, width, height}, title.text);
     struct rect clip = canvas_clip(canvas, inside);
-    inside = (struct rect){inside.col + 1, inside.row, inside.width - 1, inside.height};
-    int seats = rules->players - (view->seat != NO_SEAT), width = tracker_triangle_width(rules->set);
-    int height = rules->set + 2;
-    struct rect rest = inside;
-    if (height <= inside.height && width + 2 + SEATS_WIDTH <= inside.width) {
-        tracker_draw_triangle(canvas, inside, unseen, rules->set);
-        rest.col += width + 2;
-        rest.width -= width + 2;
-    } else {
-        if (height + seats <= inside.height && width <= inside.width)
-            tracker_draw_triangle(canvas, inside, unseen, rules->set);
-        else
-            height = tracker_draw_compact(canvas, inside, inside.height - seats, unseen, rules->set);
-        rest.row += height + (height + seats < inside.height);
-    }
-    tracker_draw_seats(canvas, rest, view, names);
+    bones.col = inside.col + 1;
+    bones.row = inside.row;
+    tracker_draw_bones(canvas, bones, view);
+    tracker_draw_seats(canvas,
+                       beside ? (struct rect){bones.col + triangle + 2, bones.row, SEATS_WIDTH + 1, seats}
+                              : (struct rect){bones.col, bones.row + rows, bones.width + 1, seats},
+                       view, naming);
     canvas->clip = clip;
 }

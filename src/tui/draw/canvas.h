@@ -17,7 +17,9 @@ enum ink {
     INK_GHOST,       // the preview of a play
     INK_BACK,        // a bone lying face down
     INK_HIGHLIGHT,   // the chosen row or end; pieces in contact
-    // Foregrounds. Each is readable on whichever background it is put on.
+    INK_WOOD,        // the table's rail, and the station
+    INK_LIT,         // a train that you may play on
+                     // Foregrounds. Each is readable on whichever background it is put on.
     INK_TEXT,
     INK_MUTED,
     INK_ACCENT,  // whose turn it is, and what to do now

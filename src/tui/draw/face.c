@@ -127,21 +127,46 @@ static bool face_is_on_felt(const struct canvas *canvas, int col, int row)
     return face_glyph_at(canvas, col, row) != 0 && canvas->cells[row * canvas->cols + col].style.background == INK_FELT;
 }
 
-// Where two bones meet across a row, only the first to be thickened has its edge there.
-static void face_edge(struct canvas *canvas, int col, int row, uint32_t glyph, struct style style)
+// Where two bones meet across a row, only the first to be thickened has its edge there. `inverse` is for a glyph that
+// leaves the sliver blank.
+static void face_edge(struct canvas *canvas, struct rect edge, uint32_t glyph, enum ink ink, bool inverse)
 {
-    if (face_glyph_at(canvas, col, row) == ' ' && face_is_on_felt(canvas, col, row))
-        canvas_put(canvas, col, row, glyph, style);
+    int cells = edge.width * edge.height;
+    for (int i = 0; i < cells; i++) {
+        int col = edge.col + i % edge.width, row = edge.row + i / edge.width;
+        if (face_glyph_at(canvas, col, row) != ' ' ||
+            canvas->cells[row * canvas->cols + col].style.background > INK_FELT)
+            return;
+    }
+    enum ink ground = canvas->cells[edge.row * canvas->cols + edge.col].style.background;
+    for (int i = 0; i < cells; i++)
+        canvas_put(canvas, edge.col + i % edge.width, edge.row + i / edge.width, glyph,
+                   (struct style){inverse ? ground : ink, inverse ? ink : ground, EMPHASIS_NONE});
 }
 
-void face_thicken(struct canvas *canvas, struct rect area, enum ink ink)
+void face_thicken(struct canvas *canvas, struct rect area, enum ink ink, bool rows)
 {
-    if (!canvas->unicode || !canvas->colour)
+    if (!canvas->unicode || !canvas->colour || area.width <= 0 || area.height <= 0)
         return;
-    for (int col = area.col; col < area.col + area.width; col++) {
-        face_edge(canvas, col, area.row - 1, U'▂', (struct style){ink, INK_FELT, EMPHASIS_NONE});
-        face_edge(canvas, col, area.row + area.height, U'▆', (struct style){INK_FELT, ink, EMPHASIS_NONE});
+    if (rows) {
+        face_edge(canvas, (struct rect){area.col, area.row - 1, area.width, 1}, U'▂', ink, false);
+        face_edge(canvas, (struct rect){area.col, area.row + area.height, area.width, 1}, U'▆', ink, true);
+    } else {
+        face_edge(canvas, (struct rect){area.col - 1, area.row, 1, area.height}, U'▐', ink, false);
+        face_edge(canvas, (struct rect){area.col + area.width, area.row, 1, area.height}, U'▌', ink, false);
     }
+}
+
+void face_draw_back(struct canvas *canvas, struct rect area)
+{
+    uint32_t glyph = area.width == 1 ? U'▮' : canvas->unicode ? U'▒' : '#';
+    if (canvas->colour && area.width > 1) {
+        canvas_fill(canvas, area, INK_BACK);
+        return;
+    }
+    for (int i = 0; i < area.width * area.height; i++)
+        canvas_put(canvas, area.col + i % area.width, area.row + i / area.width, glyph,
+                   (struct style){INK_BACK, INK_FELT, EMPHASIS_NONE});
 }
 
 enum { TO_LEFT = 1, TO_RIGHT = 2, TO_ABOVE = 4, TO_BELOW = 8 };

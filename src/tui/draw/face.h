@@ -21,8 +21,12 @@ void face_draw_half(struct canvas *canvas, struct rect area, uint8_t number, con
 // Shades the blank cells down a bone's sides. Without colour, this makes a bone that is not solid.
 void face_shade(struct canvas *canvas, struct rect area, enum ink background);
 
-// Thickens a bone on the felt by a quarter of a row above and below, which gives it a real bone's proportions.
-void face_thicken(struct canvas *canvas, struct rect area, enum ink ink);
+// Gives a bone more nearly a real one's proportions, with slivers of the blank cells round it: above and below if
+// `rows`, or else at its sides. An edge is added whole or not at all.
+void face_thicken(struct canvas *canvas, struct rect area, enum ink ink, bool rows);
+
+// A bone lying face down. One of a single cell is drawn small, so that it stays apart from its neighbours.
+void face_draw_back(struct canvas *canvas, struct rect area);
 
 // A line round a bone, in the blank cells next to it, joined to the lines round its neighbours.
 void face_outline(struct canvas *canvas, struct rect area);

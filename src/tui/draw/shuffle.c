@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "collide/arrange.h"
 #include "collide/scatter.h"
+#include "tui/draw/face.h"
 #include "tui/draw/sprite.h"
 
 #include <stdlib.h>
@@ -13,7 +14,9 @@
 
 enum {
     PARTED_MS = 130, // the scatter has settled, and the hands start
-    HANDS_OFF_MS = 680,
+    HANDS_OFF_MS = 430,
+    DEALING_MS = 500, // the first bone leaves
+    FLIGHT_MS = 150,
     MS_A_SWEEP = 20,
     FRAME_MS = 50, // a frame at 80x24 takes up to 3 KB, and all of them must stay under 60
     DECORATION_STREAM = 0x77617368,
@@ -85,15 +88,45 @@ static void shuffle_use_one_style(struct canvas *canvas)
         }
 }
 
-bool shuffle_draw(struct shuffle *shuffle, struct canvas *canvas, struct rect area, int64_t elapsed_ms)
+// From 0 as a bone leaves the scatter to 1 as it arrives, at the time of the frame that is on show.
+static double shuffle_flight(int index, int count, int64_t elapsed_ms)
 {
-    shuffle_advance(shuffle, MIN(MAX(elapsed_ms, 0), SHUFFLE_MS - 1) / FRAME_MS * FRAME_MS);
+    int64_t ms = MIN(MAX(elapsed_ms, 0), SHUFFLE_MS - 1) / FRAME_MS * FRAME_MS;
+    int leaves = DEALING_MS + (SHUFFLE_MS - FRAME_MS - FLIGHT_MS - DEALING_MS) * (index + 1) / count;
+    return clamped((double)(ms - leaves) / FLIGHT_MS, 0, 1);
+}
+
+int shuffle_arrived(int count, int64_t elapsed_ms)
+{
+    int arrived = 0;
+    while (arrived < count && shuffle_flight(arrived, count, elapsed_ms) >= 1)
+        arrived++;
+    return arrived;
+}
+
+// A bone shrinks on its way, as far as it can still be drawn solid.
+static void shuffle_draw_bone(const struct shuffle *shuffle, struct plot plot, struct pose pose, struct rect place,
+                              double flight)
+{
+    struct vector from = plot_to_pixels(&plot, pose.centre),
+                  to = {place.col + place.width / 2.0, 2.0 * place.row + place.height};
+    plot.origin = vector_along(from, vector_subtract(to, from), flight);
+    plot.scale -= greater(plot.scale - SPRITE_LEAST_FACE_SCALE, 0) * flight;
+    sprite_draw(&plot, &shuffle->bone, (struct pose){{0, 0}, pose.rotation}, INK_BACK);
+}
+
+bool shuffle_draw(struct shuffle *shuffle, struct canvas *canvas, struct rect area, const struct shuffle_places *places,
+                  int64_t elapsed_ms)
+{
+    shuffle_advance(shuffle, MIN(MAX(elapsed_ms, 0), DEALING_MS) / FRAME_MS * FRAME_MS);
     struct rect clip = canvas_clip(canvas, area);
-    canvas_fill(canvas, area, INK_FELT);
-    if (area.width > 0 && area.height > 0) {
-        struct plot plot = plot_fit(canvas, area, shuffle->motion.table);
-        for (size_t i = 0; i < shuffle->motion.count; i++)
-            sprite_draw(&plot, &shuffle->bone, shuffle->motion.bodies[i].pose, INK_BACK);
+    for (int i = 0; i < places->count && area.width > 0 && area.height > 0; i++) {
+        double flight = shuffle_flight(i, places->count, elapsed_ms);
+        if (flight < 1)
+            shuffle_draw_bone(shuffle, plot_fit(canvas, area, shuffle->motion.table), shuffle->motion.bodies[i].pose,
+                              places->each[i], flight);
+        else if (i >= places->to_seats)
+            face_draw_back(canvas, places->each[i]);
     }
     shuffle_use_one_style(canvas);
     canvas->clip = clip;

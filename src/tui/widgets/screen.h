@@ -27,6 +27,7 @@ struct screen_kind {
 
     const char *help_title; // marked with N_()
     bool help_takes_keys;   // its commands can be given from the help page, so the mouse reaches them all
+    bool pages_float;       // a page of text that it opens takes only the room that it needs
     bool overlay;           // it is drawn over the screen below
     bool paced;             // even a key waits for the next frame, so that a held one cannot raise the rate
 };

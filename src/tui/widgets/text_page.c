@@ -10,11 +10,44 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { PAGE_WIDEST = 100 }; // longer lines are hard to read
+enum { PAGE_NARROWEST = 30, PAGE_WIDEST = 100 }; // longer lines are hard to read
 
 static struct text_page *text_page_of(struct screen *screen)
 {
     return CONTAINER_OF(screen, struct text_page, screen);
+}
+
+// The least width that wraps the text no more than the widest does.
+static int text_page_least_width(const char *text, int widest)
+{
+    int rows = pager_count_rows(text, widest), least = PAGE_NARROWEST;
+    while (least < widest) {
+        int middle = (least + widest) / 2;
+        if (pager_count_rows(text, middle) <= rows)
+            widest = middle;
+        else
+            least = middle + 1;
+    }
+    return widest;
+}
+
+// Draws a box over the screen below if that leaves some of it in view, or else a title. Returns the place for the text.
+static struct rect text_page_frame(const struct text_page *page, struct canvas *canvas)
+{
+    const char *text = buffer_text(&page->text);
+    struct rect area = {1, 2, MIN(canvas->cols - 2, PAGE_WIDEST), canvas->rows - 4};
+    int widest = MIN(canvas->cols - 4, PAGE_WIDEST), rows = MAX(pager_count_rows(text, widest), 1);
+    if (page->screen.kind->overlay && (rows <= area.height || widest == PAGE_WIDEST)) {
+        area.width = text_page_least_width(text, widest);
+        area.height = MIN(rows, area.height);
+        area.col = (canvas->cols - area.width) / 2;
+        area.row += (canvas->rows - 4 - area.height) / 3;
+        widget_box(canvas, (struct rect){area.col - 2, area.row - 1, area.width + 4, area.height + 2}, page->title);
+        return area;
+    }
+    canvas_fill(canvas, canvas->clip, INK_PANEL);
+    widget_title(canvas, page->title, NULL);
+    return area;
 }
 
 static void text_page_draw(struct screen *screen, struct canvas *canvas)
@@ -24,11 +57,10 @@ static void text_page_draw(struct screen *screen, struct canvas *canvas)
         buffer_truncate(&page->text, 0);
         page->write(screen->below, &page->text);
     }
-    struct rect area = {1, 2, MIN(canvas->cols - 2, PAGE_WIDEST), canvas->rows - 4};
+    struct rect area = text_page_frame(page, canvas);
     page->all_rows = pager_count_rows(buffer_text(&page->text), area.width);
     page->page_rows = area.height;
     page->shown_top = MAX(MIN(page->top, page->all_rows - area.height), 0);
-    widget_title(canvas, page->title, NULL);
     pager_draw_text(canvas, area, buffer_text(&page->text), page->shown_top, page->line_keys);
     widget_more(canvas, area, page->shown_top > 0, page->shown_top + area.height < page->all_rows);
 }
@@ -97,12 +129,18 @@ static const struct key_binding text_page_keys[] = {
     {0},
 };
 
-static const struct screen_kind text_page_kind = {
-    .draw = text_page_draw, .keys = text_page_keys, .input = text_page_input, .close = text_page_close};
+static const struct screen_kind text_page_kinds[] = {
+    {.draw = text_page_draw, .keys = text_page_keys, .input = text_page_input, .close = text_page_close},
+    {.draw = text_page_draw,
+     .keys = text_page_keys,
+     .input = text_page_input,
+     .close = text_page_close,
+     .overlay = true},
+};
 
 struct text_page *text_page_follow(struct screen *parent, const char *title, text_page_writer *write)
 {
-    struct text_page *page = screen_new(&text_page_kind, sizeof *page);
+    struct text_page *page = screen_new(&text_page_kinds[parent->kind->pages_float], sizeof *page);
     page->title = title;
     page->write = write;
     screen_push(parent, &page->screen, NULL);

@@ -1,4 +1,4 @@
-// A whole screen of scrolling text in the pager's format, for help, rules and logs.
+// Scrolling text in the pager's format, for help, rules and logs.
 #pragma once
 
 #include "tui/widgets/screen.h"

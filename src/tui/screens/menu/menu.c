@@ -6,6 +6,7 @@
 #include "profile/save_summary.h"
 #include "profile/saves.h"
 #include "profile/statistics.h"
+#include "text/explain.h"
 #include "text/phrase.h"
 #include "tui/draw/banner.h"
 #include "tui/screens/lobby/lobby.h"
@@ -58,7 +59,24 @@ static void menu_start(struct menu *menu, struct table_setup table, enum play_fl
 
 static void menu_quick_game(struct menu *menu)
 {
-    menu_start(menu, table_setup_quick(), 0);
+    menu_start(menu, config_quick_table(&menu->config), 0);
+}
+
+// Only Quick game has a value.
+static void menu_step(struct list *list, int step)
+{
+    struct menu *menu = menu_of(&list->screen);
+    int count = QUICK_HOUSES + (int)menu->config.house_count;
+    if (list->at == 0)
+        config_save_quick(&menu->config, menu->profile.home,
+                          (config_quick_choice(&menu->config) + step + count) % count, &list->problem);
+}
+
+static struct phrase menu_describe_quick_game(const struct config *config)
+{
+    struct table_setup table = config_quick_table(config);
+    uint8_t players = rule_choice_players(&table.choice);
+    return say(_("%s for %u. ← and → choose another table."), game_title(table.choice.game), players);
 }
 
 static void menu_learn(struct menu *menu)
@@ -159,7 +177,8 @@ static const struct entry {
     const char *label, *detail, *meaning;
     void (*run)(struct menu *menu);
 } entries[] = {
-    {'p', N_("Quick game"), N_("two minutes"), N_("One round of Draw against the computer."), menu_quick_game},
+    {'p', N_("Quick game"), N_("two minutes"),
+     N_("One round of Draw against the computer. ← and → choose another table."), menu_quick_game},
     {'r', N_("Resume"), NULL, NULL, menu_resume},
     {'n', N_("New table"), N_("12 games, any rules"), N_("Choose the game, the players and the rules."),
      menu_new_table},
@@ -229,6 +248,12 @@ static void menu_draw(struct screen *screen, struct canvas *canvas)
         list_set(&rows[i], say("%c  %s", offered[i]->key, _(offered[i]->label)).text,
                  canvas->cols >= 48 || offered[i]->detail == NULL ? detail : "");
     }
+    bool is_usual = config_quick_choice(&menu->config) == QUICK_USUAL;
+    if (!is_usual)
+        strlcpy(rows[0].value,
+                config_quick_choice(&menu->config) == QUICK_LAST ? _("your last table") : menu->config.quick_game,
+                sizeof rows[0].value);
+    rows[0].adjustable = rows[0].value[0] != '\0';
     int spare = canvas->rows - count - LIST_FOOT_ROWS - 1;
     int felt_rows = (MIN(spare, canvas->rows / 2) - 1) | 1; // odd, so that the bones lie in the middle
     banner_draw(canvas, (struct rect){0, 0, canvas->cols, felt_rows}, menu->settings->digits);
@@ -238,8 +263,12 @@ static void menu_draw(struct screen *screen, struct canvas *canvas)
     area.row += MAX(area.height - count, 0) / 3;
     area.height = count;
     list_draw(list, canvas, area, rows, count);
-    const char *meaning = offered[list->at]->meaning;
-    list_explain(canvas, meaning == NULL ? menu->latest.state.text : _(meaning),
+    const struct entry *entry = offered[list->at];
+    struct phrase meaning = say("%s", entry->meaning == NULL ? menu->latest.state.text : _(entry->meaning));
+    if (list->at == 0 && !is_usual)
+        meaning = menu_describe_quick_game(&menu->config);
+    list->step = list->at == 0 ? menu_step : NULL;
+    list_explain(canvas, meaning.text,
                  list->problem.text[0] != '\0' ? list->problem.text : menu->config.first_mistake.text);
     list->enter_label = list->at == 0 ? _("play") : _("choose");
 }
@@ -300,6 +329,7 @@ struct screen *menu_screen_new(const struct home *home, struct settings *setting
                                             .help_title = N_("Help: the menu")};
     struct menu *menu = screen_new(&kind, sizeof *menu);
     menu->list.choose = menu_choose;
+    menu->list.step = menu_step;
     menu->settings = settings;
     menu->profile = (struct local_profile){home, settings};
     menu_refresh(&menu->list.screen, false);

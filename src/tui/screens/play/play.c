@@ -40,7 +40,8 @@ static void play_guard_keys(struct play *play)
 static void play_follow_move(struct play *play, bool by_other)
 {
     const struct history *history = play_view(play).history;
-    if (history->count > 0 && history->turns[history->count - 1].move.kind == MOVE_PLAY && play_animates(play))
+    if (history->count > 0 && history->turns[history->count - 1].move.kind != MOVE_PASS &&
+        history->turns[history->count - 1].move.kind != MOVE_STOP && play_animates(play))
         play->felt.slide_began_ms = clock_now_ms();
     if (clock_now_ms() - play->status.chat_came_ms > CHAT_READING_MS && screen_is_on_top(&play->screen))
         play->status.chat_is_new = false;
@@ -59,6 +60,8 @@ static void play_follow(struct play *play)
     }
     if (news.moved)
         play_follow_move(play, news.by_other);
+    if (news.round_ended && !news.dealt && play_animates(play))
+        play->felt.flourish_began_ms = clock_now_ms();
     if (news.bell)
         terminal_bell(play->screen.terminal);
     if (news.notice)
@@ -90,7 +93,7 @@ static void play_cover(struct play *play)
         play_open_welcome(play);
     } else if (screen_is_on_top(screen) && play->shuffle_due) {
         play->shuffle_due = false;
-        screen_push(screen, shuffle_screen_new(play_view(play).position), play_hear_shuffle);
+        screen_push(screen, shuffle_screen_new(), play_hear_shuffle);
     }
     play->game.link->paused = !screen_is_on_top(screen);
 }
@@ -102,7 +105,9 @@ static void play_pump(struct screen *screen)
     play_follow(play); // what the last key did
     play_cover(play);
     link->kind->pump(link);
-    play_follow(play);
+    do
+        play_follow(play);
+    while (game_model_go_on(&play->game));
     play_cover(play);
     if (link->scene.closed)
         screen_end(screen);
@@ -145,10 +150,12 @@ struct screen *play_screen_new(const struct settings *settings, struct link *lin
                                             .watch = play_watch,
                                             .close = play_close,
                                             .help_title = N_("Keys"),
-                                            .help_takes_keys = true};
+                                            .help_takes_keys = true,
+                                            .pages_float = true};
     struct play *play = screen_new(&kind, sizeof *play);
     game_model_open(&play->game, link, settings);
     play->flags = flags;
+    play->panels = settings->panels && !(flags & PLAY_GUIDED) ? (1 << PANEL_COUNT) - 1 : 0;
     play->felt.layout = layout_new();
     play->drag.bone = BONE_UNKNOWN;
     play->welcome_due = (flags & PLAY_GUIDED) != 0;

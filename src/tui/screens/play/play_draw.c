@@ -3,26 +3,31 @@
 #include "base/lines.h"
 #include "base/translate.h"
 #include "text/sheets.h"
+#include "tui/board/dock.h"
+#include "tui/board/summary.h"
+#include "tui/draw/flourish.h"
 #include "tui/screens/play/play_state.h"
 #include "tui/widgets/widgets.h"
 
 #include <string.h>
 #include <sys/param.h>
 
-enum { SLIDE_MS = 180 };
-
-static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE},
-                          urgent = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
+enum { SLIDE_MS = 180, ROUND_SPARKS = 24, MATCH_SPARKS = 70 };
 
 struct board play_board(const struct play *play)
 {
     const struct scene *scene = play_scene(play);
+    bool tracks = game_model_allows(&play->game, GAME_AID_TRACKER, NULL);
+    unsigned barred = (tracks ? 0 : 1U << PANEL_TRACKER) | (scene->shared ? 0 : 1U << PANEL_CHAT);
     return (struct board){.now = &scene->reader->now,
                           .naming = &play->game.naming,
                           .settings = play->game.settings,
                           .seat = scene->reader->record.you,
                           .away = scene->away,
-                          .show_lacks = game_model_allows(&play->game, GAME_AID_TRACKER, NULL)};
+                          .panels = (uint8_t)(play->panels & ~barred),
+                          .show_lacks = tracks && !scene->covered,
+                          .has_talk = scene->shared,
+                          .has_lesson = (play->flags & PLAY_GUIDED) != 0};
 }
 
 // What everyone at a shared table should know of it.
@@ -40,64 +45,16 @@ static void play_describe_table(const struct play *play, struct buffer *tag)
         buffer_printf(tag, " · %s", say(PLURAL("%d watching", "%d watching", scene->watchers), scene->watchers).text);
 }
 
-static int play_rows_needed(struct canvas *canvas, int width, const char *text)
-{
-    return canvas_paragraph(canvas, (struct rect){0, 0, width, 0}, plain, text);
-}
-
-// The line above the prompt: a lasting trouble, or else new chat, or else the latest moves.
-static struct style play_describe_news(const struct play *play, struct rect area, struct buffer *text)
-{
-    const struct scene *scene = play_scene(play);
-    const struct position *position = play_view(play).position;
-    if (scene->trouble.text[0] != '\0') {
-        bool brief = scene->brief_trouble.text[0] != '\0' && text_width(scene->trouble.text) > area.width;
-        buffer_add(text, brief ? scene->brief_trouble.text : scene->trouble.text);
-        return urgent;
-    }
-    if (play->status.chat_is_new) {
-        const char *line = lines_last(&scene->chat, 1);
-        buffer_add_bytes(text, line, strcspn(line, "\n"));
-        return (struct style){INK_GOOD, INK_PANEL, EMPHASIS_NONE};
-    }
-    const struct history *history = play_view(play).history;
-    if (scene->covered && history->count > 0 && history->turns[history->count - 1].move.kind == MOVE_DRAW)
-        return plain; // the news would name the bone
-    (area.height == 1 ? narrate_news_line : narrate_news)(&play->game.naming, &scene->reader->now, area.width, text);
-    bool counts = rules_sum_ends(&position->rules) && position->end_count > 0;
-    if (counts && history->turns[history->count - 1].move.kind != MOVE_PLAY) // TRANSLATORS: before a sum.
-        say_next(text, say(_("Ends %s"), narrate_ends(position).text));
-    return plain;
-}
-
-static void play_draw_status(const struct play *play, struct canvas *canvas, struct rect area)
-{
-    struct buffer news = {0};
-    bool refused = play->status.message.text[0] != '\0';
-    struct phrase prompt = refused ? say("%s", play->status.message.text) : play_prompt(play);
-    bool troubled = play_scene(play)->trouble.text[0] != '\0';
-    int prompt_rows = MIN(play_rows_needed(canvas, area.width, prompt.text), area.height - troubled);
-    struct rect upper = {area.col, area.row, area.width, area.height - MAX(prompt_rows, 1)};
-    struct style style = play_describe_news(play, upper, &news);
-    if (upper.height == 1)
-        canvas_text_within(canvas, upper.col, upper.row, upper.width, style, buffer_text(&news));
-    else
-        upper.height = MIN(upper.height, canvas_paragraph(canvas, upper, style, buffer_text(&news)));
-    struct style call = play->game.own_turn ? (struct style){INK_ACCENT, INK_PANEL, EMPHASIS_BOLD}
-                                            : (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE};
-    canvas_paragraph(canvas, (struct rect){area.col, area.row + upper.height, area.width, area.height - upper.height},
-                     refused ? urgent : call, prompt.text);
-    buffer_free(&news);
-}
-
 // A message in the middle of the area.
 static void play_draw_sign(struct canvas *canvas, struct rect area, const char *text)
 {
-    int width = MIN(text_width(text), area.width - 4), rows = play_rows_needed(canvas, width, text);
+    struct style style = widget_style(INK_ACCENT, INK_PANEL);
+    int width = MIN(text_width(text), area.width - 4),
+        rows = canvas_paragraph(canvas, (struct rect){0, 0, width, 0}, style, text);
     canvas_paragraph(
         canvas,
         (struct rect){area.col + (area.width - width) / 2, area.row + MAX(area.height - rows, 0) / 2, width, rows},
-        (struct style){INK_ACCENT, INK_PANEL, EMPHASIS_BOLD}, text);
+        style, text);
 }
 
 static void play_draw_absence(const struct play *play, struct canvas *canvas)
@@ -108,10 +65,11 @@ static void play_draw_absence(const struct play *play, struct canvas *canvas)
                    scene->trouble.text[0] != '\0' ? scene->trouble.text : _("Waiting for the table…"));
 }
 
-static void play_draw_felt(struct play *play, struct canvas *canvas, struct rect area, const struct board *board)
+static struct table_scene play_table_scene(struct play *play, const struct board *board,
+                                           const struct board_areas *areas)
 {
     const struct hand *hand = &play->hand;
-    struct table_scene scene = board_scene(board);
+    struct table_scene scene = board_scene(board, areas);
     int64_t sliding = clock_now_ms() - play->felt.slide_began_ms;
     play->screen.animating = sliding < SLIDE_MS;
     if (play->screen.animating)
@@ -120,17 +78,30 @@ static void play_draw_felt(struct play *play, struct canvas *canvas, struct rect
         scene.preview = &hand->move;
         scene.choices = play->game.settings->mark_playable ? hand_choices(hand) : 0;
     }
-    play->felt.folded = table_draw(play->felt.layout, canvas, area, &scene);
+    scene.signed_bones = play->felt.signed_bones;
+    return scene;
 }
 
-// Takes its rows from the top of the felt, and returns how many.
-static int play_draw_lesson(const struct play *play, struct canvas *canvas, struct rect felt)
+// The sparks fly from the winner's seat, and there are none if nobody won.
+static void play_draw_flourish(struct play *play, struct canvas *canvas, struct rect table,
+                               const struct table_drawn *drawn)
 {
-    int rows = canvas->cols < 72 ? 3 : 2;
-    canvas_fill(canvas, (struct rect){0, felt.row, felt.width, rows}, INK_PANEL);
-    canvas_paragraph(canvas, (struct rect){1, felt.row, felt.width - 2, rows},
-                     (struct style){INK_GOOD, INK_PANEL, EMPHASIS_NONE}, play_lesson(play).text);
-    return rows;
+    const struct position *position = play_view(play).position;
+    bool is_over = position->phase == PHASE_OVER;
+    unsigned winners = is_over ? position_leaders(position) : position_round_winners(position);
+    int64_t elapsed = clock_now_ms() - play->felt.flourish_began_ms;
+    if (elapsed >= FLOURISH_MS || !play_round_is_over(play) || winners == 0)
+        return;
+    flourish_draw(canvas, table, drawn->seats[__builtin_ctz(winners)], is_over ? MATCH_SPARKS : ROUND_SPARKS, elapsed);
+    play->screen.animating = true;
+}
+
+// A click on the boneyard draws from it, when that is allowed.
+static void play_mark_boneyard(const struct play *play, struct canvas *canvas, const struct boneyard *yard)
+{
+    const struct move *other = hand_other_move(&play->hand);
+    for (uint8_t i = 0; other != NULL && other->kind == MOVE_DRAW && i < yard->count; i++)
+        canvas_mark_spot(canvas, yard->bones[i], SPOT_KEY, ' ');
 }
 
 // A watcher has no hand, and gets the end of the log in its place.
@@ -144,24 +115,18 @@ static void play_draw_log(const struct play *play, struct canvas *canvas, struct
 }
 
 static void play_draw_lower(struct play *play, struct canvas *canvas, const struct board_areas *areas,
-                            const struct board *board)
+                            const struct board *board, const struct table_scene *table)
 {
     const struct scene *scene = play_scene(play);
     struct view view = play_view(play);
     if (play_round_is_over(play)) {
         struct rect area = areas->lower;
-        if (play->status.message.text[0] != '\0' || play->status.chat_is_new || scene->trouble.text[0] != '\0') {
-            struct buffer text = {0};
-            struct style style = play_describe_news(play, area, &text);
-            canvas_text_within(canvas, area.col, area.row + --area.height, area.width,
-                               play->status.message.text[0] ? urgent : style,
-                               play->status.message.text[0] ? play->status.message.text : buffer_text(&text));
-            buffer_free(&text);
-        }
-        board_draw_summary(canvas, area, board, &play->summary_top);
+        area.height -=
+            play_draw_remark(play, canvas, (struct rect){area.col, area.row + area.height - 1, area.width, 1}, table);
+        summary_draw(canvas, area, board, &play->summary_top);
         return;
     }
-    play_draw_status(play, canvas, areas->status);
+    play_draw_status(play, canvas, areas->status, table);
     if (scene->covered) {
         play_draw_sign(canvas, areas->hand, narrate_hand_over(&play->game.naming, view.seat).text);
         canvas_mark_spot(canvas, areas->hand, SPOT_KEY, K_ENTER);
@@ -183,15 +148,22 @@ void play_draw(struct screen *screen, struct canvas *canvas)
         return;
     }
     struct board board = play_board(play);
-    struct board_areas areas = board_frame_areas(canvas, &board);
+    struct board_areas areas = summary_frame_areas(canvas, &board);
+    struct table_scene scene = play_table_scene(play, &board, &areas);
     struct buffer tag = {0};
     play_describe_table(play, &tag);
     board.tag = tag.bytes;
-    board.show_lacks &= !play_scene(play)->covered;
-    board_draw_top(canvas, &board);
+    struct table_drawn drawn = board_draw(canvas, &areas, &board, play->felt.layout, &scene);
     buffer_free(&tag);
-    int lesson = play->flags & PLAY_GUIDED ? play_draw_lesson(play, canvas, areas.table) : 0;
-    play_draw_felt(play, canvas, (struct rect){0, areas.table.row + lesson, canvas->cols, areas.table.height - lesson},
-                   &board);
-    play_draw_lower(play, canvas, &areas, &board);
+    play->felt.folded = drawn.folded;
+    play_mark_boneyard(play, canvas, &drawn.boneyard);
+    play_draw_flourish(play, canvas, areas.table, &drawn);
+    if (board.has_lesson)
+        canvas_paragraph(canvas, (struct rect){1, areas.lesson.row, areas.lesson.width - 2, areas.lesson.height},
+                         widget_style(INK_GOOD, INK_PANEL), play_lesson(play).text);
+    play_draw_lower(play, canvas, &areas, &board, &scene);
+    // The tracker would tell the last person at this keyboard what the next one holds.
+    if (play_scene(play)->covered)
+        board.seat = NO_SEAT;
+    dock_draw(canvas, areas.dock, &board, game_model_record(&play->game), buffer_text(&play_scene(play)->chat));
 }

@@ -1,4 +1,5 @@
 // The keys at the table: what each does, when it applies, and how the bottom row and the help show it.
+#include "ai/facts/longest_train.h"
 #include "base/translate.h"
 #include "tui/screens/play/play_state.h"
 #include "tui/widgets/text_page.h"
@@ -76,6 +77,28 @@ static bool can_play(struct screen *screen)
     return legal->count > 0 && legal->moves[0].kind == MOVE_PLAY;
 }
 
+static bool opens_train(struct screen *screen)
+{
+    struct play *play = play_of(screen);
+    struct view view = play_view(play);
+    struct hand_scene hand_row;
+    hand_fill_scene(&play->hand, &view, play->game.settings, &hand_row);
+    return play->game.own_turn && longest_train_is_due(view.position) && hand_row.planned > 0;
+}
+
+// Where Enter does just the same, it goes unsaid.
+static bool offers_yield(struct screen *screen)
+{
+    const struct move *other = hand_other_move(&play_of(screen)->hand);
+    return can_play(screen) ||
+           (other != NULL && other->kind == MOVE_DRAW && play_view(play_of(screen)).position->rules.draw != DRAW_ONE);
+}
+
+static bool has_panels(struct screen *screen)
+{
+    return board_has_room_for_panels(screen->cols, screen->rows);
+}
+
 static bool can_swap(struct screen *screen)
 {
     return is_over(screen) && is_main_game(screen) && play_of(screen)->game.link->kind->open_swapped != NULL;
@@ -150,6 +173,8 @@ static const char *end_label(struct screen *screen)
 static const char *space_label(struct screen *screen)
 {
     const struct move *other = hand_other_move(&play_of(screen)->hand);
+    if (other != NULL && !can_play(screen))
+        return _("keep drawing");
     return other != NULL ? move_label(other->kind) : NULL;
 }
 
@@ -163,6 +188,12 @@ static void play_request(struct screen *screen, int32_t key)
     static const enum request_kind kinds[] = {
         ['u'] = REQUEST_UNDO, ['y'] = REQUEST_REDO, ['i'] = REQUEST_STAND_IN, ['n'] = REQUEST_REMATCH};
     game_model_ask(&play_of(screen)->game, kinds[key], &play_of(screen)->status.message);
+}
+
+static void play_switch_signatures(struct screen *screen, int32_t key)
+{
+    (void)key;
+    play_of(screen)->felt.signed_bones = !play_of(screen)->felt.signed_bones;
 }
 
 static void play_scroll_summary(struct screen *screen, int32_t key)
@@ -179,11 +210,13 @@ const struct key_binding play_keys[] = {
      .help = N_("choose a bone")},
     {"↑ ↓", .act = play_step_end, .applies = has_hand, .label_now = end_label, .offered = can_play, .place = 2,
      .rank = 2, .help = N_("choose its end or train")},
+    {"a", .act = play_lay_train, .applies = has_train, .label = N_("lay my train"), .offered = opens_train, .place = 4},
     {"a-g A-Z m", .act = play_choose_end, .applies = has_hand,
      .help = N_("choose the end of that name; m is the Mexican train")},
     {"Tab", .also = "Shift-Tab", .act = play_step_play, .applies = has_hand, .help = N_("the next legal play")},
-    {"Space", .act = play_yield, .applies = has_hand, .label_now = space_label, .offered = can_play, .place = 4,
-     .help = N_("end an opening chain early, or draw by choice")},
+    {"Space", .act = play_yield, .applies = has_hand, .label_now = space_label, .offered = offers_yield, .place = 4, .rank = 1,
+     .help = N_("draw until a bone fits; draw by choice; end an opening chain early")},
+    {"a", .help = N_("in Mexican Train, open with the whole train that is lined up in your hand")},
     {N_("Mouse"), .help = N_("click a bone and then an end, or drag it there")},
     {"u", .act = play_request, .applies = is_open, .label = N_("undo"), .offered = offers_undo, .place = 13, .rank = 5,
      .help = N_("undo, against computers")},
@@ -201,11 +234,15 @@ const struct key_binding play_keys[] = {
     {"r", .act = play_open_page, .applies = is_present, .help = N_("the rules in force")},
     {"h", .act = play_open_hint, .applies = is_open, .label = N_("hint"), .offered = offers_hint, .place = 6, .rank = 4,
      .help = N_("a hint")},
-    {"t", .act = play_open_tracker, .applies = is_open, .label = N_("tracker"), .offered = offers_tracker, .place = 8,
+    {"t", .act = play_open_panel, .applies = is_open, .label = N_("tracker"), .offered = offers_tracker, .place = 8,
      .rank = 6, .help = N_("the tracker: unseen bones, and what each seat lacks")},
-    {"l", .act = play_open_page, .applies = is_open, .help = N_("the log of this round")},
-    {"p", .act = play_open_page, .applies = is_open, .label = N_("scores"), .offered = is_over, .place = 9, .rank = 4,
+    {"l", .act = play_open_panel, .applies = is_open, .help = N_("the log of this round")},
+    {"p", .act = play_open_panel, .applies = is_open, .label = N_("scores"), .offered = is_over, .place = 9, .rank = 4,
      .help = N_("the score sheet")},
+    {"j", .act = play_open_page, .applies = is_open, .label = N_("in full"), .offered = has_panels, .place = 9, .rank = 8,
+     .help = N_("all of these in full. On a wide screen t, l, p and k open a panel, or put it away")},
+    {"o", .act = play_switch_signatures, .applies = is_open, .label = N_("who played"), .place = 9, .rank = 7,
+     .help = N_("who played each bone")},
     {"w", .act = play_open_page, .applies = is_open, .label = N_("whole"), .offered = has_folds, .place = 15, .rank = 3,
      .help = N_("every arm or train in full")},
 
@@ -220,6 +257,7 @@ const struct key_binding play_keys[] = {
 
     {.heading = N_("At a shared table")},
     {"/", .act = play_open_chat, .applies = is_shared, .label = N_("chat"), .place = 16, .rank = 2, .help = N_("chat")},
+    {"k", .act = play_open_panel, .applies = is_shared, .help = N_("what has been said")},
     {"n", .act = play_request, .applies = is_main_game, .label = N_("rematch"), .offered = offers_rematch, .place = 4,
      .help = N_("a rematch, once the match is over")},
     {"i", .act = play_request, .applies = is_shared, .label = N_("stand-in"), .offered = offers_stand_in, .place = 5,

@@ -52,7 +52,19 @@ void play_confirm(struct screen *screen, int32_t key)
         game_model_ask(game, REQUEST_HURRY, NULL);
 }
 
-// It draws, passes or stops, whichever is legal.
+// The train is the one that is lined up in the hand.
+void play_lay_train(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    struct view view = play_view(play);
+    struct hand_scene hand_row;
+    hand_fill_scene(&play->hand, &view, play->game.settings, &hand_row);
+    if (!play->guard.typed_ahead)
+        game_model_lay_train(&play->game, hand_row.bones, hand_row.planned, &play->status.message);
+}
+
+// It passes, stops, or draws until a bone fits, whichever is legal.
 void play_yield(struct screen *screen, int32_t key)
 {
     (void)key;
@@ -60,7 +72,9 @@ void play_yield(struct screen *screen, int32_t key)
     const struct move *other = hand_other_move(&play->hand);
     if (!play->game.own_turn || play->guard.typed_ahead)
         return;
-    if (other != NULL)
+    if (other != NULL && other->kind == MOVE_DRAW)
+        game_model_draw_on(&play->game, NULL);
+    else if (other != NULL)
         game_model_move(&play->game, *other);
     else
         play_refuse(play, (struct move){.kind = position_may_draw(play_view(play).position) ? MOVE_DRAW : MOVE_PASS});
@@ -90,8 +104,8 @@ void play_step_end(struct screen *screen, int32_t key)
         return;
     struct hand_scene hand_row;
     hand_fill_scene(&play->hand, &view, play->game.settings, &hand_row);
-    int index =
-        hand_scene_neighbour(board_areas(&view.position->rules, screen->cols, screen->rows).hand, &hand_row, step);
+    struct board board = play_board(play);
+    int index = hand_scene_neighbour(board_areas(&board, screen->cols, screen->rows).hand, &hand_row, step);
     hand_choose_bone(&play->hand, &view, hand_row.bones[index]);
 }
 

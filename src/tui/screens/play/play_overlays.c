@@ -2,21 +2,29 @@
 #include "base/translate.h"
 #include "net/protocol/protocol.h"
 #include "tui/board/advice_draw.h"
+#include "tui/board/dock.h"
 #include "tui/board/tracker_draw.h"
 #include "tui/screens/play/play_state.h"
 #include "tui/widgets/widgets.h"
+
+#include <string.h>
 
 static struct play *play_under(struct screen *overlay)
 {
     return play_of(overlay->below);
 }
 
+static struct board_areas overlay_areas(struct screen *overlay)
+{
+    struct board board = play_board(play_under(overlay));
+    return board_areas(&board, overlay->cols, overlay->rows);
+}
+
 // The rows of the status and the hand.
 static struct rect overlay_lower_area(struct screen *overlay)
 {
-    struct rect lower =
-        board_areas(&play_view(play_under(overlay)).position->rules, overlay->cols, overlay->rows).lower;
-    return (struct rect){0, lower.row, overlay->cols, lower.height};
+    struct rect lower = overlay_areas(overlay).lower;
+    return (struct rect){0, lower.row, lower.width + 2, lower.height};
 }
 
 static const struct advice *hint_advice(struct screen *screen)
@@ -24,7 +32,7 @@ static const struct advice *hint_advice(struct screen *screen)
     return game_model_advice(&play_under(screen)->game);
 }
 
-// The advice takes the hand's place, so that the table shows where each move would go.
+// The advice lies over the hand, so that the table shows where each move would go.
 static void hint_draw(struct screen *screen, struct canvas *canvas)
 {
     const struct play *play = play_under(screen);
@@ -34,7 +42,7 @@ static void hint_draw(struct screen *screen, struct canvas *canvas)
         canvas_text(canvas, 1, area.row, widget_style(INK_GOOD, INK_PANEL), _("The coach is thinking…"));
         return;
     }
-    canvas_fill(canvas, area, INK_PANEL);
+    canvas_fill(canvas, (struct rect){0, area.row, area.width, overlay_areas(screen).status.height}, INK_PANEL);
     advice_draw(canvas, area, &play->game.naming, &play_view(play).position->rules, hint_advice(screen));
 }
 
@@ -101,18 +109,26 @@ void play_open_hint(struct screen *screen, int32_t key)
 static void tracker_overlay_draw(struct screen *screen, struct canvas *canvas)
 {
     struct view view = play_view(play_under(screen));
-    tracker_draw(canvas, (struct rect){0, 1, canvas->cols, overlay_lower_area(screen).row - 1}, &view,
-                 play_under(screen)->game.naming.names);
+    tracker_draw(canvas, overlay_areas(screen).felt, &view, &play_under(screen)->game.naming);
 }
 
-void play_open_tracker(struct screen *screen, int32_t key)
+void play_open_panel(struct screen *screen, int32_t key)
 {
-    (void)key;
     static const struct screen_kind kind = {
         .draw = tracker_overlay_draw, .keys = tracker_keys, .input = aid_input, .overlay = true};
-    if (game_model_allows(&play_of(screen)->game, GAME_AID_TRACKER, &play_of(screen)->status.message))
+    struct play *play = play_of(screen);
+    enum panel panel = (enum panel)(strchr(DOCK_KEYS, key) - DOCK_KEYS);
+    if (panel == PANEL_TRACKER && !game_model_allows(&play->game, GAME_AID_TRACKER, &play->status.message))
+        return;
+    if (board_has_room_for_panels(screen->cols, screen->rows))
+        play->panels ^= (uint8_t)(1U << panel);
+    else if (panel == PANEL_TRACKER)
         screen_push(screen, screen_new(&kind, sizeof *screen), NULL);
+    else
+        play_open_page(screen, key);
 }
+
+enum { CHAT_WIDEST = 80 };
 
 struct chat_box {
     struct screen screen;
@@ -126,12 +142,17 @@ static struct field *chat_field(struct screen *screen)
 
 static void chat_draw(struct screen *screen, struct canvas *canvas)
 {
-    struct rect inside = widget_box(canvas, overlay_lower_area(screen), _("Chat"));
+    const char *chat = buffer_text(&play_scene(play_under(screen))->chat);
+    struct rect area = overlay_lower_area(screen);
+    area.width = MIN(area.width, CHAT_WIDEST);
+    int rows = MIN(area.height, 3 + canvas_paragraph(canvas, (struct rect){0, 0, area.width - 2, 0},
+                                                     widget_style(INK_TEXT, INK_PANEL), chat));
+    struct rect inside =
+        widget_box(canvas, (struct rect){0, area.row + area.height - rows, area.width, rows}, _("Chat"));
     inside.height--;
     field_draw(chat_field(screen), canvas, (struct rect){inside.col, inside.row + inside.height, inside.width, 1},
                "> ");
-    widget_last_lines(canvas, inside, widget_style(INK_TEXT, INK_PANEL),
-                      buffer_text(&play_scene(play_under(screen))->chat));
+    widget_last_lines(canvas, inside, widget_style(INK_TEXT, INK_PANEL), chat);
 }
 
 static bool chat_input(struct screen *screen, struct input input)

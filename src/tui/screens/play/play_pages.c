@@ -1,4 +1,5 @@
-// What covers the whole table: pages of text, the replay, the review, and a round with the hands swapped.
+// What hides the table: pages of text, the replay, the review, and a round with the hands swapped.
+#include "base/lines.h"
 #include "base/translate.h"
 #include "text/explain.h"
 #include "text/sheets.h"
@@ -6,6 +7,10 @@
 #include "tui/screens/replay/replay.h"
 #include "tui/screens/replay/review_screen.h"
 #include "tui/widgets/text_page.h"
+
+#include <sys/param.h>
+
+enum { SCORE_COLUMN = 16 };
 
 static const struct record *play_record(struct screen *screen)
 {
@@ -26,14 +31,38 @@ static void page_write_log(struct screen *screen, struct buffer *text)
 static void page_write_scores(struct screen *screen, struct buffer *text)
 {
     const struct play *play = play_of(screen);
-    sheet_scores(&play->game.naming, play_record(screen), play_view(play).position, screen->cols - 4, text);
+    sheet_scores(&play->game.naming, play_record(screen), play_view(play).position,
+                 MIN(screen->cols - 4, 6 + SCORE_COLUMN * rules_sides(&play_view(play).position->rules)), text);
 }
 
 static void page_write_arms(struct screen *screen, struct buffer *text)
 {
     struct board board = play_board(play_of(screen));
-    struct table_scene scene = board_scene(&board);
+    struct table_scene scene = board_scene(&board, NULL);
     table_list_arms(&scene, text);
+}
+
+static void page_write_chat(struct screen *screen, struct buffer *text)
+{
+    for (struct lines line = lines_of_text(buffer_text(&play_scene(play_of(screen))->chat)); lines_next(&line);)
+        buffer_printf(text, " %.*s\n", (int)line.length, line.text); // the space keeps a name from making a heading
+}
+
+// All that the panels may have to cut short.
+static void page_write_all(struct screen *screen, struct buffer *text)
+{
+    const struct play *play = play_of(screen);
+    struct view view = play_view(play);
+    page_write_scores(screen, text);
+    if (game_model_allows(&play->game, GAME_AID_TRACKER, NULL)) {
+        buffer_add(text, "\n");
+        sheet_unseen(&play->game.naming, &view, text);
+    }
+    explain_heading(text, _("This round"));
+    page_write_log(screen, text);
+    if (play_scene(play)->chat.length > 0)
+        explain_heading(text, _("Chat"));
+    page_write_chat(screen, text);
 }
 
 void play_open_page(struct screen *screen, int32_t key)
@@ -42,6 +71,10 @@ void play_open_page(struct screen *screen, int32_t key)
         text_page_follow(screen, _("The rules"), page_write_rules);
     else if (key == 'l')
         text_page_follow(screen, _("This round"), page_write_log)->top = INT_MAX;
+    else if (key == 'k')
+        text_page_follow(screen, _("Chat"), page_write_chat)->top = INT_MAX;
+    else if (key == 'j')
+        text_page_follow(screen, _("The match so far"), page_write_all);
     else if (key == 'p')
         text_page_follow(screen, _("Score sheet"), page_write_scores);
     else

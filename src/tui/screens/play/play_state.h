@@ -29,7 +29,8 @@ struct bone_drag {
 struct play_felt {
     struct layout *layout;
     int folded; // as last drawn
-    int64_t slide_began_ms;
+    int64_t slide_began_ms, flourish_began_ms;
+    bool signed_bones;
 };
 
 struct play {
@@ -41,6 +42,8 @@ struct play {
     struct play_status status;
     struct key_guard guard;
     struct bone_drag drag;
+    uint8_t panels; // a bit for each that the player wants
+
     int summary_top;
     bool welcome_due, shuffle_due; // each is pushed once nothing else lies over the table
 };
@@ -69,6 +72,12 @@ static inline bool play_round_is_over(const struct play *play)
 struct board play_board(const struct play *play);
 void play_draw(struct screen *screen, struct canvas *canvas);
 
+// play_status.c: the news and the prompt, or whatever takes their place; and the same over a summary, if there is
+// anything to say. The second returns whether there is.
+void play_draw_status(const struct play *play, struct canvas *canvas, struct rect area,
+                      const struct table_scene *scene);
+bool play_draw_remark(const struct play *play, struct canvas *canvas, struct rect row, const struct table_scene *scene);
+
 // play_words.c: what to do now, in a line; and what is going on, for someone who has never played.
 struct phrase play_prompt(const struct play *play);
 struct phrase play_lesson(const struct play *play);
@@ -78,6 +87,7 @@ extern const struct key_binding play_keys[];
 
 // play_moves.c: making a move, and arranging the hand. Those with a key are for the table of keys.
 void play_confirm(struct screen *screen, int32_t key);
+void play_lay_train(struct screen *screen, int32_t key);
 void play_yield(struct screen *screen, int32_t key);
 void play_choose_bone(struct screen *screen, int32_t key);
 void play_step_end(struct screen *screen, int32_t key);
@@ -94,10 +104,10 @@ void play_mouse(struct play *play, struct input input);
 
 // play_overlays.c: what opens over part of the table.
 void play_open_hint(struct screen *screen, int32_t key);
-void play_open_tracker(struct screen *screen, int32_t key);
+void play_open_panel(struct screen *screen, int32_t key); // or puts it away. A small screen gets a page instead
 void play_open_chat(struct screen *screen, int32_t key);
 
-// play_pages.c: what covers all of it.
+// play_pages.c: pages of text, and other screens.
 void play_open_page(struct screen *screen, int32_t key);
 void play_open_replay(struct screen *screen, int32_t key);
 void play_open_review(struct screen *screen, int32_t key);

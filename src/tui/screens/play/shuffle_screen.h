@@ -1,7 +1,6 @@
-// The shuffle before a deal, as a screen. Any key ends it.
+// The shuffle and the deal, as a screen over the play screen. Any key ends it.
 #pragma once
 
-#include "rules/position.h"
 #include "tui/widgets/screen.h"
 
-struct screen *shuffle_screen_new(const struct position *dealt);
+struct screen *shuffle_screen_new(void);

@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "layout/layout_family.h"
 #include "table/pace.h"
-#include "tui/board/board.h"
+#include "tui/board/summary.h"
 #include "tui/screens/replay/review_screen.h"
 #include "tui/widgets/text_page.h"
 #include "tui/widgets/widgets.h"
@@ -22,7 +22,7 @@ struct replay {
     struct playback now;
     struct naming naming;
     struct layout *layout;
-    bool hands_hidden;
+    bool hands_hidden, signed_bones;
     int64_t next_step_ms; // in autoplay; 0 otherwise
     int top;              // of the hands, where they must scroll
     struct error message;
@@ -79,7 +79,8 @@ static void replay_plan_step(struct replay *replay)
 static void replay_draw_hands(struct replay *replay, struct canvas *canvas, struct rect area, const struct board *board)
 {
     struct rect clip = canvas_clip(canvas, (struct rect){0, area.row, canvas->cols, area.height});
-    int rows = board_draw_hands(canvas, area.row - replay->top, board);
+    int rows =
+        summary_draw_hands(canvas, (struct rect){area.col, area.row - replay->top, area.width, area.height}, board);
     canvas->clip = clip;
     if (replay->top > 0 && replay->top + area.height > rows) {
         replay->top = MAX(rows - area.height, 0);
@@ -94,14 +95,14 @@ static void replay_draw_lower(struct replay *replay, struct canvas *canvas, stru
 {
     bool refused = replay->message.text[0] != '\0';
     if (replay_is_scored(replay) && !refused) {
-        board_draw_summary(canvas, area, board, &replay->top);
+        summary_draw(canvas, area, board, &replay->top);
         return;
     }
     struct buffer text = {0};
     if (refused)
         buffer_add(&text, replay->message.text);
     else
-        narrate_news(&replay->naming, &replay->now, 0, &text);
+        narrate_latest(&replay->naming, &replay->now, &text);
     int rows = canvas_paragraph(canvas, area,
                                 (struct style){refused ? INK_WARNING : INK_TEXT, INK_PANEL, EMPHASIS_BOLD}, text.bytes);
     buffer_free(&text);
@@ -123,10 +124,14 @@ static void replay_draw(struct screen *screen, struct canvas *canvas)
     struct phrase tag = say(_("move %zu/%zu"), replay->at.turn_count, replay_round(replay)->turn_count);
     struct board board = replay_board(replay);
     board.tag = tag.text;
-    struct table_scene scene = board_scene(&board);
-    struct board_areas areas = board_frame_areas(canvas, &board);
-    board_draw_top(canvas, &board);
-    table_draw(replay->layout, canvas, areas.table, &scene);
+    struct board_areas areas = summary_frame_areas(canvas, &board);
+    struct table_scene scene = board_scene(&board, &areas);
+    scene.signed_bones = replay->signed_bones;
+    board_draw(canvas, &areas, &board, replay->layout, &scene);
+    if (scene.signed_bones) {
+        board_draw_signatures(canvas, (struct rect){areas.lower.col, areas.lower.row++, areas.lower.width, 1}, &scene);
+        areas.lower.height--;
+    }
     replay_draw_lower(replay, canvas, areas.lower, &board);
 }
 
@@ -167,7 +172,7 @@ static void replay_open_review(struct screen *screen, int32_t key)
 static void replay_write_arms(struct screen *screen, struct buffer *text)
 {
     struct board board = replay_board(replay_of(screen));
-    struct table_scene scene = board_scene(&board);
+    struct table_scene scene = board_scene(&board, NULL);
     table_list_arms(&scene, text);
 }
 
@@ -202,10 +207,10 @@ static void replay_switch_autoplay(struct screen *screen, int32_t key)
     replay->next_step_ms = replay->next_step_ms == 0 ? clock_now_ms() : 0;
 }
 
-static void replay_switch_hands(struct screen *screen, int32_t key)
+static void replay_switch(struct screen *screen, int32_t key)
 {
-    (void)key;
-    replay_of(screen)->hands_hidden = !replay_of(screen)->hands_hidden;
+    bool *option = key == 'h' ? &replay_of(screen)->hands_hidden : &replay_of(screen)->signed_bones;
+    *option = !*option;
 }
 
 // Any other key stops the autoplay.
@@ -261,7 +266,8 @@ static const struct key_binding replay_keys[] = {
     {"↑ ↓", .act = replay_move, .label = N_("round"), .rank = 3, .help = N_("back and forward by a round")},
     {"Home End", .act = replay_move, .help = N_("the start and the end of the match")},
     {"Space", .act = replay_switch_autoplay, .label_now = replay_autoplay_label, .rank = 4, .help = N_("autoplay")},
-    {"h", .act = replay_switch_hands, .label = N_("hands"), .rank = 5, .help = N_("show or hide the hands")},
+    {"h", .act = replay_switch, .label = N_("hands"), .rank = 5, .help = N_("show or hide the hands")},
+    {"o", .act = replay_switch, .help = N_("who played each bone")},
     {"PgUp PgDn", .act = replay_move, .help = N_("scroll the hands")},
     {"w", .act = replay_open_arms, .help = N_("every arm or train in full")},
     {"v", .act = replay_open_review, .label = N_("review"), .offered = replay_only_shows, .rank = 6,
@@ -283,7 +289,8 @@ struct screen *replay_screen_new(const struct settings *settings, const struct r
                                             .watch = replay_watch,
                                             .close = replay_close,
                                             .help_title = N_("Replay"),
-                                            .help_takes_keys = true};
+                                            .help_takes_keys = true,
+                                            .pages_float = true};
     struct replay *replay = screen_new(&kind, sizeof *replay);
     replay->settings = settings;
     replay->branching = branching;

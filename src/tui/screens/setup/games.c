@@ -17,7 +17,7 @@ int games_count(const struct config *config)
 struct rule_choice games_choice(const struct config *config, int index)
 {
     return index < GAME_COUNT ? (struct rule_choice){.game = (enum game)index}
-                              : config->houses[index - GAME_COUNT].choice;
+                              : config->houses[index - GAME_COUNT].table.choice;
 }
 
 const char *games_title(const struct config *config, int index)

@@ -14,7 +14,18 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum part { PART_START, PART_GAME, PART_PLAYERS, PART_SEAT, PART_RULE, PART_READ, PART_SAVE, PART_RESET, PART_COUNT };
+enum part {
+    PART_START,
+    PART_GAME,
+    PART_PLAYERS,
+    PART_SEAT,
+    PART_RULE,
+    PART_MORE,
+    PART_READ,
+    PART_SAVE,
+    PART_RESET,
+    PART_COUNT
+};
 enum { MOST_ROWS = PART_COUNT + MAX_SEATS + RULE_COUNT, LEVELS = PLAYER_MASTER + 1 };
 
 struct item {
@@ -28,7 +39,9 @@ struct setup {
     enum setup_kind kind;
     struct config config;
     struct table_setup *plan;
-    int game; // in the list of games and house rules
+    int game;                // in the list of games and house rules
+    bool listed[RULE_COUNT]; // above "More rules"
+    bool shows_more;
     struct list_row rows[MOST_ROWS];
     struct item items[MOST_ROWS];
     int count;
@@ -66,9 +79,31 @@ static void setup_add_seat(struct setup *setup, uint8_t seat)
     }
 }
 
-static void setup_fill(struct setup *setup)
+// Those that people often change, and any that this table has changed.
+static void setup_list_rules(struct setup *setup)
+{
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++)
+        setup->listed[rule] = setup->plan->choice.given[rule] || rule == RULE_SET || rule == RULE_TARGET ||
+                              rule == RULE_OPENING || rule == RULE_ARMS || rule == RULE_ROUNDS;
+}
+
+static void setup_add_rules(struct setup *setup, bool listed)
 {
     const struct rule_choice *choice = &setup->plan->choice;
+    int first = setup->count;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (!game_has_rule(choice->game, rule) || setup->listed[rule] != listed)
+            continue;
+        struct rule_text value = rule_value_name(rule, rule_choice_value(choice, rule));
+        struct list_row *row = setup_add(setup, PART_RULE, (uint8_t)rule, rule_label(rule), value.text);
+        row->apart = listed && row == &setup->rows[first];
+        if (choice->given[rule])
+            strlcat(row->label, " *", sizeof row->label);
+    }
+}
+
+static void setup_fill(struct setup *setup)
+{
     setup->count = 0;
     setup_add(setup, PART_START, 0, setup->kind == SETUP_SHARED ? _("Go on with this table") : _("Start the match"),
               "");
@@ -77,15 +112,10 @@ static void setup_fill(struct setup *setup)
               (char[]){(char)('0' + rule_choice_players(&setup->plan->choice)), '\0'});
     for (uint8_t seat = 0; seat < rule_choice_players(&setup->plan->choice); seat++)
         setup_add_seat(setup, seat);
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (!game_has_rule(choice->game, rule))
-            continue;
-        struct rule_text value = rule_value_name(rule, rule_choice_value(choice, rule));
-        struct list_row *row = setup_add(setup, PART_RULE, (uint8_t)rule, rule_label(rule), value.text);
-        row->apart = rule == 0;
-        if (choice->given[rule])
-            strlcat(row->label, " *", sizeof row->label);
-    }
+    setup_add_rules(setup, true);
+    setup_add(setup, PART_MORE, 0, setup->shows_more ? _("Fewer rules") : _("More rules"), "");
+    if (setup->shows_more)
+        setup_add_rules(setup, false);
     setup_add(setup, PART_READ, 0, _("Read these rules"), "")->apart = true;
     setup_add(setup, PART_SAVE, 0, _("Save as house rules"), "");
     setup_add(setup, PART_RESET, 0, _("Back to the usual rules"), "");
@@ -104,8 +134,9 @@ static void setup_explain(const struct setup *setup, struct item item, struct bu
     static const char *const parts[PART_COUNT] = {
         [PART_START] = N_("Press Enter to play, or move down to change the game, the seats or any rule."),
         [PART_PLAYERS] = N_("How many sit at the table, computers included."),
+        [PART_MORE] = N_("The rules that few people change."),
         [PART_READ] = N_("How to play by these rules, in plain words."),
-        [PART_SAVE] = N_("Keep these rules under a name, to use wherever a game is asked for."),
+        [PART_SAVE] = N_("Keep this table under a name, to use wherever a game is asked for, and as your Quick game."),
         [PART_RESET] = N_("Undo every change to the rules. Changed rules are marked *."),
     };
     const struct table_setup *plan = setup->plan;
@@ -197,6 +228,9 @@ static void setup_take_game(struct setup *setup, int game)
 {
     setup->game = game;
     setup->plan->choice = games_choice(&setup->config, game);
+    if (setup->kind == SETUP_LOCAL && game >= GAME_COUNT && setup->config.houses[game - GAME_COUNT].has_seats)
+        *setup->plan = setup->config.houses[game - GAME_COUNT].table;
+    setup_list_rules(setup);
 }
 
 static void setup_step(struct list *list, int step)
@@ -253,13 +287,15 @@ static void setup_recognise(struct setup *setup)
 {
     setup->game = setup->plan->choice.game;
     for (size_t i = 0; i < setup->config.house_count; i++)
-        if (setup_same_rules(&setup->config.houses[i].choice, &setup->plan->choice))
+        if (setup_same_rules(&setup->config.houses[i].table.choice, &setup->plan->choice))
             setup->game = GAME_COUNT + (int)i;
 }
 
 static bool setup_save_house(struct setup *setup, const char *name, struct error *problem)
 {
-    if (!config_save_house(&setup->config, setup->home, name, &setup->plan->choice, problem))
+    struct table_setup table = setup->kind == SETUP_LOCAL ? *setup->plan : table_setup_usual(setup->plan->choice.game);
+    table.choice = setup->plan->choice;
+    if (!config_save_house(&setup->config, setup->home, name, &table, problem))
         return false;
     setup_recognise(setup);
     setup->list.at = 0;
@@ -323,6 +359,8 @@ static void setup_choose(struct list *list)
         struct phrase question = say(_("Type a number for %s, which is now %d."), rule_infos[item.index].name,
                                      rule_choice_value(choice, item.index));
         dialog_ask(screen, question.text, "", 8, setup_take_number);
+    } else if (item.part == PART_MORE) {
+        setup->shows_more = !setup->shows_more;
     } else if (item.part == PART_READ) {
         games_show_rules(screen, choice);
     } else if (item.part == PART_SAVE) {
@@ -368,5 +406,6 @@ void setup_open(struct screen *parent, const struct home *home, enum setup_kind 
     *plan = kind == SETUP_LOCAL ? setup->config.last_table
                                 : (struct table_setup){.choice = setup->config.last_table.choice};
     setup_recognise(setup);
+    setup_list_rules(setup);
     screen_push(parent, &setup->list.screen, listener);
 }

@@ -68,7 +68,8 @@ static void spectate_seat(struct canvas *canvas, int row, const struct game_snap
     width = MIN(width, canvas->cols / 5);
     canvas_text_within(canvas, col, row, width, to_play ? accent : plain, snapshot->names[seat]);
     col = canvas_printf(canvas, col + width, row, plain, " %4d  ", position->scores[seat]);
-    hand_draw_small(canvas, col, row, canvas->cols - col, snapshot->now.known.hands[seat], INK_PANEL);
+    hand_draw_small(canvas, (struct rect){col, row, canvas->cols - col, 1}, snapshot->now.known.hands[seat],
+                    hand_small_width(position->rules.set, 6 * position->held[seat] > canvas->cols - col));
 }
 
 static void spectate_tell(const struct game_snapshot *snapshot, struct buffer *text)
@@ -79,7 +80,7 @@ static void spectate_tell(const struct game_snapshot *snapshot, struct buffer *t
     for (uint8_t seat = 0; seat < position->rules.players; seat++) // one entrant may fill several
         snprintf(naming.names[seat].text, NAME_SIZE, "%.100s (%d)", snapshot->names[seat], seat + 1);
     if (history->count == 0)
-        narrate_news(&naming, &snapshot->now, 0, text);
+        narrate_latest(&naming, &snapshot->now, text);
     else
         say_next(text, narrate_turn(&naming, position, history->turns[history->count - 1],
                                     referee_last_drawn(&snapshot->now.known)));
@@ -123,13 +124,16 @@ static void spectate_table(struct canvas *canvas, struct rect area, const struct
     uint8_t players = position->rules.players;
     bool all_hands = area.height - players >= LEAST_TABLE_ROWS;
     area.height -= all_hands ? players : 1;
+    struct naming naming = {.you = NO_SEAT};
     struct table_scene scene = {.position = position,
                                 .history = &snapshot->now.history,
                                 .settings = view->settings,
+                                .naming = &naming,
+                                .boneyard = true,
                                 .you = NO_SEAT,
                                 .slide = 1};
     for (uint8_t seat = 0; seat < players; seat++) {
-        scene.names[seat] = snapshot->names[seat];
+        strlcpy(naming.names[seat].text, snapshot->names[seat], NAME_SIZE);
         if (all_hands || seat == position->turn)
             spectate_seat(canvas, area.row + area.height + (all_hands ? seat : 0), snapshot, seat);
     }

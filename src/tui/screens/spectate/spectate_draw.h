@@ -5,7 +5,7 @@
 #include "arena/results.h"
 #include "layout/layout_family.h"
 #include "match/playback.h"
-#include "tui/board/table_draw.h"
+#include "tui/felt/table_draw.h"
 
 // A copy of a game, which stays as it is while the game goes on.
 struct game_snapshot {

@@ -15,7 +15,7 @@ static int toss_draw_switch(struct canvas *canvas, int col, char key, const char
 
 static void toss_draw_title(const struct toss_screen *screen, struct canvas *canvas)
 {
-    static const char *const tests[HIT_TESTS] = {N_("hit test"), N_("bounding boxes"), N_("separating axes"),
+    static const char *const tests[HIT_TESTS] = {N_("hit tests"), N_("bounding boxes"), N_("separating axes"),
                                                  N_("sentries")};
     bool gravity = screen->table.motion.gravity;
     int col = widget_title(canvas, _("Toss"), "") + 2;
@@ -38,7 +38,7 @@ static void toss_draw_locomotive(const struct plot *plot, const struct body *bod
 static enum ink toss_draw_ink(const struct toss_screen *screen, size_t piece)
 {
     const struct toss_table *table = &screen->table;
-    for (size_t i = 0; i < table->motion.count && table->shuffle_steps == 0; i++)
+    for (size_t i = 0; i < table->motion.count && table->shuffle_steps == 0 && screen->test != HIT_UNSEEN; i++)
         if (i != piece && toss_hits_touch(screen, piece, i))
             return table->motion.bodies[piece].lifted ? INK_IVORY_FRESH : INK_HIGHLIGHT;
     if (table->motion.bodies[piece].lifted)

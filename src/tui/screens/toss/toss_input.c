@@ -130,8 +130,7 @@ static void toss_key_count(struct screen *screen, int32_t key)
 }
 
 const struct key_binding toss_keys[] = {
-    {.help =
-         N_("A table with no rules. Pieces in contact light up, and what is thrown out of the top comes down again.")},
+    {.help = N_("A table with no rules. What is thrown out of the top comes down again.")},
     {.heading = N_("Mouse")},
     {N_("drag"), .help = N_("move a piece; let go on the move to throw it")},
     {N_("wheel"), .help = N_("turn the piece being dragged")},
@@ -146,15 +145,16 @@ const struct key_binding toss_keys[] = {
     {"Space", .act = toss_key_piece, .help = N_("pick it up, or let go")},
     {"l", .act = toss_key_piece, .label = N_("lift"), .rank = 6, .help = N_("lift it over the others, or set it down")},
     {"g", .act = toss_key_table, .help = N_("gravity on or off")},
-    {"h", .act = toss_key_table, .help = N_("switch the hit test")},
+
     {"r", .act = toss_key_table, .label = N_("reshuffle"), .rank = 5, .help = N_("reshuffle")},
     {"+ -", .also = "=", .act = toss_key_count, .label = N_("bones"), .shown_as = "+ -", .rank = 7,
      .help = N_("one bone more or fewer")},
     {"?", .act = help_page_open, .label = N_("help")},
     {"q Esc", .act = screen_end_key, .label = N_("leave"), .help = N_("leave")},
     {.heading = N_("Hit tests")},
-    {.help = N_(
-         "The test in use decides what lights up. Lift a piece and pass it over the others to see how they differ.")},
+    {"h", .act = toss_key_table, .help = N_("show the next hit test, or none")},
+    {.help = N_("Pieces light up where the test finds contact. Lift a piece and pass it over the others to see how "
+                "they differ.")},
     {N_("boxes"), .help = N_("compare the upright box round each piece: quick, but wrong for turned and hollow ones")},
     {N_("axes"), .help = N_("look for a line on which the shadows of two pieces do not meet: exact")},
     {N_("sentries"),

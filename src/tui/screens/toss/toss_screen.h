@@ -8,7 +8,7 @@
 #include "tui/term/input.h"
 #include "tui/widgets/screen.h"
 
-// In the order that the key goes through them. The first uses separating axes, and does not draw them.
+// In the order that the key goes through them. The first is the toy, in which nothing lights up.
 enum hit_test { HIT_UNSEEN, HIT_BOXES, HIT_AXES, HIT_POINTS, HIT_TESTS };
 
 // Where the mouse has lately been, for the speed of a throw.

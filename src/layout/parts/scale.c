@@ -1,9 +1,9 @@
-#include "layout/scale.h"
+#include "layout/parts/scale.h"
 
 #include "base/memory.h"
 
 static const struct scale scales[] = {
-    {12, 6, 6, 12}, {10, 4, 12, 12}, {8, 4, 6, 12}, {6, 4, 6, 9}, {4, 2, 6, 18}, {3, 2, 6, 18}, {2, 2, 6, 9},
+    {12, 6, 6, 12}, {8, 4, 6, 12}, {6, 4, 6, 9}, {4, 2, 6, 18}, {3, 2, 6, 18}, {2, 2, 6, 9},
 };
 
 const struct scale *scale_next(const struct scale *scale, uint8_t set, bool digits)

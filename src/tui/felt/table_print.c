@@ -1,23 +1,22 @@
-#include "tui/board/table_print.h"
+#include "tui/felt/table_print.h"
 
 #include "layout/layout_family.h"
-#include "tui/board/table_draw.h"
+#include "tui/felt/table_draw.h"
 #include "tui/term/ascii.h"
 
 void table_print(const struct reader *reader, struct layout_size size)
 {
     struct settings settings = {.digits = size.digits};
+    struct naming naming;
+    naming_make(&naming, &reader->record.header, NO_SEAT);
     struct table_scene scene = {.position = reader_position(reader),
                                 .history = &reader->now.history,
                                 .settings = &settings,
+                                .naming = &naming,
                                 .you = NO_SEAT,
                                 .slide = 1,
                                 .outlined = true};
-    struct seat_name names[MAX_SEATS];
-    for (uint8_t seat = 0; seat < scene.position->rules.players; seat++) {
-        names[seat] = header_seat_name(&reader->record.header, seat);
-        scene.names[seat] = names[seat].text;
-    }
+
     struct canvas canvas = {.unicode = text_locale_is_utf8()};
     canvas_reset(&canvas, size.cols, size.rows);
     struct layout *layout = layout_new();

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "text/phrase.h"
-#include "tui/board/table_pieces.h"
+#include "tui/felt/table_pieces.h"
 
 struct board_family {
-    bool seats_on_table; // each seat's name, bones and score stand in its own row of the table, and not above it
+    bool seats_on_table; // each seat's name, bones and score stand beside its train, and not round the table
+    bool spreads;        // its table needs all the width there is, and more rows than a line does
     // Draws what goes round the laid bones.
     void (*draw_table)(const struct drawing *drawing);
     // What heads an end in the list of every bone.
@@ -13,9 +14,9 @@ struct board_family {
 };
 
 // Fields are given in order and not by name, so that one that is left out fails to build.
-#define BOARD_FAMILY(seats_on_table, draw_table, arm_heading) \
+#define BOARD_FAMILY(seats_on_table, spreads, draw_table, arm_heading) \
     { \
-        seats_on_table, draw_table, arm_heading \
+        seats_on_table, spreads, draw_table, arm_heading \
     }
 #define FAMILY(constant, name) extern const struct board_family name##_board;
 #include "rules/families.def"

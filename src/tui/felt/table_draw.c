@@ -1,29 +1,41 @@
-#include "tui/board/table_draw.h"
+#include "tui/felt/table_draw.h"
 
 #include "base/translate.h"
 #include "layout/layout_family.h"
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 #include "text/explain.h"
-#include "tui/board/board_family.h"
-#include "tui/board/table_pieces.h"
+#include "tui/felt/board_family.h"
+#include "tui/felt/table_pieces.h"
 
-int table_draw(struct layout *layout, struct canvas *canvas, struct rect area, const struct table_scene *scene)
+struct table_drawn table_draw(struct layout *layout, struct canvas *canvas, struct rect area,
+                              const struct table_scene *scene)
 {
+    struct table_drawn drawn = {0};
     if (area.width <= 0 || area.height <= 0)
-        return 0;
-    struct layout_size size = {area.width, area.height, scene->settings->digits};
+        return drawn;
+    struct layout_size size = {area.width, area.height, scene->settings->digits,
+                               scene->naming->you == NO_SEAT ? 0 : scene->naming->you, scene->settings->anticlockwise};
     struct picture previewed;
-    struct drawing drawing = {canvas, area, scene, layout_picture(layout, scene->history, size), false};
+    struct drawing drawing = {canvas, area, scene, layout_picture(layout, scene->history, size), .has_ghost = false};
     drawing.has_ghost = scene->preview != NULL && layout_preview(layout, *scene->preview, &previewed);
     if (drawing.has_ghost)
         drawing.picture = &previewed;
+    drawn.folded = drawing.picture->folded;
+    for (uint8_t seat = 0; seat < scene->position->rules.players; seat++)
+        drawn.seats[seat] = drawing_seat(&drawing, seat);
 
     struct rect old_clip = canvas_clip(canvas, area);
     canvas_fill(canvas, area, INK_FELT);
+    if (scene->boneyard)
+        drawing_draw_boneyard(&drawing, &drawn.boneyard);
+    // Outlines go under the words, which they would otherwise run together.
+    if (scene->outlined)
+        drawing_draw_pieces(&drawing);
     board_family(&scene->position->rules)->draw_table(&drawing);
-    drawing_draw_pieces(&drawing);
+    if (!scene->dealing && !scene->outlined)
+        drawing_draw_pieces(&drawing);
     canvas->clip = old_clip;
-    return drawing.picture->folded;
+    return drawn;
 }
 
 // An arm begins at the bone that it branches from, and every bone is written the way that it lies.

@@ -3,9 +3,9 @@
 #include "base/translate.h"
 #include "base/user_text.h"
 #include "layout/end_list.h"
-#include "tui/board/board_family.h"
-#include "tui/board/table_pieces.h"
 #include "tui/draw/face.h"
+#include "tui/felt/board_family.h"
+#include "tui/felt/table_pieces.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -13,19 +13,6 @@
 #include <string.h>
 
 enum { SMALL_GHOST_WIDTH = 7 };
-
-// Whether a place, with a cell's margin, is clear of every piece and name. Only `aloof` keeps a row from the pieces.
-static bool ends_is_clear(const struct picture *picture, struct rect place, bool aloof)
-{
-    for (int i = 0; i < picture->count + picture->end_count; i++) {
-        struct rect other = i < picture->count ? picture->pieces[i].cells : picture->ends[i - picture->count];
-        int margin = aloof && i < picture->count;
-        if (place.col <= other.col + other.width && other.col <= place.col + place.width &&
-            place.row < other.row + other.height + margin && other.row - margin <= place.row)
-            return false;
-    }
-    return true;
-}
 
 // Finds the clear piece of a row whose middle is nearest to a cell.
 static bool ends_find_room(const struct drawing *drawing, int col, int row, int width, struct rect *room)
@@ -36,7 +23,8 @@ static bool ends_find_room(const struct drawing *drawing, int col, int row, int 
         for (place.col = 0; place.col + width <= drawing->area.width; place.col++) {
             int distance = abs(place.col + width / 2 - col) + 3 * abs(place.row - row);
             if (distance < nearest &&
-                ends_is_clear(drawing->picture, place, drawing->picture->form == PICTURE_WINDING)) {
+                picture_is_clear(drawing->picture, place, drawing->picture->form == PICTURE_WINDING) &&
+                !rect_meets(drawing_rect(drawing, place), drawing->boneyard)) {
                 nearest = distance;
                 *room = drawing_rect(drawing, place);
             }
@@ -74,7 +62,7 @@ static void ends_draw_stray_preview(const struct drawing *drawing)
         struct rect room;
         if (!ends_find_room(drawing, place.col + place.width / 2, place.row, SMALL_GHOST_WIDTH + words, &room))
             continue;
-        drawing_draw_small_ghost(drawing, (struct rect){room.col, room.row, SMALL_GHOST_WIDTH, 1});
+        drawing_draw_small_ghost(drawing, (struct rect){room.col, room.row, SMALL_GHOST_WIDTH, 1}, false);
         canvas_text(drawing->canvas, room.col + SMALL_GHOST_WIDTH, room.row, drawing_style(INK_ACCENT, EMPHASIS_BOLD),
                     labels[i].text);
         return;
@@ -140,11 +128,13 @@ static void ends_draw_list(const struct drawing *drawing, const char *note)
         return;
     int col = area->col + area->width - SMALL_GHOST_WIDTH - 1;
     ends_draw_name(drawing, preview->end, (struct rect){col - ENTRY_PART_WIDTH - 1, area->row, ENTRY_PART_WIDTH, 1});
-    drawing_draw_small_ghost(drawing, (struct rect){col, area->row, SMALL_GHOST_WIDTH, 1});
+    drawing_draw_small_ghost(drawing, (struct rect){col, area->row, SMALL_GHOST_WIDTH, 1}, false);
 }
 
 static void ends_draw(const struct drawing *drawing, uint32_t unopened, const char *note)
 {
+    if (drawing->scene->dealing)
+        return;
     if (drawing->picture->form == PICTURE_END_LIST)
         ends_draw_list(drawing, note);
     else
@@ -172,5 +162,5 @@ static struct phrase ends_arm_heading(const struct table_scene *scene, uint8_t e
     return say(_("End %s"), end_name(&scene->position->rules, end).text);
 }
 
-const struct board_family line_board = BOARD_FAMILY(false, line_draw_table, ends_arm_heading);
-const struct board_family chickenfoot_board = BOARD_FAMILY(false, chickenfoot_draw_table, ends_arm_heading);
+const struct board_family line_board = BOARD_FAMILY(false, false, line_draw_table, ends_arm_heading);
+const struct board_family chickenfoot_board = BOARD_FAMILY(false, true, chickenfoot_draw_table, ends_arm_heading);

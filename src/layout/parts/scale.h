@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collide/box.h"
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 
 // The cells to one bone width. The last column and row of a piece stay blank, which shows where it ends.
 struct scale {

@@ -1,4 +1,4 @@
-#include "layout/occupancy.h"
+#include "layout/parts/occupancy.h"
 
 #include <string.h>
 
@@ -78,4 +78,14 @@ void occupancy_keep(struct occupancy *occupancy, int count)
 {
     while (occupancy->count > count)
         occupancy_toggle(occupancy, --occupancy->count);
+}
+
+void occupancy_move(struct occupancy *occupancy, struct vector step)
+{
+    for (int index = 0; index < occupancy->count; index++) {
+        struct bounds *bounds = &occupancy->footprints[index].bounds;
+        occupancy_toggle(occupancy, index);
+        *bounds = (struct bounds){vector_add(bounds->least, step), vector_add(bounds->most, step)};
+        occupancy_toggle(occupancy, index);
+    }
 }

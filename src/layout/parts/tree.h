@@ -1,7 +1,7 @@
 // Which bone was played on which, with no thought of where they lie.
 #pragma once
 
-#include "layout/picture.h"
+#include "layout/parts/picture.h"
 
 // The sides of a bone that others can be laid against. Left and right are the tips of a double that lies across.
 enum SMALL port { PORT_FRONT, PORT_RIGHT, PORT_BACK, PORT_LEFT };
@@ -42,9 +42,13 @@ uint8_t tree_add(struct tree *tree, struct move move, bool across);
 // Opens an end on each tip of a double.
 void tree_branch(struct tree *tree, uint8_t node);
 
-// Makes the hub the root.
+// Makes the hub the root, or in a line with no hub the bone in the middle.
 void tree_centre(struct tree *tree);
 
 // Folds the middle of every unbranched run of more than `longest` bones, leaving that many pieces, at least two.
 // Returns how many pieces the tree still has.
 int tree_fold(struct tree *tree, int longest);
+
+// Fills in a picture's pieces and tips, in the order played, from a piece for each node. A fold has the place of the
+// first node that it stands for, and the others have no cells.
+void tree_gather(const struct tree *tree, const struct piece *by_node, struct picture *picture);

@@ -1,4 +1,4 @@
-#include "layout/tree.h"
+#include "layout/parts/tree.h"
 
 #include <sys/param.h>
 
@@ -52,25 +52,38 @@ static void tree_drop_back_port(struct tree *tree)
             tree->ends[end].port = PORT_FRONT;
 }
 
+// A line with no hub, whose root is its first bone.
+static uint8_t tree_middle(const struct tree *tree)
+{
+    int lengths[2] = {0, 0};
+    for (uint8_t i = 1; i < tree->count; i++)
+        lengths[tree->nodes[i].end]++;
+    uint8_t middle = tree->ends[lengths[1] > lengths[0]].node;
+    for (int steps = tree->count / 2; steps > 0 && middle != tree->root; steps--)
+        middle = tree->nodes[middle].on.node;
+    return middle;
+}
+
 void tree_centre(struct tree *tree)
 {
-    if (tree->hub == NO_PIECE || tree->hub == tree->root)
+    uint8_t centre = tree->hub != NO_PIECE ? tree->hub : tree_middle(tree);
+    if (centre == tree->root)
         return;
-    tree->reversed = tree->nodes[tree->hub].end == 0;
+    tree->reversed = tree->nodes[centre].end == 0;
     tree_drop_back_port(tree);
     struct socket on = {NO_PIECE, PORT_FRONT, 0};
-    for (uint8_t index = tree->hub; index != NO_PIECE;) {
+    for (uint8_t index = centre; index != NO_PIECE;) {
         struct node *node = &tree->nodes[index];
         uint8_t next = node->on.node;
-        if (index != tree->root || !tree->reversed) {
+        if (index != centre && (index != tree->root || !tree->reversed)) {
             node->far = node->near;
             node->near = (uint8_t)(bone_pips(node->bone) - node->far);
         }
         node->on = on;
-        on = (struct socket){index, index == tree->hub ? PORT_BACK : PORT_FRONT, 0};
+        on = (struct socket){index, index == centre ? PORT_BACK : PORT_FRONT, 0};
         index = next;
     }
-    tree->root = tree->hub;
+    tree->root = centre;
 }
 
 // Folds the run that ends at `last`, keeping more of its newest bones than of its oldest. Returns the pieces saved.
@@ -104,4 +117,21 @@ int tree_fold(struct tree *tree, int longest)
         if (i != tree->root && (!covered[i] || tree->nodes[i].branches))
             pieces -= tree_fold_run(tree, i, MAX(longest, 2));
     return pieces;
+}
+
+void tree_gather(const struct tree *tree, const struct piece *by_node, struct picture *picture)
+{
+    uint8_t pieces[MAX_BONES] = {0};
+    for (uint8_t i = 0; i < tree->count; i++) {
+        pieces[i] = i == tree->root ? NO_PIECE : pieces[tree->nodes[i].on.node];
+        if (by_node[i].cells.width == 0)
+            continue;
+        picture->pieces[picture->count] = by_node[i];
+        picture->pieces[picture->count].joined = pieces[i];
+        picture->folded += by_node[i].folded;
+        pieces[i] = picture->count++;
+    }
+    picture->end_count = tree->end_count;
+    for (uint8_t end = 0; end < tree->end_count; end++)
+        picture->tips[end] = pieces[tree->ends[end].node];
 }

@@ -31,3 +31,5 @@ void occupancy_push(struct occupancy *occupancy, struct footprint footprint);
 
 // Takes away all but the first `count` footprints.
 void occupancy_keep(struct occupancy *occupancy, int count);
+
+void occupancy_move(struct occupancy *occupancy, struct vector step);

@@ -1,0 +1,36 @@
+// What a seat did with its turn, in few words: for beside its name, for a list, and for news that must be short.
+#pragma once
+
+#include "rules/view.h"
+#include "text/naming.h"
+
+// One seat's moves in a row.
+struct deed {
+    uint8_t seat;
+    int first, end; // in the history
+    int draws, plays;
+    int32_t points;
+    struct move last_play;
+    bool passed;
+};
+
+struct deeds {
+    int count;
+    struct deed each[MAX_TURNS];
+};
+
+enum deed_detail { DEED_FULL, DEED_SHORT, DEED_BARE }; // "drew 2, 6-4 on b for 15", "drew 2, 6-4", "6-4"
+
+// The caller frees them.
+struct deeds *deeds_find(const struct history *history);
+
+// The first deed that a seat has not seen by making it or a later one. For NO_SEAT, those of the last time round.
+int deeds_since(const struct deeds *deeds, const struct rules *rules, uint8_t seat);
+
+// NULL if the seat has not moved yet.
+const struct deed *deeds_last(const struct deeds *deeds, uint8_t seat);
+
+struct phrase deed_text(const struct rules *rules, const struct deed *deed, enum deed_detail detail);
+
+// The fullest text that fits.
+struct phrase deed_text_within(const struct rules *rules, const struct deed *deed, int width);

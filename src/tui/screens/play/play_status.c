@@ -1,0 +1,109 @@
+// The rows between the table and the hand: the news, and what to do now.
+#include "base/lines.h"
+#include "base/translate.h"
+#include "tui/screens/play/play_state.h"
+
+#include <string.h>
+
+static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE}, muted = {INK_MUTED, INK_PANEL, EMPHASIS_NONE},
+                          accent = {INK_ACCENT, INK_PANEL, EMPHASIS_BOLD},
+                          urgent = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
+
+static int status_rows(int width, const char *text)
+{
+    return canvas_paragraph(&(struct canvas){0}, (struct rect){0, 0, width, 0}, plain, text);
+}
+
+// Every move since the player's last turn, in the most words that fit. A phone has nowhere else for the ends' count.
+static void status_tell_moves(const struct play *play, struct rect area, bool narrow, struct buffer *text)
+{
+    const struct playback *now = &play_scene(play)->reader->now;
+    const struct position *position = &now->known.position;
+    const struct history *history = &now->history;
+    enum move_kind last = history->count > 0 ? history->turns[history->count - 1].move.kind : MOVE_PLAY;
+    // A whole sentence would name the bone that the last person at this keyboard drew.
+    int brevity = play_scene(play)->covered && last == MOVE_DRAW ? NARRATE_IN_DEEDS : 0;
+    for (; brevity <= NARRATE_BRIEFEST; brevity++) {
+        buffer_truncate(text, 0);
+        narrate_news(&play->game.naming, now, play_view(play).seat, brevity, text);
+        if (narrow && rules_sum_ends(&position->rules) && position->end_count > 0 && brevity < NARRATE_BRIEFEST &&
+            (last != MOVE_PLAY || brevity >= NARRATE_IN_DEEDS))
+            say_next(text, say(_("Ends %s"), narrate_ends(position).text));
+        if (status_rows(area.width, buffer_text(text)) <= area.height)
+            return;
+    }
+    // The oldest go first.
+    while (status_rows(area.width, buffer_text(text)) > area.height) {
+        const char *stop = strstr(buffer_text(text), ". ");
+        buffer_consume(text, stop == NULL ? text->length : (size_t)(stop + 2 - text->bytes));
+    }
+}
+
+// What comes before the news: a lasting trouble, or else new chat. Returns false if there is neither.
+static bool status_draw_talk(const struct play *play, struct canvas *canvas, struct rect area)
+{
+    const struct scene *scene = play_scene(play);
+    const char *line = lines_last(&scene->chat, 1);
+    struct phrase text = say("%.*s", play->status.chat_is_new ? (int)strcspn(line, "\n") : 0, line);
+    bool troubled = scene->trouble.text[0] != '\0';
+    if (troubled) {
+        bool brief = scene->brief_trouble.text[0] != '\0' && text_width(scene->trouble.text) > area.width;
+        text = say("%s", brief ? scene->brief_trouble.text : scene->trouble.text);
+    }
+    struct style style = troubled ? urgent : (struct style){INK_GOOD, INK_PANEL, EMPHASIS_NONE};
+    if (area.height == 1)
+        canvas_text_within(canvas, area.col, area.row, area.width, style, text.text);
+    else
+        canvas_paragraph(canvas, area, style, text.text);
+    return text.text[0] != '\0';
+}
+
+bool play_draw_remark(const struct play *play, struct canvas *canvas, struct rect row, const struct table_scene *scene)
+{
+    if (play->status.message.text[0] != '\0') {
+        canvas_text_within(canvas, row.col, row.row, row.width, urgent, play->status.message.text);
+        return true;
+    }
+    if (status_draw_talk(play, canvas, row))
+        return true;
+    if (scene->signed_bones)
+        board_draw_signatures(canvas, row, scene);
+    return scene->signed_bones;
+}
+
+// Returns the columns that it fills of a single row.
+static int status_draw_news(const struct play *play, struct canvas *canvas, struct rect area,
+                            const struct table_scene *scene)
+{
+    if (area.height <= 0 || area.width <= 0 || status_draw_talk(play, canvas, area))
+        return MAX(area.width, 0);
+    if (scene->signed_bones) {
+        board_draw_signatures(canvas, area, scene);
+        return area.width;
+    }
+    struct buffer news = {0};
+    status_tell_moves(play, area, canvas->cols < BOARD_NARROW, &news);
+    int width = MIN(text_width(buffer_text(&news)), area.width);
+    canvas_paragraph(canvas, area, plain, buffer_text(&news));
+    buffer_free(&news);
+    return width;
+}
+
+// In a single row the prompt follows the news. A refusal or a trouble that needs more rows takes them from the felt.
+void play_draw_status(const struct play *play, struct canvas *canvas, struct rect area, const struct table_scene *scene)
+{
+    enum { GAP = 2 };
+    bool refused = play->status.message.text[0] != '\0', troubled = play_scene(play)->trouble.text[0] != '\0';
+    struct phrase prompt = refused ? say("%s", play->status.message.text) : play_prompt(play);
+    struct style style = refused ? urgent : play->game.own_turn ? accent : muted;
+    int rows = MAX(status_rows(area.width, prompt.text), 1), more = MAX(rows + troubled - area.height, 0);
+    area.row -= more;
+    area.height += more;
+    canvas_fill(canvas, (struct rect){area.col - 1, area.row, area.width + 2, area.height}, INK_PANEL);
+    struct rect news = {area.col, area.row, area.width, area.height - rows};
+    if (area.height == 1)
+        news = (struct rect){area.col, area.row, refused ? 0 : area.width - text_width(prompt.text) - GAP, 1};
+    int used = status_draw_news(play, canvas, news, scene), indent = area.height == 1 && used > 0 ? used + GAP : 0;
+    canvas_paragraph(canvas, (struct rect){area.col + indent, area.row + area.height - rows, area.width - indent, rows},
+                     style, prompt.text);
+}
