@@ -86,7 +86,7 @@ static void layout_begin(struct layout *layout, const struct position *opening, 
 // Whether everybody can see that the round is over.
 static bool layout_is_finished(const struct position *position)
 {
-    bool dead = true;
+    bool dead = !position->rules.match_sum; // a matador fits any end
     for (uint8_t end = 0; dead && end < position->end_count; end++)
         dead = position_is_dead(position, position_wants(position, end));
     return dead || position->phase != PHASE_PLAYING;

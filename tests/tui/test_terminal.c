@@ -179,7 +179,7 @@ START_TEST(suspending_and_redrawing_bring_the_picture_back)
         pty_wait_for(pty, picture);
         ck_assert(pty->mouse_on);
         assert_lacks(buffer_text(&pty->raw), "\033]104"); // which would undo a palette of the user's own
-        assert_status(run_shell("printf '\\033[2Jnoise' >%s", ptsname(pty->fd)), 0);
+        assert_status(run_shell("printf '\\033[2J\\033[Hnoise' >%s", ptsname(pty->fd)), 0);
         pty_wait_for(pty, "noise");
         pty_send(pty, "\014");
         pty_wait_for(pty, picture);
@@ -245,7 +245,7 @@ START_TEST(keys_typed_ahead_play_no_bone)
         pty_send(pty, "\r\r\r\r\r");
         pty_settle(pty);
     }
-    pty_wait_for(pty, "Otter played");
+    pty_wait_for(pty, "Otter 6-1");
     pty_settle(pty);
     interrupt(pty);
     ck_assert_str_eq(run_shell("grep -c '^1 play' saves/*").out, "1\n");
