@@ -74,7 +74,7 @@ struct phrase narrate_result(const struct naming *naming, const struct position 
     for (uint8_t seat = 0; seat < position->rules.players; seat++)
         if (seat != first)
             margin = MIN(margin, abs(position->scores[seat] - score));
-    return say(winners.you ? _("You won the match, with %d: %d clear of the rest.")
-                           : _("%3$s won the match, with %1$d: %2$d clear of the rest."),
+    return say(winners.you ? _("You won the match with %d, by a margin of %d.")
+                           : _("%3$s won the match with %1$d, by a margin of %2$d."),
                score, margin, winners.names.text);
 }

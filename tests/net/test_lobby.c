@@ -54,6 +54,27 @@ START_TEST(the_mouse_joins_and_the_bell_rings)
 }
 END_TEST
 
+START_TEST(one_key_lays_a_whole_train_at_a_shared_table_with_the_chat_docked)
+{
+    write_file("config", "speed = instant\n");
+    struct pty *pty = pty_start(132, 40, "exec bones host train --players 2 --seat 2=greedy --seed 5 --table Sunday");
+    pty_wait_for(pty, "a lay my train");
+    ck_assert(pty_shows(pty, "Otter  greedy"));
+    pty_send(pty, "/all aboard\r");
+    pty_wait_for(pty, ": all aboard");
+    pty_wait_for(pty, "Your turn");
+    pty_settle(pty);
+    ck_assert(pty_shows(pty, "Chat ─"));
+    pty_send(pty, "a");
+    pty_wait_for(pty, "You     laid 4");
+    pty_wait_gone(pty, "start your train");
+    pty_wait_gone(pty, "a lay my train");
+    assert_status(run_shell("bones serve --stop"), 0);
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    pty_free(pty);
+}
+END_TEST
+
 static bool is_asked(struct remote *remote, enum request_kind kind)
 {
     return scene_offers(scene_of(remote), kind);
@@ -136,6 +157,7 @@ START_TEST(a_guest_plays_alone_from_the_lobby)
 }
 END_TEST
 
-TEST_SUITE(chat_and_the_bell_go_on_under_a_replay_and_a_help_page, a_guest_opens_a_table_on_the_smallest_screen,
+TEST_SUITE(one_key_lays_a_whole_train_at_a_shared_table_with_the_chat_docked,
+           chat_and_the_bell_go_on_under_a_replay_and_a_help_page, a_guest_opens_a_table_on_the_smallest_screen,
            the_mouse_joins_and_the_bell_rings, the_lobby_follows_the_tables_through_a_crash,
            a_guest_plays_alone_from_the_lobby)

@@ -50,6 +50,23 @@ START_TEST(an_award_shows_its_rounding)
 }
 END_TEST
 
+START_TEST(one_word_lays_a_train_and_one_draws_until_a_bone_fits)
+{
+    const char *said = type_into("game train; players 2; player 2 greedy; rule set 6; rule hand 5; round 1; "
+                                 "hand 1 6-5 5-3 3-1 6-0 4-4; hand 2 6-4 4-2 2-1 2-0 1-0; boneyard rest; lead 1",
+                                 "dig\nlay\n")
+                           .out;
+    assert_contains(said, "Your longest train is 6-5 5-3 3-1. Type lay to open with it.");
+    assert_contains(said, "cannot draw while a bone fits");
+    assert_contains(read_file("saved"), "\n1 play 6-5 1\n1 play 5-3 1\n1 play 3-1 1\n");
+    said = type_into("game draw; players 2; player 2 greedy; rule hand 2; round 1; hand 1 1-0 2-0; hand 2 6-6 3-0; "
+                     "boneyard 4-1 4-2 6-4 rest; 2 play 6-6",
+                     "dig\n")
+               .out;
+    assert_contains(said, "Your hand: 6-4 4-2 4-1 2-0 1-0\n");
+}
+END_TEST
+
 START_TEST(moves_are_typed_in_many_ways_and_a_wrong_one_says_why)
 {
     for (const char *const *typed = (const char *const[]){"5-2 b\n", "PLAY [2|5] B\r\n", "5-2 on b", "4\n", NULL};
@@ -116,6 +133,7 @@ START_TEST(wrong_usage_is_told_apart)
 END_TEST
 
 TEST_SUITE(every_game_plays_to_its_end_on_empty_lines, it_says_the_ends_the_hand_the_moves_and_the_arithmetic,
-           an_award_shows_its_rounding, moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
+           an_award_shows_its_rounding, one_word_lays_a_train_and_one_draws_until_a_bone_fits,
+           moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
            undo_goes_back_to_the_last_choice_and_marks_the_result, the_coach_and_the_tracker_answer_unless_switched_off,
            a_bot_that_fails_is_replaced, wrong_usage_is_told_apart)

@@ -104,10 +104,10 @@ START_TEST(changes_add_up_to_the_whole_picture)
 }
 END_TEST
 
-// Relative luminance, as the Web Content Accessibility Guidelines define it, of one of xterm's 256 colours.
-static double luminance(int colour)
+// A row of the matrix from sRGB to CIE XYZ, applied to one of the 256 colours.
+static double weigh(int colour, double red, double green, double blue)
 {
-    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    const double weights[] = {blue, green, red};
     double sum = 0;
     for (int channel = 0, cube = colour - 16; channel < 3; channel++, cube /= 6) {
         int level = cube % 6 ? 55 + 40 * (cube % 6) : 0;
@@ -116,6 +116,37 @@ static double luminance(int colour)
     }
     return sum;
 }
+
+static double luminance(int colour)
+{
+    return weigh(colour, 0.2126, 0.7152, 0.0722);
+}
+
+static double lab_curve(double share)
+{
+    return share > 0.008856 ? cbrt(share) : 7.787 * share + 16.0 / 116;
+}
+
+// In CIELAB, where about 2 is the least that an eye notices.
+static double colour_distance(int one, int other)
+{
+    double x = lab_curve(weigh(one, 0.4339, 0.3762, 0.1899)) - lab_curve(weigh(other, 0.4339, 0.3762, 0.1899)),
+           y = lab_curve(luminance(one)) - lab_curve(luminance(other)),
+           z = lab_curve(weigh(one, 0.0177, 0.1095, 0.8728)) - lab_curve(weigh(other, 0.0177, 0.1095, 0.8728));
+    return hypot(116 * y, hypot(500 * (x - y), 200 * (y - z)));
+}
+
+START_TEST(the_thirteen_numbers_have_colours_far_apart)
+{
+    for (int number = 0; number <= 12; number++)
+        for (int other = 0; other < number; other++) {
+            struct style one = {INK_NUMBER + number, INK_IVORY, 0}, two = {INK_NUMBER + other, INK_IVORY, 0};
+            double distance = colour_distance(theme_look(THEME_FELT, DEPTH_256, one).foreground,
+                                              theme_look(THEME_FELT, DEPTH_256, two).foreground);
+            ck_assert_msg(distance >= 25, "%d and %d are %.1f apart", other, number, distance);
+        }
+}
+END_TEST
 
 START_TEST(every_ink_is_readable_on_every_background)
 {
@@ -190,5 +221,5 @@ START_TEST(the_pager_lines_up_columns_and_stops_at_the_end)
 END_TEST
 
 TEST_SUITE(changes_add_up_to_the_whole_picture, every_ink_is_readable_on_every_background,
-           text_is_cut_and_wrapped_by_its_width_on_screen, the_least_useful_keys_make_way_and_the_rest_can_be_clicked,
-           the_pager_lines_up_columns_and_stops_at_the_end)
+           the_thirteen_numbers_have_colours_far_apart, text_is_cut_and_wrapped_by_its_width_on_screen,
+           the_least_useful_keys_make_way_and_the_rest_can_be_clicked, the_pager_lines_up_columns_and_stops_at_the_end)

@@ -226,6 +226,84 @@ START_TEST(eight_trains_and_the_largest_deal_fit)
 }
 END_TEST
 
+START_TEST(one_key_lays_the_planned_train)
+{
+    struct pty *pty = resume("game train; players 2; player 2 greedy; rule set 6; rule hand 5; round 1; "
+                             "hand 1 6-5 5-3 3-1 6-0 4-4; hand 2 6-4 4-2 2-1 2-0 3-3; boneyard rest; lead 1",
+                             "instant", "a lay my train");
+    press(pty, "a", "Otter opened");
+    press(pty, "a", "only in the opening turn");
+    leave(pty);
+    assert_contains(read_file("saved"), "\n1 play 6-5 1\n1 play 5-3 1\n1 play 3-1 1\n");
+}
+END_TEST
+
+START_TEST(one_key_draws_until_a_bone_fits)
+{
+    struct pty *pty = resume("game draw; players 2; player 2 greedy; rule hand 2; round 1; hand 1 1-0 2-0; "
+                             "hand 2 6-6 3-0; boneyard 4-1 4-2 6-4 rest; 2 play 6-6",
+                             "instant", "nothing fits");
+    press(pty, " ", "Your turn: 6-4 on a");
+    leave(pty);
+    ck_assert_str_eq(run_shell("grep -c '^1 draw' saved; grep -c '^1 play' saved").out, "3\n0\n");
+}
+END_TEST
+
+START_TEST(each_panel_docks_and_can_be_put_away)
+{
+    static const char *const panels[][2] = {{"p", "Score ─"}, {"l", "This round ─"}, {"t", "Unseen ─"}};
+    struct pty *pty = resume(FIVES, "instant", "Your turn");
+    pty_resize(pty, 120, 30);
+    for (size_t i = 0; i < sizeof panels / sizeof *panels; i++) {
+        pty_wait_for(pty, panels[i][1]);
+        pty_send(pty, panels[i][0]);
+        pty_wait_gone(pty, panels[i][1]);
+    }
+    press(pty, "l", "Otter   5-5 for 10");
+    pty_click_text(pty, "l ×");
+    pty_wait_gone(pty, "This round");
+    leave(pty);
+}
+END_TEST
+
+START_TEST(a_phone_tells_every_move_since_the_last_turn)
+{
+    script_write("saved", "game partners; players 4; player 2 greedy; player 3 greedy; player 4 greedy; rule hand 2; "
+                          "round 1; hand 1 6-6 1-0; hand 2 6-5 4-4; hand 3 3-3 2-2; hand 4 5-1 4-2; boneyard rest; "
+                          "1 play 6-6; 2 play 6-5 a; 3 pass; 4 play 5-1 a");
+    struct pty *pty = pty_start(40, 20, "exec bones resume saved --speed instant");
+    pty_wait_for(pty, "Your turn");
+    static const char *const told[] = {"round 1", "partner", "Otter played 6-5", "Wren passed", "Heron played 5-1"};
+    for (size_t i = 0; i < sizeof told / sizeof *told; i++)
+        assert_contains(pty_screen(pty), told[i]);
+    leave(pty);
+}
+END_TEST
+
+START_TEST(the_standings_are_sorted_and_sparks_fly_unless_motion_is_reduced)
+{
+    for (int reduced = 0; reduced < 2; reduced++) {
+        write_file("config", reduced ? "reduced-motion = yes\n" : "");
+        struct pty *pty =
+            resume("game block; players 3; player 1 greedy; player 2 greedy; player 3 human; rule hand 2; "
+                   "round 1; hand 1 1-0 2-0; hand 2 3-0 4-0; hand 3 6-6 6-5; boneyard rest; 3 play 6-6; "
+                   "1 pass; 2 pass",
+                   "fast", "Your turn");
+        pty_settle(pty);
+        buffer_truncate(&pty->raw, 0);
+        press(pty, "\r", "You won the round");
+        const char *standings = strstr(pty_screen(pty), "total round");
+        ck_assert(strstr(standings, "★ You") < strstr(standings, "Finch"));
+        if (reduced)
+            pty_settle(pty);
+        else
+            pty_wait_for(pty, "*");
+        ck_assert(reduced == (strchr(buffer_text(&pty->raw), '*') == NULL));
+        leave(pty);
+    }
+}
+END_TEST
+
 START_TEST(a_replay_steps_by_move_and_round_and_plays_on)
 {
     run_shell("yes '' | bones play draw --rounds 2 --seed 5 --record saved; cp saved copy");
@@ -252,4 +330,7 @@ TEST_SUITE(the_preview_follows_the_keys_and_enter_plays_it, an_illegal_try_says_
            keys_typed_ahead_still_work_when_they_make_no_move, a_cover_hides_the_hands_between_two_people,
            each_page_and_aid_opens_and_closes, aids_can_be_switched_off,
            a_summary_shows_the_sum_the_hands_and_what_to_do_next, eight_trains_and_the_largest_deal_fit,
+           one_key_lays_the_planned_train, one_key_draws_until_a_bone_fits, each_panel_docks_and_can_be_put_away,
+           a_phone_tells_every_move_since_the_last_turn,
+           the_standings_are_sorted_and_sparks_fly_unless_motion_is_reduced,
            a_replay_steps_by_move_and_round_and_plays_on)

@@ -55,7 +55,7 @@ static struct rect areas_take_right(struct rect *area, int cols)
 // `rows` are for the table and the hand. Trains have two rows each, where that leaves the hand enough.
 static int areas_train_hand(const struct rules *rules, int rows)
 {
-    int apart = 2 * (rules->players + 1), most = PIP_HAND_ROWS + areas_clamp((rows - 37) / 3, 0, 3);
+    int apart = 2 * (rules->players + 1), most = PIP_HAND_ROWS + areas_clamp((rows - 35) / 3, 0, 3);
     return rows - MAX(MAX(rows - most, rows - 5 >= apart ? apart : 0), MIN(LEAST_TABLE_ROWS, rows - 4));
 }
 
@@ -77,10 +77,15 @@ static int areas_phone_status(const struct rules *rules, int cols, int rows)
 }
 
 // The rail's room is set aside a cell at a time, before there is enough to draw it.
+static int areas_rail_rows(int rows)
+{
+    return areas_clamp(rows - RAIL_ROWS + 2, 0, 2);
+}
+
 static void areas_seat(struct board_areas *areas, const struct board *board, int cols, int rows)
 {
     const struct rules *rules = &board_position(board)->rules;
-    int across = areas_clamp(cols - RAIL_COLS + 4, 0, 4), down = areas_clamp(rows - RAIL_ROWS + 2, 0, 2);
+    int across = areas_clamp(cols - RAIL_COLS + 4, 0, 4), down = areas_rail_rows(rows);
     struct rect *table = &areas->table, felt = areas->felt;
     *table = (struct rect){felt.col + across / 2, felt.row + down / 2, felt.width - across, felt.height - down};
     areas->rail = cols >= RAIL_COLS && rows >= RAIL_ROWS;
@@ -104,7 +109,7 @@ struct board_areas board_areas(const struct board *board, int cols, int rows)
         areas.dock = areas_take_right(&areas.felt, SIDE_DOCK);
 
     int status = narrow ? areas_phone_status(rules, cols, rows - 2) : 1 + family->seats_on_table;
-    int hand = family->seats_on_table ? areas_train_hand(rules, rows - 2 - status)
+    int hand = family->seats_on_table ? areas_train_hand(rules, rows - 2 - status - areas_rail_rows(rows))
                                       : areas_hand(rules, rows - 3 - narrow - status, narrow);
     status = MAX(status, 1 + board->has_talk);
     areas.lesson = areas_take_top(&areas.felt, board->has_lesson ? 2 + narrow : 0);

@@ -18,6 +18,7 @@ struct seating {
     const struct board *board;
     const struct table_scene *scene;
     struct knowledge knowledge;
+    struct rect yard; // where the boneyard's count goes, if it is among the seats
 };
 
 // One of `count` places in a strip. The partner, between two others, has more to say.
@@ -72,6 +73,13 @@ static void seats_add_score(struct label *label, const struct seating *seating, 
         seat_label_score(label, seating->scene, seat);
 }
 
+static struct rect seats_row(const struct seating *seating, struct rect row)
+{
+    if (row.row == seating->yard.row)
+        row.width = MIN(row.width, seating->yard.col - 1 - row.col);
+    return row;
+}
+
 // Along the top or the bottom, in one row or two. With room to spare, the bones stand beside the words.
 static void seats_draw_across(const struct seating *seating, struct rect place, uint8_t seat)
 {
@@ -84,6 +92,8 @@ static void seats_draw_across(const struct seating *seating, struct rect place, 
     for (int i = 0; standing && i < held; i++)
         face_draw_back(seating->canvas, (struct rect){place.col + place.width + 2 + 3 * i, place.row, 2, 2});
 
+    struct rect below = seats_row(seating, (struct rect){place.col + !plate, place.row + 1, place.width - !plate, 1});
+    place = seats_row(seating, place);
     struct label first = {0}, second = {0}, *details = has_row ? &second : &first;
     int kept = !has_row && scene->away >> seat & 1 ? text_width(_("away")) + 1 : 3 + (held > 9);
     seat_label_name(&first, scene, seat, "", MIN(place.width - kept, LONGEST_NAME), plate);
@@ -93,11 +103,10 @@ static void seats_draw_across(const struct seating *seating, struct rect place, 
         seat_label_bones(&first, scene, seat, place.width >= 32 ? 10 : 0);
     if (has_row || place.width >= 24)
         seats_add_score(details, seating, seat);
-    seat_label_deed(details, scene, seat, place.width - label_width(details) - 2);
+    seat_label_deed(details, scene, seat, (has_row ? below.width : place.width - 1) - label_width(details) - 1);
     seats_add_lacks(details, seating, seat);
     label_draw(seating->canvas, place, alignment, first);
-    label_draw(seating->canvas, (struct rect){place.col + !plate, place.row + 1, place.width - !plate, 1}, alignment,
-               second);
+    label_draw(seating->canvas, below, alignment, second);
 }
 
 // Wraps a part into the next rows above `bottom`, and moves past them.
@@ -138,25 +147,29 @@ static void seats_draw_beside(const struct seating *seating, struct rect place, 
     seats_draw_down(seating->canvas, &rest, bottom, &lacks.parts[0]);
 }
 
-// The count of the ends and of the boneyard go in the top corners.
-static void seats_draw_counts(struct canvas *canvas, struct rect top, const struct table_scene *scene, bool has_pile)
+// The count of the ends and of the boneyard go in the top corners. Returns where the boneyard's went.
+static struct rect seats_draw_counts(struct canvas *canvas, struct rect top, const struct position *position,
+                                     bool has_pile)
 {
-    const struct position *position = scene->position;
     const struct style style = {INK_TEXT, INK_FELT, EMPHASIS_NONE};
     bool narrow = canvas->cols < BOARD_NARROW;
-    struct phrase yard = table_boneyard_label(position, narrow);
-
     if (rules_sum_ends(&position->rules) && position->end_count > 0 && !narrow) // TRANSLATORS: before a sum.
         canvas_text(canvas, top.col + 1, top.row, style, say(_("Ends %s"), narrate_ends(position).text).text);
-    if (!has_pile && yard.text[0] != '\0' && board_scores_in_title(&position->rules))
-        canvas_printf(canvas, top.col + top.width - 2 - text_width(yard.text), top.row + narrow, style, " %s ",
-                      yard.text);
+
+    struct phrase yard = table_boneyard_label(position, narrow);
+    bool crowded_out = narrow && position->rules.players > 2 && position->rules.draw == DRAW_NONE;
+    if (has_pile || crowded_out || yard.text[0] == '\0' || !board_scores_in_title(&position->rules))
+        return (struct rect){0};
+    struct rect place = {top.col + top.width - 1 - text_width(yard.text), top.row + narrow, text_width(yard.text), 1};
+    canvas_text(canvas, place.col, place.row, style, yard.text);
+    return place;
 }
 
 void board_draw_seats(struct canvas *canvas, const struct board_areas *areas, const struct board *board,
                       const struct table_scene *scene, bool boneyard_is_shown)
 {
     struct seating seating = {.canvas = canvas, .board = board, .scene = scene};
+    seating.yard = seats_draw_counts(canvas, areas->top, scene->position, boneyard_is_shown);
     knowledge_from_history(&seating.knowledge, scene->history);
     for (uint8_t seat = 0; seat < scene->position->rules.players; seat++) {
         struct rect place = scene->seats[seat];
@@ -170,10 +183,7 @@ void board_draw_seats(struct canvas *canvas, const struct board_areas *areas, co
         if (place.height == 1 && place.width >= ROOMY_SEAT) {
             place.col += place.width / 2 - LONE_SEAT_INDENT;
             place.width = place.width / 2 + LONE_SEAT_INDENT;
-            if (!boneyard_is_shown && board_scores_in_title(&scene->position->rules))
-                place.width -= text_width(table_boneyard_label(scene->position, false).text) + 2;
         }
         seats_draw_across(&seating, place, seat);
     }
-    seats_draw_counts(canvas, areas->top, scene, boneyard_is_shown);
 }

@@ -21,8 +21,17 @@ struct dock {
     const char *chat;
 };
 
+static void dock_draw_name(const struct dock *dock, struct rect area, uint8_t seat)
+{
+    const struct rules *rules = &board_position(dock->board)->rules;
+    uint8_t you = dock->board->naming->you;
+    bool own = you != NO_SEAT && (rules_side_seats(rules, seat) >> you & 1) != 0;
+    canvas_text(dock->canvas, area.col, area.row, own ? accent : plain,
+                naming_short_side(dock->board->naming, rules, seat, area.width).text);
+}
+
 // A row for each side, best first, with its latest rounds and its total.
-static void dock_draw_scores(const struct dock *dock, struct rect area)
+static void dock_draw_rounds(const struct dock *dock, struct rect area, const uint8_t *standings)
 {
     const struct position *position = board_position(dock->board);
     const struct rules *rules = &position->rules;
@@ -37,17 +46,32 @@ static void dock_draw_scores(const struct dock *dock, struct rect area)
                           from[i].before.round + 1);
         canvas_printf(dock->canvas, total, area.row++, muted, "%*s", TOTAL_WIDTH, _("total"));
     }
-    uint8_t seats[MAX_SEATS], you = dock->board->naming->you;
-    sheet_standings(position, seats);
     for (int place = 0; place < rules->players; place += 1 + rules->teams, area.row++) {
-        uint8_t seat = seats[place];
-        bool own = you != NO_SEAT && (rules_side_seats(rules, seat) >> you & 1) != 0;
-        canvas_text(dock->canvas, area.col, area.row, own ? accent : plain,
-                    naming_short_side(dock->board->naming, rules, seat, first - area.col).text);
+        uint8_t seat = standings[place];
+        dock_draw_name(dock, (struct rect){area.col, area.row, first - area.col, 1}, seat);
         for (int i = 0; i < shown; i++)
             canvas_printf(dock->canvas, first + i * FIGURE_WIDTH, area.row, muted, "%*d", FIGURE_WIDTH,
                           sheet_gain(&from[i], position, seat));
         canvas_printf(dock->canvas, total, area.row, bold, "%*d", TOTAL_WIDTH, position->scores[seat]);
+    }
+}
+
+// With too few rows, the totals alone go in two columns.
+static void dock_draw_scores(const struct dock *dock, struct rect area)
+{
+    const struct position *position = board_position(dock->board);
+    uint8_t standings[MAX_SEATS];
+    sheet_standings(position, standings);
+    int sides = rules_sides(&position->rules), rows = howmany(sides, 2), width = area.width / 2 - FIGURE_WIDTH;
+    if (area.height >= sides) {
+        dock_draw_rounds(dock, area, standings);
+        return;
+    }
+    for (int place = 0; place < sides; place++) {
+        uint8_t seat = standings[place << position->rules.teams];
+        struct rect name = {area.col + place / rows * (area.width / 2 + 1), area.row + place % rows, width, 1};
+        dock_draw_name(dock, name, seat);
+        canvas_printf(dock->canvas, name.col + width, name.row, bold, "%*d", FIGURE_WIDTH, position->scores[seat]);
     }
 }
 

@@ -10,6 +10,7 @@ enum { FRAME_MS = 100, SPARK_STREAM = 0x7370726b }; // few frames, to spare a sl
 void flourish_draw(struct canvas *canvas, struct rect area, struct rect from, int sparks, int64_t elapsed_ms)
 {
     static const enum ink inks[] = {INK_ACCENT, INK_TEXT, INK_WARNING, INK_GOOD};
+    static const uint32_t sparks_by_age[] = U"★★*·";
     int64_t frame = elapsed_ms / FRAME_MS + 1;
     double time = (double)frame * FRAME_MS / FLOURISH_MS, reach = 1 - (1 - time) * (1 - time);
     double col = from.col + from.width / 2.0, row = from.row + from.height / 2.0;
@@ -22,10 +23,9 @@ void flourish_draw(struct canvas *canvas, struct rect area, struct rect from, in
         if (age >= 1 || !rect_meets(at, canvas->clip))
             continue;
         const struct cell *under = &canvas->cells[at.row * canvas->cols + at.col];
+        struct style style = {inks[i % (int)COUNT_OF(inks)], INK_FELT, EMPHASIS_BOLD};
         if (under->glyph == ' ' && under->style.background == INK_FELT)
-            canvas_put(
-                canvas, at.col, at.row, U"★★*·" [(int)(age * 4)],
-                (struct style) { inks[i % (int)COUNT_OF(inks)], INK_FELT, EMPHASIS_BOLD });
+            canvas_put(canvas, at.col, at.row, sparks_by_age[(int)(age * 4)], style);
     }
     canvas->clip = clip;
 }

@@ -18,7 +18,7 @@ void label_add(struct label *label, const char *text, struct style style, int ra
 void label_add_apart(struct label *label, const char *text, struct style style, int rank)
 {
     const struct label_part *last = label->count > 0 ? &label->parts[label->count - 1] : NULL;
-    bool runs_in = last != NULL && (last->style.emphasis != EMPHASIS_BOLD ||
+    bool runs_in = last != NULL && (last->style.emphasis != EMPHASIS_BOLD || last->rank > 0 ||
                                     isdigit((unsigned char)last->text[strlen(last->text) - 1]));
     label_add(label, say(runs_in && text[0] != '\0' ? "· %s" : "%s", text).text, style, rank);
 }

@@ -35,14 +35,14 @@ void seat_label_level(struct label *label, const struct table_scene *scene, uint
 
 void seat_label_bones(struct label *label, const struct table_scene *scene, uint8_t seat, int width)
 {
-    enum { SEEN_AT_A_GLANCE = 4 };
+    enum { SEEN_AT_A_GLANCE = 4, QUICKLY_COUNTED = 7 };
     int held = scene->position->held[seat];
     struct phrase bones = {""};
     for (int i = 0; i < held && held <= width; i++)
         strlcat(bones.text, "▮", sizeof bones.text);
     if (held == 0 && !scene->dealing)
         bones = say(_("out"));
-    else if (held > width)
+    else if (held > width || (held > QUICKLY_COUNTED && held + 2 > width))
         bones = say("▮%d", held);
     else if (held > SEEN_AT_A_GLANCE && held + 2 <= width)
         bones = say("%s %d", bones.text, held);

@@ -87,6 +87,13 @@ static void setup_list_rules(struct setup *setup)
                               rule == RULE_OPENING || rule == RULE_ARMS || rule == RULE_ROUNDS;
 }
 
+static struct phrase setup_rule_value(enum rule rule, int32_t value)
+{
+    if (rule == RULE_ROUNDS && value == 0)
+        return say(_("no limit"));
+    return rule == RULE_SET ? say(_("double-%d"), value) : say("%s", rule_value_name(rule, value).text);
+}
+
 static void setup_add_rules(struct setup *setup, bool listed)
 {
     const struct rule_choice *choice = &setup->plan->choice;
@@ -94,7 +101,7 @@ static void setup_add_rules(struct setup *setup, bool listed)
     for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
         if (!game_has_rule(choice->game, rule) || setup->listed[rule] != listed)
             continue;
-        struct rule_text value = rule_value_name(rule, rule_choice_value(choice, rule));
+        struct phrase value = setup_rule_value(rule, rule_choice_value(choice, rule));
         struct list_row *row = setup_add(setup, PART_RULE, (uint8_t)rule, rule_label(rule), value.text);
         row->apart = listed && row == &setup->rows[first];
         if (choice->given[rule])
