@@ -217,7 +217,7 @@ static void measure_slow_round(void)
     int64_t began_ms = clock_now_ms();
     struct pty *pty =
         pty_start(80, 24, "exec " BUILD_DIR "/tests/bench/bench_link relay 'exec bones play draw --rounds 1 --seed 1'");
-    pty_wait_for(pty, "Boneyard");
+    pty_wait_for(pty, "q quit");
     int64_t table_ms = clock_now_ms() - began_ms;
     while (pty_wait_any(pty, stops) == 0) {
         read_until_quiet(pty, 500);

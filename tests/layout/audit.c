@@ -122,8 +122,10 @@ static const char *audit_pair(const struct audit *audit, const struct piece *ear
 static bool audit_is_notched(const struct audit *audit, struct rect edge, uint32_t sliver)
 {
     int cells = edge.width * edge.height, found = 0;
-    for (int i = 0; audit_is_inside(audit, edge) && i < cells; i++)
-        found += audit_cell(audit, edge.col + i % edge.width, edge.row + i / edge.width)->glyph == sliver;
+    for (int i = 0; audit_is_inside(audit, edge) && i < cells; i++) {
+        const struct cell *cell = audit_cell(audit, edge.col + i % edge.width, edge.row + i / edge.width);
+        found += cell->glyph == sliver && cell->style.foreground != INK_WARNING; // which is a locomotive's
+    }
     return found > 0 && found < cells;
 }
 

@@ -93,6 +93,7 @@ static void areas_seat(struct board_areas *areas, const struct board *board, int
         return;
     bool has_sides = cols >= BOARD_NARROW && rules->players > 2;
     areas->top = areas_take_top(table, cols < BOARD_NARROW || areas->rail ? 2 : 1);
+    areas_take_top(table, areas->rail); // so that no laid bone touches those of the far seat
     areas->bottom = areas_take_bottom(table, board->seat == NO_SEAT);
     areas->left = areas_take_left(table, has_sides ? 9 + 2 * areas->rail : 0);
     areas->right = areas_take_right(table, areas->left.width);

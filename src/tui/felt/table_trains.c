@@ -89,7 +89,8 @@ static void trains_draw_owner_beside(const struct drawing *drawing, uint8_t end,
 {
     enum { INDENT = 3 };
     const struct table_scene *scene = drawing->scene;
-    bool is_seat = end<scene->position->rules.players, has_row = place.height> 1;
+    bool is_seat = end < scene->position->rules.players;
+    bool has_row = place.height > 1;
     struct label right = {0}, below = {0};
     place.width -= place.width > LONGEST_NAME;
     if (is_seat) {
