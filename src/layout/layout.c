@@ -83,13 +83,13 @@ static void layout_begin(struct layout *layout, const struct position *opening, 
         layout_plan(layout);
 }
 
-// Whether everybody can see that the round is over.
+// Whether everybody can see that no more bones will be laid.
 static bool layout_is_finished(const struct position *position)
 {
-    bool dead = !position->rules.match_sum; // a matador fits any end
-    for (uint8_t end = 0; dead && end < position->end_count; end++)
-        dead = position_is_dead(position, position_wants(position, end));
-    return dead || position->phase != PHASE_PLAYING;
+    struct position drawn_out = *position;
+    drawn_out.boneyard = 0;
+    return position->phase != PHASE_PLAYING ||
+           position_is_blocked(&drawn_out, set_without(set_whole(position->rules.set), position->played));
 }
 
 // Bones that have grown to one side are slid back to the middle. That is seldom worth moving them for, until they are
