@@ -175,6 +175,8 @@ bool train_sides_picture(const struct tree *tree, uint8_t set, struct layout_siz
 {
     struct sides sides = {.tree = tree, .trains = tree->end_count};
     int seats = sides.trains - 1;
+    if (size.cols < LEAST_COLS || seats < 1)
+        return false;
     for (int train = 0; train < sides.trains; train++) {
         sides.ends[train] = (uint8_t)(train == seats ? seats : (size.nearest_seat + train) % seats);
         train_run_find(tree, sides.ends[train], &sides.runs[train]);
@@ -183,8 +185,7 @@ bool train_sides_picture(const struct tree *tree, uint8_t set, struct layout_siz
         sides.scale = scale_next(sides.scale, set, size.digits);
         sides_measure(&sides, size);
         bool is_last = sides.scale->cols == NARROWEST_SCALE;
-        if (size.cols < LEAST_COLS || 2 * sides.room.lanes < sides.trains + 3 ||
-            (!is_last && sides.even * sides.room.width < 2 * LEAST_SHARE))
+        if (2 * sides.room.lanes < sides.trains + 3 || (!is_last && sides.even * sides.room.width < 2 * LEAST_SHARE))
             continue;
         sides_count_folds(&sides);
         struct sharing sharing = sides_share(&sides, is_last);

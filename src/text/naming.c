@@ -55,9 +55,9 @@ static struct phrase naming_cut(const struct naming *naming, uint8_t seat, int w
     const char *label = naming_label(naming, seat), *telling = label;
     if (text_width(label) <= width)
         return say("%s", label);
-    for (uint8_t other = 0; other < MAX_SEATS; other++)
+    for (int other = 0; other < MAX_SEATS; other++)
         if (other != seat)
-            telling = MAX(telling, naming_past_shared(label, naming_label(naming, other)));
+            telling = MAX(telling, naming_past_shared(label, naming_label(naming, (uint8_t)other)));
     int tail = telling - label < naming_fit(label, width - 1) || width < TELLING + 2 ? 0 : TELLING;
     return say("%.*s…%.*s", naming_fit(label, width - 1 - tail), label, naming_fit(telling, tail), telling);
 }

@@ -62,7 +62,7 @@ START_TEST(a_reason_names_a_seat_unless_it_is_yours_or_your_partners)
         "Ann passed on 4s. Sheds Bob's heaviest bone, 1 pip.",
         "Your partner passed on 4s. Sheds Bob's heaviest bone, 1 pip.",
     };
-    struct naming naming = {.names = {{"Bob"}, {"Ann"}}};
+    struct naming naming = {.names = {{.text = "Bob"}, {.text = "Ann"}}};
     struct rules rules = {.players = 4, .teams = true};
     struct advised_move advised = {.reasons = {2, {{REASON_PASSED_ON, 1, 4, 0}, {REASON_SHEDS_HEAVIEST, 0, 0, 1}}}};
     for (naming.you = 0; naming.you < rules.players; naming.you++) {

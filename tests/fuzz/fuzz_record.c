@@ -62,7 +62,8 @@ static void tell(const struct reader *reader)
     sheet_log(&naming, round, round->turn_count, &text);
     sheet_scores(&naming, record, position, 80, &text);
     say_next(&text, narrate_progress(position, ", "));
-    narrate_news(&naming, &reader->now, 80, &text);
+    for (int brevity = 0; brevity <= NARRATE_BRIEFEST; brevity++)
+        narrate_news(&naming, &reader->now, record->you, brevity, &text);
     if (position->phase == PHASE_PLAYING)
         say_next(&text, family_text(&position->rules)->duty(position));
     if (round->ending != ENDING_NONE)

@@ -85,7 +85,7 @@ static void assert_is_new(struct buffer *said, struct phrase words)
 START_TEST(every_code_has_words_of_its_own)
 {
     struct position position = {.rules = {.players = 2, .set = 6}};
-    struct naming naming = {.names = {{"North"}, {"South"}}, .you = 0};
+    struct naming naming = {.names = {{.text = "North"}, {.text = "South"}}, .you = 0};
     struct buffer said = {0};
     for (enum refusal_code code = REFUSAL_NONE + 1; code < REFUSAL_COUNT; code++)
         assert_is_new(&said, refusal_words(&position, move_play(0, 0, 0), refusal_of(code)));

@@ -75,7 +75,7 @@ static void assert_apart(const struct board_areas *areas, int cols, int rows)
 START_TEST(every_seat_of_every_game_shows_at_every_size)
 {
     static const int sizes[][2] = {{40, 20}, {50, 25}, {72, 20}, {80, 24}, {120, 24}, {132, 40}, {160, 50}};
-    for (enum game game = 0; game < GAME_COUNT; game++)
+    for (unsigned game = 0; game < GAME_COUNT; game++)
         for (int players = game_infos[game].least_players; players <= game_infos[game].most_players; players++) {
             struct sitting *sitting = sit(random_round_rules(game, game >= GAME_TRAIN ? 12 : 9, players, 0), 6);
             sitting->board.panels = 0xf;
@@ -128,10 +128,10 @@ START_TEST(short_names_and_initials_stay_distinct)
     static const char *const names[] = {"Grandpa", "Grandma",   "Granddad", "Grandmama",
                                         "Gran",    "grandpa 2", "北",       "北南"};
     struct naming naming = {.you = NO_SEAT};
-    for (uint8_t seat = 0; seat < MAX_SEATS; seat++)
+    for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++)
         strlcpy(naming.names[seat].text, names[seat], NAME_SIZE);
     for (int width = 3; width < 10; width++)
-        for (uint8_t seat = 0; seat < MAX_SEATS; seat++) {
+        for (uint8_t seat = 0; seat < (uint8_t)MAX_SEATS; seat++) {
             ck_assert_int_le(text_width(naming_short(&naming, seat, width).text), width);
             for (uint8_t other = 0; other < seat; other++) {
                 ck_assert_str_ne(naming_short(&naming, seat, width).text, naming_short(&naming, other, width).text);

@@ -138,12 +138,12 @@ static double colour_distance(int one, int other)
 
 START_TEST(the_thirteen_numbers_have_colours_far_apart)
 {
-    for (int number = 0; number <= 12; number++)
-        for (int other = 0; other < number; other++) {
+    for (unsigned number = 0; number <= 12; number++)
+        for (unsigned other = 0; other < number; other++) {
             struct style one = {INK_NUMBER + number, INK_IVORY, 0}, two = {INK_NUMBER + other, INK_IVORY, 0};
             double distance = colour_distance(theme_look(THEME_FELT, DEPTH_256, one).foreground,
                                               theme_look(THEME_FELT, DEPTH_256, two).foreground);
-            ck_assert_msg(distance >= 25, "%d and %d are %.1f apart", other, number, distance);
+            ck_assert_msg(distance >= 25, "%u and %u are %.1f apart", other, number, distance);
         }
 }
 END_TEST

@@ -55,7 +55,7 @@ static void board_draw_title(struct canvas *canvas, int width, const struct boar
     row.width = label_draw(canvas, row, ALIGN_RIGHT, board_title_figures(board, width < BOARD_NARROW)).col - 2;
     const char *game = game_title(position->rules.game);
     struct phrase round = say(_("round %d"), position->round), progress = narrate_progress(position, " · ");
-    struct phrase tag = say(board->tag != NULL ? " · %s" : "", board->tag);
+    struct phrase tag = board->tag != NULL ? say(" · %s", board->tag) : (struct phrase){""};
     const char *const ways[][3] = {{game, progress.text, tag.text},
                                    {game, round.text, tag.text},
                                    {"", round.text, tag.text},

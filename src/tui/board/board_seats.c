@@ -45,7 +45,7 @@ struct rect board_seat_place(const struct board_areas *areas, const struct board
     if (board->settings->anticlockwise)
         index = others - 1 - index;
     int beside = areas->left.width == 0 ? 0 : 1 + (others > 5), above = others - 2 * beside;
-    if (index >= beside && index < beside + above)
+    if (beside == 0 || (index >= beside && index < beside + above))
         return seats_share_top(areas->top, index - beside, above, rules->teams);
     struct rect side = index < beside ? areas->left : areas->right;
     side.height /= beside;

@@ -130,7 +130,7 @@ static void dock_draw_panel(const struct dock *dock, enum panel panel, struct re
 static void dock_draw_column(const struct dock *dock, struct rect area, const enum panel *panels, int count)
 {
     int gap = area.height >= 6 * count + 4, left = area.height - gap * (count - 1);
-    int rows[PANEL_COUNT] = {0}, wanted[PANEL_COUNT];
+    int rows[PANEL_COUNT] = {0}, wanted[PANEL_COUNT] = {0};
     struct rect share = {.width = area.width, .height = left / count + (count > 1 && gap ? 3 : 0)};
     for (int i = 0; i < count; i++)
         wanted[i] = dock_rows_wanted(dock, panels[i], share);

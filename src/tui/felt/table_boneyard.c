@@ -6,7 +6,7 @@
 struct phrase table_boneyard_label(const struct position *position, bool brief)
 {
     if (position->rules.draw == DRAW_NONE)
-        return say(position->boneyard > 0 ? _("Aside %u") : "", position->boneyard);
+        return position->boneyard > 0 ? say(_("Aside %u"), position->boneyard) : (struct phrase){""};
     return say(brief ? _("Yard %u") : _("Boneyard %u"), position->boneyard);
 }
 
@@ -32,7 +32,7 @@ void drawing_draw_boneyard(struct drawing *drawing, struct boneyard *yard)
     for (uint8_t i = 0; i < yard->count; i++) {
         struct rect place = yard->bones[i] = drawing_rect(drawing, yard->bones[i]);
         drawing->boneyard = rect_around(drawing->boneyard, place);
-        if (i == count)
+        if (leaving && i == count)
             place = drawing_slide(place, drawing_seat(drawing, last->seat), scene->slide);
         if (!scene->dealing)
             face_draw_back(drawing->canvas, place);

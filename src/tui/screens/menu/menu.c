@@ -241,7 +241,7 @@ static void menu_draw(struct screen *screen, struct canvas *canvas)
     struct menu *menu = menu_of(screen);
     struct list *list = &menu->list;
     const struct entry *offered[COUNT_OF(entries)] = {0};
-    struct list_row rows[COUNT_OF(entries)];
+    struct list_row rows[COUNT_OF(entries)] = {0};
     int count = menu_gather(menu, offered);
     for (int i = 0; i < count; i++) {
         const char *detail = offered[i]->detail == NULL ? menu->latest.title : _(offered[i]->detail);
