@@ -77,7 +77,8 @@ START_TEST(every_seat_of_every_game_shows_at_every_size)
     static const int sizes[][2] = {{40, 20}, {50, 25}, {72, 20}, {80, 24}, {120, 24}, {132, 40}, {160, 50}};
     for (unsigned game = 0; game < GAME_COUNT; game++)
         for (int players = game_infos[game].least_players; players <= game_infos[game].most_players; players++) {
-            struct sitting *sitting = sit(random_round_rules(game, game >= GAME_TRAIN ? 12 : 9, players, 0), 6);
+            struct sitting *sitting =
+                sit(random_round_rules((enum game)game, game >= GAME_TRAIN ? 12 : 9, players, 0), 6);
             sitting->board.panels = 0xf;
             for (size_t i = 0; i < COUNT_OF(sizes); i++) {
                 const char *shown = look(sitting, sizes[i][0], sizes[i][1]);
