@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,6 +16,31 @@ bool file_join(char *path, size_t size, const char *folder, const char *name, st
 {
     int length = snprintf(path, size, "%s/%s", folder, name);
     return (length >= 0 && (size_t)length < size) || FAIL(error, "%.200s/%s: the path is too long", folder, name);
+}
+
+// Only root can give a file away, and only root's files could shut an account out of its own folder.
+static bool file_pass_on(int fd, const char *path, const struct stat *old)
+{
+    char copy[PATH_MAX];
+    struct stat folder;
+    strlcpy(copy, path, sizeof copy);
+    if (old != NULL)
+        return (fchown(fd, old->st_uid, old->st_gid) == 0 || geteuid() != 0 || old->st_uid == 0) &&
+               fchmod(fd, old->st_mode & 0777) == 0;
+    return geteuid() != 0 || stat(dirname(copy), &folder) != 0 || folder.st_uid == 0 ||
+           fchown(fd, folder.st_uid, folder.st_gid) == 0;
+}
+
+static bool file_make_one_folder(const char *path)
+{
+    if (mkdir(path, 0700) != 0)
+        return errno == EEXIST;
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    bool made = file_pass_on(fd, path, NULL);
+    file_close_keeping_errno(fd);
+    return made;
 }
 
 bool file_make_folder(const char *path, struct error *error)
@@ -29,7 +53,7 @@ bool file_make_folder(const char *path, struct error *error)
         if (path[i] != '/' && path[i] != '\0')
             continue;
         partial[i] = '\0';
-        if (mkdir(partial, 0700) != 0 && errno != EEXIST)
+        if (!file_make_one_folder(partial))
             return FAIL_ERRNO(error, "cannot make the folder %s", partial);
         partial[i] = path[i];
     }
@@ -55,6 +79,13 @@ void file_close_keeping_errno(int fd)
     int cause = errno;
     close(fd);
     errno = cause;
+}
+
+bool file_is_at(int fd, const char *path)
+{
+    struct stat open, named;
+    return fstat(fd, &open) == 0 && stat(path, &named) == 0 && open.st_dev == named.st_dev &&
+           open.st_ino == named.st_ino;
 }
 
 bool file_read(const char *path, struct buffer *contents, struct error *error)
@@ -103,22 +134,53 @@ bool file_sync_name(const char *path)
     return done;
 }
 
+struct draft {
+    char target[PATH_MAX], path[PATH_MAX + 16];
+};
+
+// A file has one name for its drafts, so that crashes cannot pile them up.
+static struct draft file_draft(const char *path)
+{
+    struct draft draft;
+    if (realpath(path, draft.target) == NULL)
+        strlcpy(draft.target, path, sizeof draft.target);
+    snprintf(draft.path, sizeof draft.path, "%s.bones-draft", draft.target);
+    return draft;
+}
+
+// The draft is always a new file. One that is there already has a writer, who is waited for, or was left by a crash.
+static int file_open_draft(const struct draft *draft)
+{
+    for (;;) {
+        int fd = lock_open(draft->path, O_RDWR | O_CREAT | O_EXCL, 0600);
+        if (fd >= 0 || errno != EEXIST)
+            return fd;
+        int left = lock_open(draft->path, O_RDWR | O_NOFOLLOW, 0);
+        bool gone = (left >= 0 && unlink(draft->path) == 0) || errno == ENOENT;
+        if (left >= 0)
+            file_close_keeping_errno(left);
+        if (!gone)
+            return -1;
+    }
+}
+
+void file_drop_draft(const char *path)
+{
+    unlink(file_draft(path).path);
+}
+
 bool file_replace(const char *path, const char *bytes, size_t length, int *locked_fd, struct error *error)
 {
-    char target[PATH_MAX], scratch[PATH_MAX + 8];
-    if (realpath(path, target) == NULL)
-        strlcpy(target, path, sizeof target);
-    snprintf(scratch, sizeof scratch, "%s.XXXXXX", target);
-    int fd = mkostemp(scratch, O_CLOEXEC);
+    struct draft draft = file_draft(path);
+    int fd = file_open_draft(&draft);
     if (fd < 0)
         return FAIL_ERRNO(error, "cannot write %s", path);
     struct stat old;
-    bool done = (stat(target, &old) != 0 || fchmod(fd, old.st_mode & 0777) == 0) &&
-                (locked_fd == NULL || flock(fd, LOCK_EX | LOCK_NB) == 0) && file_write_all(fd, bytes, length) &&
-                fsync(fd) == 0 && rename(scratch, target) == 0;
+    bool done = file_pass_on(fd, draft.target, stat(draft.target, &old) == 0 ? &old : NULL) &&
+                file_write_all(fd, bytes, length) && fsync(fd) == 0 && rename(draft.path, draft.target) == 0;
     if (!done) {
         int cause = errno;
-        unlink(scratch);
+        unlink(draft.path);
         errno = cause;
     }
     if (done && locked_fd != NULL)

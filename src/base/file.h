@@ -8,13 +8,16 @@
 // Joins a folder and a name into `path`, or says that the result is too long.
 bool file_join(char *path, size_t size, const char *folder, const char *name, struct error *error);
 
-// Makes a folder and its missing parents, for this account only.
+// Makes a folder and its missing parents, for their owner only. Here and in file_replace, what root makes inside
+// somebody's folder becomes theirs.
 bool file_make_folder(const char *path, struct error *error);
 
 // Writes everything, or returns false with errno set.
 bool file_write_all(int fd, const char *bytes, size_t length);
 
 void file_close_keeping_errno(int fd);
+// Whether the path still leads to this open file.
+bool file_is_at(int fd, const char *path);
 
 // Appends the whole file to `contents`. On failure errno tells why.
 bool file_read(const char *path, struct buffer *contents, struct error *error);
@@ -31,10 +34,11 @@ enum append_result file_append(int fd, const char *bytes, size_t length, bool sy
 // Makes a new, replaced or removed name outlast a power cut. On failure errno tells why.
 bool file_sync_name(const char *path);
 
-// Replaces a file in one step, so a crash leaves the old contents or the new. It follows a link and keeps the
-// file's mode. With `locked_fd`, the new file is locked before it takes the name, and stays open. On failure errno
-// tells why.
+// Replaces a file in one step, so a crash leaves the old contents or the new. It follows a link, and keeps the file's
+// mode and owner. With `locked_fd`, the new file stays open and locked. On failure errno tells why.
 bool file_replace(const char *path, const char *bytes, size_t length, int *locked_fd, struct error *error);
+// A crash in file_replace leaves a draft, which the next one removes. So does this, for whoever has the file locked.
+void file_drop_draft(const char *path);
 
 // A pipe that never blocks and is not passed on to other programs: for waking a poll loop.
 bool file_open_wake_pipe(int fds[static 2], struct error *error);

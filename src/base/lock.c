@@ -5,11 +5,16 @@
 #include <libutil.h>
 #include <unistd.h>
 
+static bool lock_is_unsupported(int cause)
+{
+    return cause == ENOLCK || cause == ENOSYS || cause == EOPNOTSUPP || cause == EINVAL || cause == EBADF;
+}
+
 int lock_open(const char *path, int flags, mode_t mode)
 {
     int fd = flopen(path, flags | O_CLOEXEC, mode);
-    bool has_no_locks = fd < 0 && (errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP || errno == EBADF);
-    return has_no_locks ? open(path, flags | O_CLOEXEC, mode) : fd;
+    // By the time that the lock fails, the file has been made.
+    return fd < 0 && lock_is_unsupported(errno) ? open(path, (flags & ~O_EXCL) | O_CLOEXEC, mode) : fd;
 }
 
 int lock_take(const char *path, bool *held, struct error *error)

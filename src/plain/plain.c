@@ -10,6 +10,7 @@
 #include "text/table_words.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 void plain_open(struct plain *plain, struct link *link, const struct settings *settings, enum plain_flags flags)
@@ -159,6 +160,24 @@ void plain_play(struct plain *plain)
     }
 }
 
+// A person is asked before anything is lost. A script gets the exit status.
+static bool plain_secure(struct plain *plain, struct error *error)
+{
+    const struct scene *scene = game_model_scene(&plain->game);
+    while (!game_model_secure(&plain->game)) {
+        char answer[16] = "";
+        plain_flush(plain);
+        struct phrase question =
+            say(_("%s.\nTo keep the match, mend that and press Enter. To leave without it, type lose:"),
+                scene->trouble.text);
+        if (!plain->at_keyboard || plain->input.ended || !line_input_ask(question.text, answer, sizeof answer) ||
+            strcasecmp(answer, "lose") == 0)
+            return FAIL(error, "%s", scene->trouble.text);
+    }
+    plain_follow(plain);
+    return true;
+}
+
 bool plain_run(struct link *link, const struct settings *settings, enum plain_flags flags, struct error *error)
 {
     struct plain plain;
@@ -167,5 +186,6 @@ bool plain_run(struct link *link, const struct settings *settings, enum plain_fl
         buffer_printf(&plain.out, "%s\n\n%s\n", lesson_opening(),
                       _("On your turn, press Enter to make the move in brackets, or type the number of another."));
     plain_play(&plain);
-    return plain_close(&plain, error);
+    bool kept = plain_secure(&plain, error);
+    return plain_close(&plain, error) && kept;
 }

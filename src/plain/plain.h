@@ -9,7 +9,8 @@ enum plain_flags {
 };
 
 // Plays on standard input and output until the match or the input ends; the caller then closes the link. It reads
-// descriptor 0 a byte at a time, so the caller may read lines before and after. False if the table closed.
+// descriptor 0 a byte at a time, so the caller may read lines before and after. False if the table closed, or
+// the match is not saved.
 bool plain_run(struct link *link, const struct settings *settings, enum plain_flags flags, struct error *error);
 
 // The same at a shared table that has let this person in, from its waiting room on.

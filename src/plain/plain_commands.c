@@ -164,7 +164,7 @@ static bool obey_help(struct plain *plain, struct error *error)
     for (const struct plain_command *command = plain_commands; command->help != NULL; command++)
         if (shared || !command->shared)
             buffer_printf(&plain->out, "  %-8s %s\n", command->word, _(command->help));
-    buffer_printf(&plain->out, "  %-8s %s\n", "quit", _("leave; the match is saved"));
+    buffer_printf(&plain->out, "  %-8s %s\n", "quit", _("leave, and go on another time"));
     if (shared)
         explain_line(&plain->out, _("Any other words go to the chat. So does anything at all after \"say\"."));
     return true;

@@ -28,5 +28,7 @@ void saves_summarise(const char *path, struct save_summary *summary)
     for (uint8_t seat = 0; seat < header->rules.players; seat++)
         scores = say_list(scores, say("%s %d", naming_label(&naming, seat), position->scores[seat]).text);
     error_set(&summary->state, over ? N_("Finished: %s.") : N_("So far: %s."), scores.text);
+    if (reader->warning.text[0] != '\0')
+        error_set(&summary->state, "%s Its torn end is left out.", summary->state.text);
     reader_free(reader);
 }

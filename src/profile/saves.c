@@ -2,9 +2,12 @@
 #include "profile/saves.h"
 
 #include "base/file.h"
+#include "base/lock.h"
 #include "base/memory.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +78,13 @@ void saves_free(struct save_list *list)
     *list = (struct save_list){0};
 }
 
+void saves_make_folder(const struct home *home)
+{
+    char save_folder[PATH_MAX];
+    if (saves_folder(home, SAVES_UNFINISHED, save_folder, NULL))
+        file_make_folder(save_folder, NULL); // if this fails, so will the save, which says why
+}
+
 static bool saves_new_entry(const struct home *home, enum game game, const char *ending, char path[static PATH_MAX],
                             struct error *error)
 {
@@ -86,7 +96,7 @@ static bool saves_new_entry(const struct home *home, enum game game, const char 
     snprintf(name, sizeof name, "%s-%s-%06x%s", moment, game_infos[game].name, arc4random_uniform(1 << 24), ending);
     if (!saves_folder(home, SAVES_UNFINISHED, save_folder, error))
         return false;
-    file_make_folder(save_folder, NULL); // if this fails, so will the save, which says why
+    saves_make_folder(home);
     return file_join(path, PATH_MAX, save_folder, name, error);
 }
 
@@ -143,9 +153,17 @@ bool saves_finish(const struct home *home, const char *path)
     return true;
 }
 
-void saves_discard(const struct home *home, const char *path)
+bool saves_discard(const struct home *home, const char *path, struct error *error)
 {
     char entry[PATH_MAX];
-    if (saves_find(home, SAVES_UNFINISHED, path, entry) || saves_find(home, SAVES_FINISHED, path, entry))
-        unlink(entry);
+    if (!saves_find(home, SAVES_UNFINISHED, path, entry) && !saves_find(home, SAVES_FINISHED, path, entry))
+        return true;
+    int fd = lock_open(path, O_RDONLY | O_NONBLOCK, 0);
+    if (fd < 0 && errno == EWOULDBLOCK)
+        return FAIL(error, "that match is in use by another copy of bones; leave it there first");
+    file_drop_draft(path);
+    bool gone = unlink(entry) == 0 || FAIL_ERRNO(error, "cannot delete %s", entry);
+    if (fd >= 0)
+        close(fd);
+    return gone;
 }

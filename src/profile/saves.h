@@ -34,8 +34,10 @@ bool saves_new_path(const struct home *home, enum game game, char path[static PA
 // Lists a save that lies outside the home among the unfinished.
 void saves_remember(const struct home *home, const char *path, enum game game);
 
+// Makes the folder for new saves, if it can.
+void saves_make_folder(const struct home *home);
 // Moves a save, or its listing, to the finished folder. False if it was not among the unfinished.
 bool saves_finish(const struct home *home, const char *path);
 
-// Deletes a save in the home, or just the listing of one outside it.
-void saves_discard(const struct home *home, const char *path);
+// Deletes a save in the home, or just the listing of one outside it, unless it is being played.
+bool saves_discard(const struct home *home, const char *path, struct error *error);

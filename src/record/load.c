@@ -12,9 +12,8 @@ struct loader {
     char *name;
     FILE *owned; // to be closed, or NULL
     struct reader *reader;
-    bool held;  // the source's line begins the next match, and has not been read yet
-    bool ended; // the source has no more
-    bool torn;
+    bool held;           // the source's line begins the next match, and has not been read yet
+    bool ended;          // the source has no more
     bool matched;        // the reader holds a match
     struct buffer *copy; // gains every line, if wanted
     size_t match_offset; // of the last "game" line in the copy
@@ -61,9 +60,28 @@ const struct reader *loader_reader(const struct loader *loader)
     return loader->reader;
 }
 
-bool loader_was_torn(const struct loader *loader)
+// A line that says nothing of the match cannot be misread, however it was cut.
+static bool loader_is_torn(struct loader *loader)
 {
-    return loader->torn;
+    struct reader *reader = loader->reader;
+    if (!reader->program_wrote || notation_at_end(loader->source.line))
+        return false;
+    reader->torn = true;
+    error_set(&reader->warning,
+              "%s:%zu: the last line was torn, and is left out; if \"%.60s\" is whole, end it with a newline",
+              loader->name, reader->line + 1, loader->source.line);
+    return true;
+}
+
+static bool loader_finish(struct loader *loader, struct error *error)
+{
+    struct reader *reader = loader->reader;
+    if (!reader_finish(reader, error))
+        return false;
+    if (reader->stage == STAGE_DEAL && !reader->torn)
+        error_set(&reader->warning, "%s:%zu: the last deal is not complete, and is left out", loader->name,
+                  reader->line);
+    return true;
 }
 
 // Leaves the next line in the source, or sets `ended`.
@@ -71,8 +89,7 @@ static bool loader_fetch(struct loader *loader, struct error *error)
 {
     struct source *source = &loader->source;
     enum source_result result = source_next(source, error);
-    loader->torn = result == SOURCE_UNENDED && loader->reader->program_wrote;
-    loader->ended = result == SOURCE_END || loader->torn;
+    loader->ended = result == SOURCE_END || (result == SOURCE_UNENDED && loader_is_torn(loader));
     if (result != SOURCE_FAILED && (loader->ended || strlen(source->line) == source->length))
         return true;
     loader->reader->line++;
@@ -99,7 +116,7 @@ static bool loader_read_match(struct loader *loader, bool *found, struct error *
             return false;
         loader->held = !loader->ended && *found && reader_is_boundary(reader, loader->source.line);
         if (loader->ended || loader->held)
-            return !*found || reader_finish(reader, error);
+            return !*found || loader_finish(loader, error);
         if (!loader_feed(loader, error))
             return false;
         *found = reader->stage >= STAGE_HEADER;

@@ -14,12 +14,9 @@ struct loader *loader_open(const char *path, bool keep_all, struct error *error)
 struct loader *loader_from_stream(FILE *stream, const char *name, bool keep_all);
 void loader_close(struct loader *loader);
 
-// Reads the next match into loader_reader. A file with no match at all is a failure.
+// Reads the next match into loader_reader, whose `warning` is for the player. A file with no match at all is a failure.
 enum load_result loader_next(struct loader *loader, struct error *error);
 const struct reader *loader_reader(const struct loader *loader);
-
-// Whether a torn last line was dropped.
-bool loader_was_torn(const struct loader *loader);
 
 // Reads to the end, and returns the last match for the caller to reader_free, or NULL. If `earlier` is given, it
 // gains the text that stands before that match's "game" line.

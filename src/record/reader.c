@@ -44,6 +44,7 @@ bool read_version(struct reader *reader, const char *text, struct error *error)
     if (version != FORMAT_VERSION)
         return FAIL(error, "this record is in format %d, which needs a newer bones", version);
     reader->stage = STAGE_VERSIONED;
+    reader->versioned = true;
     reader->program_wrote = false;
     return notation_expect_end(text, error);
 }
@@ -56,6 +57,7 @@ bool read_game(struct reader *reader, const char *text, struct error *error)
     reader->choice = (struct rule_choice){0};
     reader->clash_line = reader->start_line = 0;
     reader->next_mover = MOVER_SEAT;
+    reader->warning.text[0] = '\0';
     reader->stage = STAGE_HEADER;
     struct buffer name = {0};
     notation_rest(&text, true, &name);

@@ -18,9 +18,12 @@ struct reader {
     struct record record; // the match being read
     struct playback now;  // at its last line; valid after the header
     enum reader_stage stage;
-    bool keep_all;      // otherwise only the last round is kept, and no remarks
-    bool program_wrote; // by its NOTE_WRITER
-    size_t line;        // the number of the last line; after a failure, of the line at fault
+    bool keep_all;        // otherwise only the last round is kept, and no remarks
+    bool program_wrote;   // by its NOTE_WRITER
+    bool torn;            // the loader has left out the last line
+    bool versioned;       // by a "bones" line
+    size_t line;          // the number of the last line; after a failure, of the line at fault
+    struct error warning; // of what the loader left out, as "FILE:LINE: ..."; or empty
 
     // The rest is the reader's own.
     struct rule_choice choice;

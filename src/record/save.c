@@ -44,7 +44,7 @@ bool save_create(struct save *save, const char *path, bool *taken, struct error 
     return FAIL(error, "%s already exists; go on with it by \"bones resume\", or choose another name", path);
 }
 
-struct reader *save_open(struct save *save, const char *path, bool *torn, struct error *error)
+struct reader *save_open(struct save *save, const char *path, struct error *error)
 {
     if (!save_name(save, path, error))
         return NULL;
@@ -53,13 +53,14 @@ struct reader *save_open(struct save *save, const char *path, bool *torn, struct
         save_refuse_open(save, error);
         return NULL;
     }
+    file_drop_draft(path);
     struct loader *loader = loader_open(path, true, error);
     struct reader *reader = loader ? loader_last(loader, &save->earlier, error) : NULL;
-    *torn = reader != NULL && loader_was_torn(loader);
+
     loader_close(loader);
     // From now on the program writes this file, so a torn line must be known for one.
     if (reader != NULL && !reader->program_wrote)
-        buffer_add(&save->earlier, RECORD_WRITER_LINE);
+        buffer_add(&save->earlier, reader->versioned ? RECORD_WRITER_LINE : RECORD_PREAMBLE);
     save->stale = true;
     return reader;
 }
@@ -72,6 +73,15 @@ static bool save_append(struct save *save, const char *bytes, size_t length, str
     return result == APPEND_DONE || FAIL_ERRNO(error, "cannot write %s", save->path);
 }
 
+static bool save_holds(const struct save *save, const struct buffer *whole)
+{
+    struct buffer old = {0};
+    bool same = save->written == 0 && file_is_at(save->fd, save->path) && file_read(save->path, &old, NULL) &&
+                old.length == whole->length && memcmp(old.bytes, whole->bytes, old.length) == 0;
+    buffer_free(&old);
+    return same;
+}
+
 // A new file has nothing to lose, so it is written in place, which spares the first frame a wait for the disk.
 static bool save_write_whole(struct save *save, const struct buffer *text, struct error *error)
 {
@@ -81,7 +91,7 @@ static bool save_write_whole(struct save *save, const struct buffer *text, struc
     int fd = -1;
     bool in_place = save->is_stream || (save->fd >= 0 && save->written == 0 && !save->stale);
     bool done = in_place ? save_append(save, whole.bytes, whole.length, error)
-                         : file_replace(save->path, whole.bytes, whole.length, &fd, error);
+                         : save_holds(save, &whole) || file_replace(save->path, whole.bytes, whole.length, &fd, error);
     buffer_free(&whole);
     if (fd >= 0) {
         if (save->fd >= 0)
@@ -91,8 +101,22 @@ static bool save_write_whole(struct save *save, const struct buffer *text, struc
     return done;
 }
 
+// A file that is deleted in play is written again, but never over another.
+static bool save_check_place(struct save *save, struct error *error)
+{
+    if (save->fd < 0 || save->is_stream || file_is_at(save->fd, save->path))
+        return true;
+    save->stale = true;
+    if (access(save->path, F_OK) != 0)
+        return true;
+    errno = EEXIST;
+    return FAIL(error, "another file has taken the place of %s; rename that one", save->path);
+}
+
 bool save_write(struct save *save, const struct buffer *text, uint32_t revision, struct error *error)
 {
+    if (!save_check_place(save, error))
+        return false;
     bool only_grew = save->written > 0 && revision == save->revision && !save->stale;
     if (only_grew ? !save_append(save, text->bytes + save->written, text->length - save->written, error)
                   : !save_write_whole(save, text, error))
@@ -101,6 +125,22 @@ bool save_write(struct save *save, const struct buffer *text, uint32_t revision,
     save->revision = revision;
     save->stale = false;
     return true;
+}
+
+void save_take_back(struct save *save, size_t length)
+{
+    if (save->written <= length)
+        return;
+    save->stale = save->stale || ftruncate(save->fd, (off_t)(save->earlier.length + length)) != 0;
+    save->written = length;
+}
+
+bool save_flush(struct save *save, struct error *error)
+{
+    if (save->is_stream || fdatasync(save->fd) == 0)
+        return true;
+    save->stale = true;
+    return FAIL_ERRNO(error, "cannot write %s", save->path);
 }
 
 void save_close(struct save *save)

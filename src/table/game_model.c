@@ -166,6 +166,12 @@ bool game_model_say(struct game_model *game, const char *text, struct error *err
                                     : FAIL(error, "Chat is for a shared table.");
 }
 
+bool game_model_secure(struct game_model *game)
+{
+    link_ask(game->link, REQUEST_SAVE);
+    return game_model_scene(game)->keeping != KEEPING_FAILED;
+}
+
 void game_model_keep_order(struct game_model *game, const struct hand_order *order)
 {
     send_request(game, (struct request){.kind = REQUEST_ORDER, .order = order});

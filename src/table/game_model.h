@@ -88,6 +88,8 @@ bool game_model_check_turn(const struct game_model *game, struct error *error);
 void game_model_move(struct game_model *game, struct move move);
 bool game_model_ask(struct game_model *game, enum request_kind kind, struct error *error); // a kind with no argument
 bool game_model_say(struct game_model *game, const char *text, struct error *error);
+// Tries once more to save a local match. False if leaving it now, or a rematch, would lose some of it.
+bool game_model_secure(struct game_model *game);
 void game_model_keep_order(struct game_model *game, const struct hand_order *order);
 
 // game_requests.c: why a request would not be taken now; and, for one that cannot be undone, what to ask first, or else

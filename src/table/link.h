@@ -18,6 +18,7 @@ enum request_kind {
     REQUEST_REDO,
     REQUEST_REMATCH,
     REQUEST_ORDER, // keeps the arrangement of the hand
+    REQUEST_SAVE,  // makes sure of a local match's save, before the match is left
 
     // Only at a shared table.
     REQUEST_STAND_IN, // a computer plays for the absent person whose turn it is
@@ -35,6 +36,13 @@ struct request {
     const struct hand_order *order;
 };
 
+// What would become of a local match if it were left now.
+enum keeping {
+    KEEPING_SAVED,
+    KEEPING_FAILED,   // the save lacks some of it; `trouble` says why
+    KEEPING_UNWANTED, // it goes to a stream, or nobody has begun it
+};
+
 struct scene {
     struct reader *reader; // the view so far, with all its rounds; it stays at a round's end until REQUEST_CONTINUE
     uint32_t epoch;        // changes when the view starts afresh: undo, another seat, a rematch, a reconnection
@@ -46,6 +54,8 @@ struct scene {
     uint32_t notice_count;
     struct error trouble;       // a lasting problem, such as a full disk or a lost connection; empty if there is none
     struct error brief_trouble; // the same for a narrow line, so that a long path cannot hide the cause; or empty
+
+    enum keeping keeping;
 
     // At a shared table.
     bool shared;

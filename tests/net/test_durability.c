@@ -105,6 +105,37 @@ START_TEST(a_failing_disk_pauses_the_table_and_nobody_is_told_the_move)
 }
 END_TEST
 
+START_TEST(a_seat_that_is_not_on_disk_is_not_called_kept)
+{
+    serve();
+    struct remote *north = host_table(host_identity("North"), "old", "game=train|players=4");
+    PUMP_UNTIL(remote_status(north) != NULL);
+    assert_status(run_shell("mv tables aside && touch tables"), 0);
+    static const char *const commands[] = {"join old --name South", "host draw --table new", "chat old hello"};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        struct run run = run_shell("bones %s", commands[i]);
+        assert_status(run, 1);
+        assert_contains(run.err, "cannot save the table: Not a directory");
+        assert_lacks(run.err, "is kept");
+    }
+}
+END_TEST
+
+START_TEST(a_server_makes_its_socket_and_lock_again)
+{
+    pid_t server = serve();
+    struct pair pair = sit_two();
+    assert_contains(run_shell("rm server/socket; bones tables").out, "Mexican Train");
+    ck_assert_int_eq(address_server(&pair.host->host), server);
+    assert_status(run_shell("mv server gone"), 0);
+    PUMP_UNTIL(access("server/socket", F_OK) == 0);
+    ck_assert_int_eq(address_server(&pair.host->host), server);
+    PUMP_UNTIL(play_both(&pair));
+    assert_status(run_shell("rm server/socket; bones serve --stop"), 0);
+    ck_assert_int_eq(address_server(&pair.host->host), 0);
+}
+END_TEST
+
 // Opening a named pipe to write waits for a reader, which is as stuck as a disk can be.
 START_TEST(a_stuck_write_holds_up_only_its_own_table)
 {
@@ -232,7 +263,8 @@ START_TEST(a_rematch_keeps_the_finished_rounds)
 }
 END_TEST
 
-TEST_SUITE(a_match_outlasts_many_crashes_and_counts_once, a_failing_disk_pauses_the_table_and_nobody_is_told_the_move,
+TEST_SUITE(a_seat_that_is_not_on_disk_is_not_called_kept, a_server_makes_its_socket_and_lock_again,
+           a_match_outlasts_many_crashes_and_counts_once, a_failing_disk_pauses_the_table_and_nobody_is_told_the_move,
            a_stuck_write_holds_up_only_its_own_table, a_damaged_file_spoils_only_its_own_table,
            after_a_stop_clients_give_up_and_the_table_waits, a_newer_program_takes_over,
            the_server_is_private_detached_and_goes_when_idle, a_home_may_be_too_long_for_a_socket_or_unusable,

@@ -74,8 +74,8 @@ START_TEST(two_programs_cannot_write_one_save)
     run_shell("bones play --record saved");
     struct save save;
     struct error error;
-    bool torn = false;
-    reader_free(save_open(&save, "saved", &torn, &error));
+
+    reader_free(save_open(&save, "saved", &error));
     assert_contains(run_shell("bones resume saved").err, "in use by another copy");
     ck_assert(save_write(&save, &(struct buffer){0}, 1, &error)); // replaces the file, and must keep it locked
     assert_contains(run_shell("bones resume saved").err, "in use by another copy");

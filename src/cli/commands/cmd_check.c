@@ -1,7 +1,7 @@
 #include "base/json_lines.h"
 #include "base/translate.h"
 #include "cli/options/command.h"
-#include "record/load.h"
+#include "cli/options/record_file.h"
 #include "text/phrase.h"
 
 #include <jansson.h>
@@ -56,9 +56,10 @@ static bool check_file(const char *path, bool json, struct error *error)
         finished += reader_position(loader_reader(loader))->phase == PHASE_OVER;
         if (json)
             check_print_json(loader_reader(loader));
+        record_file_warn(loader_reader(loader));
     }
     if (result == LOAD_END && !json)
-        check_print_summary(path, matches, finished, loader_was_torn(loader));
+        check_print_summary(path, matches, finished, loader_reader(loader)->torn);
     loader_close(loader);
     return result == LOAD_END;
 }

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "cli/options/coach_options.h"
+#include "cli/options/record_file.h"
 #include "plain/plain_review.h"
-#include "record/load.h"
 
 #include <stdlib.h>
 
@@ -50,7 +50,7 @@ static enum status hint_run(const struct arguments *arguments)
     uint64_t seed = 0;
     if (!coach_options_player(arguments, "master", &player, &error) || !arguments_seed(arguments, &seed, &error))
         return command_misused(arguments, &error);
-    struct reader *reader = record_load(arguments->operands[0], &error);
+    struct reader *reader = record_file_load(arguments->operands[0], &error);
     if (reader == NULL)
         return command_failed(&error);
     bool ok = hint_check_turn(reader, arguments->operands[0], &error);

@@ -1,7 +1,7 @@
 #include "base/translate.h"
 #include "cli/options/local_user.h"
+#include "cli/options/record_file.h"
 #include "plain/plain_words.h"
-#include "record/load.h"
 #include "tui/screens/play/play.h"
 
 #include <fcntl.h>
@@ -50,6 +50,8 @@ static bool replay_file(struct local_user *user, const struct arguments *argumen
     if (found && strcmp(path, "-") == 0)
         replay_take_keyboard(user, arguments);
     bool shown = found && replay_show(user, loader_reader(loader), error);
+    if (found)
+        record_file_warn(loader_reader(loader));
     loader_close(loader);
     return shown;
 }

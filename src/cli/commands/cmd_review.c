@@ -1,8 +1,8 @@
 #include "ai/coach/review.h"
 #include "base/translate.h"
 #include "cli/options/coach_options.h"
+#include "cli/options/record_file.h"
 #include "plain/plain_review.h"
-#include "record/load.h"
 
 #include <math.h>
 
@@ -85,8 +85,10 @@ static enum status review_run(const struct arguments *arguments)
     }
     struct loader *loader = loader_open(arguments->operands[0], true, &error);
     enum load_result result = LOAD_FAILED;
-    while (loader != NULL && (result = loader_next(loader, &error)) == LOAD_MATCH)
+    while (loader != NULL && (result = loader_next(loader, &error)) == LOAD_MATCH) {
         review_match(&options, &loader_reader(loader)->record);
+        record_file_warn(loader_reader(loader));
+    }
     loader_close(loader);
     if (result == LOAD_END && options.rounds_reviewed == 0) {
         error_set(&error, "%s: nothing to review: %s", arguments->operands[0], review_lack(&options));

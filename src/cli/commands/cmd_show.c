@@ -1,9 +1,9 @@
 #include "base/json_lines.h"
 #include "base/translate.h"
 #include "cli/options/command.h"
+#include "cli/options/record_file.h"
 #include "layout/layout.h"
 #include "layout/layout_family.h"
-#include "record/load.h"
 #include "tui/felt/table_print.h"
 
 #include <jansson.h>
@@ -56,7 +56,7 @@ static enum status show_run(const struct arguments *arguments)
     const char *size_text = arguments_value(arguments, "size");
     if (size_text != NULL && !show_read_size(size_text, &size, &error))
         return command_misused(arguments, &error);
-    struct reader *reader = record_load(arguments->operands[0], &error);
+    struct reader *reader = record_file_load(arguments->operands[0], &error);
     if (reader == NULL)
         return command_failed(&error);
     if (arguments_have(arguments, "json"))

@@ -31,9 +31,9 @@ static bool local_user_play_on_screen(const struct local_user *user, struct link
     if (!screens_show(&user->config.settings,
                       play_screen_new(&user->config.settings, link, user->guided ? PLAY_GUIDED : 0), error))
         return false;
-    if (link->scene.trouble.text[0] != '\0')
+    if (link->scene.closed || link->scene.keeping == KEEPING_FAILED)
         return FAIL(error, "%s", link->scene.trouble.text);
-    if (reader_position(link->scene.reader)->phase != PHASE_OVER)
+    if (link->scene.keeping == KEEPING_SAVED && reader_position(link->scene.reader)->phase != PHASE_OVER)
         fprintf(stderr, "%s\n", _("The match is saved. \"bones resume\" goes on with it."));
     return true;
 }

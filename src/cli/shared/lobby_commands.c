@@ -150,10 +150,8 @@ static enum status offer_discard(struct shared_user *user, const struct argument
 {
     char path[PATH_MAX];
     struct error error;
-    if (!offer_find_save(user, arguments->operands[0], path, &error))
-        return command_failed(&error);
-    saves_discard(&user->home, path);
-    return STATUS_DONE;
+    bool done = offer_find_save(user, arguments->operands[0], path, &error) && saves_discard(&user->home, path, &error);
+    return done ? STATUS_DONE : command_failed(&error);
 }
 
 static enum status offer_run_offered(const struct arguments *arguments)

@@ -89,6 +89,13 @@ static void shared_user_write_word(const char *name, const char *placeholder, st
         buffer_printf(text, " %s%s%s", quote, name, quote);
 }
 
+static bool shared_user_check_kept(const struct table_status *table, struct error *error)
+{
+    return table->you == NO_SEAT || table->save_errno == 0 ||
+           FAIL(error, "%s. Unless that is mended first, a new table or seat will be gone when you come back",
+                table->trouble.text);
+}
+
 static void shared_user_print_parting(const struct shared_user *user, const struct arguments *arguments,
                                       const struct table_status *table)
 {
@@ -122,7 +129,8 @@ enum status shared_user_sit(struct shared_user *user, const struct arguments *ar
     bool stayed = shared_user_await_seat(remote, arguments_have(arguments, "rematch"), &error) &&
                   (shared_user_is_plain(user, arguments)
                        ? plain_sit(remote, &user->config.settings, terminal_has_title() ? PLAIN_TITLED : 0, &error)
-                       : shared_user_sit_on_screen(user, remote, &error));
+                       : shared_user_sit_on_screen(user, remote, &error)) &&
+                  shared_user_check_kept(remote_status(remote), &error);
     if (stayed)
         shared_user_print_parting(user, arguments, remote_status(remote));
     user->over = remote_is_final(remote) || shared_user_shows_ending(&link->scene);

@@ -60,7 +60,7 @@ void channel_end(struct channel *channel, enum farewell farewell, const char *re
 static void channel_lose(struct channel *channel)
 {
     if (channel->was_up)
-        error_set(&channel->trouble, "the server is away, and nothing is lost; connecting again");
+        error_set(&channel->trouble, "the server is away, and no move is lost; connecting again");
     channel->retry_ms = clock_now_ms() + RETRY_MS;
     channel_hang_up(channel, CHANNEL_DOWN);
 }

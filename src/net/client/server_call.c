@@ -4,6 +4,7 @@
 #include "net/client/chat_feed.h"
 #include "net/protocol/address.h"
 #include "net/protocol/notice_message.h"
+#include "net/protocol/status_message.h"
 
 enum { STOP_MS = 30000, STOP_POLL_MS = 5 };
 
@@ -48,7 +49,8 @@ bool server_call_chat(const struct identity *identity, const char *table, struct
     struct channel channel;
     struct message message;
     struct chat_feed feed = {.chat = chat};
-    bool entered = false;
+    bool entered = false, speaks = chat->outbox.length > 0;
+    struct table_status status = {0};
     channel_open(&channel, identity, true);
     while (!(entered && chat_feed_is_delivered(&feed)) && channel.state != CHANNEL_ENDED) {
         if (!channel_next(&channel, &message)) {
@@ -62,12 +64,15 @@ bool server_call_chat(const struct identity *identity, const char *table, struct
             channel_end(&channel, FAREWELL_FINAL, notice_read(&message, NULL).text);
         } else if (message_is(&message, "table")) {
             entered = true;
+            table_status_parse(&status, &message, NULL);
             chat_feed_send(&feed, false, &channel.out);
         }
     }
     bool done = channel.state != CHANNEL_ENDED;
     channel_close(&channel);
     chat_feed_free(&feed);
+    if (done && speaks && status.save_errno != 0)
+        return FAIL(error, "whoever is at the table has heard that, but it is not stored: %s", status.trouble.text);
     return done || FAIL(error, "%s", channel.trouble.text);
 }
 

@@ -38,8 +38,10 @@ static bool address_make_folder(const struct home *home, struct error *error)
 {
     char folder[PATH_MAX];
     struct stat status;
-    if (!address_folder(home, folder, error) || !file_make_folder(folder, error))
+    if (!address_folder(home, folder, error) || !file_make_folder(home->state, error))
         return false;
+    if (mkdir(folder, 0700) != 0 && errno != EEXIST)
+        return FAIL_ERRNO(error, "cannot make the folder %s", folder);
     if (stat(folder, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid())
         return FAIL(error, "%s must be a folder that belongs to this account", folder);
     return (status.st_mode & 077) == 0 || chmod(folder, 0700) == 0 || FAIL_ERRNO(error, "cannot protect %s", folder);
@@ -129,6 +131,13 @@ int address_connect(const struct home *home, struct error *error)
     return -1;
 }
 
+bool address_is_in_place(const struct home *home, int lock, bool *has_socket)
+{
+    char path[PATH_MAX];
+    *has_socket = address_file(home, "socket", path, NULL) && access(path, F_OK) == 0;
+    return address_file(home, "lock", path, NULL) && file_is_at(lock, path);
+}
+
 void address_allow_many_files(void)
 {
     struct rlimit files;
@@ -210,14 +219,21 @@ static bool address_read_config_link(const struct home *home, char folder[static
     return length > 0;
 }
 
+// As it is when root works in somebody's home.
+static bool address_is_anothers(const struct home *home)
+{
+    struct stat status;
+    return !file_make_folder(home->state, NULL) || stat(home->state, &status) != 0 || status.st_uid != geteuid();
+}
+
 void address_note_config_folder(const struct home *home)
 {
     char config[PATH_MAX], noted[PATH_MAX], link[PATH_MAX];
     strlcpy(config, home->config, sizeof config);
     const char *folder = dirname(config);
     address_read_config_link(home, noted);
-    if (strcmp(folder, noted) == 0 || !home->config_is_apart || !address_make_folder(home, NULL) ||
-        !address_file(home, "config-folder", link, NULL))
+    if (strcmp(folder, noted) == 0 || !home->config_is_apart || address_is_anothers(home) ||
+        !address_make_folder(home, NULL) || !address_file(home, "config-folder", link, NULL))
         return;
     unlink(link);
     if (symlink(folder, link) != 0)

@@ -17,6 +17,8 @@ pid_t address_server(const struct home *home);
 // These return a socket that does not block, or -1. Only the holder of the lock may listen.
 int address_listen(const struct home *home, struct error *error);
 int address_connect(const struct home *home, struct error *error);
+// Whether nobody has removed the file behind a descriptor from address_lock, and likewise the socket.
+bool address_is_in_place(const struct home *home, int lock, bool *has_socket);
 
 // Lets this process hold as many sockets as the account may.
 void address_allow_many_files(void);

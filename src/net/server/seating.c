@@ -86,6 +86,7 @@ static bool seating_seat_newcomer(struct shared_table *shared, const struct pers
             return REFUSE(refusal, NOTICE_NAMESAKE, .name = person->name, .detail = file->terms.name);
     file->people[seat] = *person;
     file->people[seat].alias[0] = '\0';
+    shared->announced = false;
     if (file->match > 0)
         table_play_give_seat(shared, seat);
     return true;

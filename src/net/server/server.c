@@ -19,13 +19,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FAREWELL_MS = 500, ACCEPT_PAUSE_MS = 200 };
+enum { FAREWELL_MS = 500, ACCEPT_PAUSE_MS = 200, ADDRESS_CHECK_MS = 1000 };
 
 // The server, with what only its process needs.
 struct service {
     struct server server;
     struct evconnlistener *listener;
-    struct event *listen_again, *interrupted, *terminated;
+    int lock;
+    bool displaced; // by another server, whose socket it now is
+    struct event *listen_again, *address_check, *interrupted, *terminated;
 };
 
 static void server_accept(struct evconnlistener *listener, evutil_socket_t fd, struct sockaddr *from, int length,
@@ -91,6 +93,44 @@ static void server_prepare_process(const struct home *home)
     signal(SIGHUP, SIG_IGN);
 }
 
+static bool server_listen(struct service *service, struct error *error)
+{
+    int fd = address_listen(service->server.home, error);
+    if (fd < 0)
+        return false;
+    struct evconnlistener *listener = evconnlistener_new(service->server.base, server_accept, service,
+                                                         LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, 0, fd);
+    if (listener == NULL) {
+        close(fd);
+        return FAIL(error, "cannot listen on the server's socket");
+    }
+    if (service->listener != NULL)
+        evconnlistener_free(service->listener);
+    service->listener = listener;
+    evconnlistener_set_error_cb(listener, server_pause_accepting);
+    return true;
+}
+
+// Without its socket nobody could reach the server, and without its lock a second would start on the same tables.
+static void server_check_address(evutil_socket_t unused, short what, void *argument)
+{
+    (void)unused, (void)what;
+    struct service *service = argument;
+    const struct home *home = service->server.home;
+    bool has_socket = false;
+    timer_schedule(service->address_check, ADDRESS_CHECK_MS);
+    if (!address_is_in_place(home, service->lock, &has_socket)) {
+        close(service->lock);
+        service->lock = access(home->state, F_OK) == 0 ? address_lock(home, NULL) : -1;
+        service->displaced = service->lock < 0;
+        has_socket = false;
+    }
+    if (service->displaced)
+        server_close(&service->server, FAREWELL_RESTART);
+    else if (!has_socket)
+        server_listen(service, NULL);
+}
+
 static void server_make_events(struct service *service)
 {
     struct server *server = &service->server;
@@ -104,25 +144,11 @@ static void server_make_events(struct service *service)
     server->lobby_chat = lobby_chat_new(server);
     lobby_chat_load(server->lobby_chat);
     service->listen_again = evtimer_new(server->base, server_resume_accepting, service);
+    service->address_check = evtimer_new(server->base, server_check_address, service);
     service->interrupted = evsignal_new(server->base, SIGINT, server_end, server);
     service->terminated = evsignal_new(server->base, SIGTERM, server_end, server);
     evsignal_add(service->interrupted, NULL);
     evsignal_add(service->terminated, NULL);
-}
-
-static bool server_listen(struct service *service, struct error *error)
-{
-    int fd = address_listen(service->server.home, error);
-    if (fd < 0)
-        return false;
-    service->listener = evconnlistener_new(service->server.base, server_accept, service,
-                                           LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, 0, fd);
-    if (service->listener == NULL) {
-        close(fd);
-        return FAIL(error, "cannot listen on the server's socket");
-    }
-    evconnlistener_set_error_cb(service->listener, server_pause_accepting);
-    return true;
 }
 
 // Saves and tells the last moves, then gives the peers a moment to take their farewells.
@@ -132,9 +158,10 @@ static void server_see_peers_out(struct service *service)
     char path[PATH_MAX];
     if (server->farewell == FAREWELL_FINAL)
         address_mark_stopped(server->home, true);
-    if (address_file(server->home, "socket", path, NULL))
+    if (!service->displaced && address_file(server->home, "socket", path, NULL))
         unlink(path);
     evtimer_del(service->listen_again);
+    evtimer_del(service->address_check);
     evconnlistener_free(service->listener);
     disk_drain(server->disk);
     struct peer *peer;
@@ -163,8 +190,8 @@ static void server_free(struct service *service)
         disk_close(server->disk);
     notify_program_free(server->notify);
     lobby_chat_free(server->lobby_chat);
-    struct event *events[] = {server->lobby_timer, server->idle_timer, service->listen_again, service->interrupted,
-                              service->terminated};
+    struct event *events[] = {server->lobby_timer,    server->idle_timer,   service->listen_again,
+                              service->address_check, service->interrupted, service->terminated};
     for (size_t i = 0; i < sizeof events / sizeof(struct event *); i++)
         event_free(events[i]);
     event_base_free(server->base);
@@ -183,6 +210,7 @@ static bool server_serve(struct service *service, struct error *error)
     if (started) {
         address_mark_stopped(server->home, false);
         server_watch_idleness(server);
+        timer_schedule(service->address_check, ADDRESS_CHECK_MS);
         event_base_dispatch(server->base);
         server_see_peers_out(service);
     }
@@ -198,5 +226,6 @@ bool server_run(const struct home *home, const char *program, int32_t idle_secon
     if (chdir("/") != 0) // so that it keeps no folder in use
         return FAIL_ERRNO(error, "cannot leave the current folder");
     // The lock is held until the process ends, so whoever waits for that finds it truly gone.
-    return address_lock(home, error) >= 0 && server_serve(&service, error);
+    service.lock = address_lock(home, error);
+    return service.lock >= 0 && server_serve(&service, error);
 }

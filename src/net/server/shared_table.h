@@ -29,7 +29,7 @@ struct shared_table {
     struct id id;
     struct table_file file;
     struct progress told;  // what is on disk: nobody hears of anything later
-    bool announced;        // this server has tried to save it, so its peers may be told
+    bool announced;        // this server has tried to save it with all its seats, so its peers may be told
     struct notice trouble; // why it is paused or damaged; zeroed if it is neither
     struct peers peers;
     int64_t left_ms[MAX_SEATS];     // when each seat's person was last here, or else the server started

@@ -69,7 +69,7 @@ static void table_store_finish(struct table_store *store)
 
 static void table_store_report(struct table_store *store, struct shared_table *shared)
 {
-    shared->announced = true;
+    shared->announced |= !store->saved || !store->wanted_again;
     store->sound = store->saved;
     if (!store->saved) {
         bool is_news = !shared_table_is_troubled(shared);
@@ -143,6 +143,15 @@ static void table_store_write_line(struct table_store *store, void (*write)(cons
     *saved = line;
 }
 
+// The last write turned out to hold all that there is.
+static void table_store_announce(struct shared_table *shared)
+{
+    if (shared->announced)
+        return;
+    shared->announced = true;
+    broadcast_update(shared);
+}
+
 void table_store_save(struct table_store *store)
 {
     store->wanted_again = store->busy;
@@ -160,8 +169,10 @@ void table_store_save(struct table_store *store)
     chat_log_save(&shared->file.chat, afresh ? 0 : store->progress.chat, afresh, &store->bytes);
     store->state_bytes = afresh ? 0 : store->state_bytes + store->bytes.length;
     table_file_write_record(&shared->file, afresh ? 0 : store->progress.length, &store->bytes);
-    if (store->bytes.length == 0 && progress.reminders == store->progress.reminders)
+    if (store->bytes.length == 0 && progress.reminders == store->progress.reminders) {
+        table_store_announce(shared);
         return;
+    }
     buffer_add(&store->bytes, TABLE_FILE_COMMIT);
     store->progress = progress;
     if (progress.stage == TABLE_OVER && !shared->file.credited)

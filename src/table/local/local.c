@@ -3,13 +3,12 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "profile/saves.h"
-#include "profile/statistics.h"
 #include "record/writer.h"
 #include "table/local/local_table.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 enum { PACES_BETWEEN_ROUNDS = 5 };
 
@@ -37,34 +36,6 @@ static void local_start_pause(struct local *local)
     computer_turns_pause_again(local->computers, speed);
 }
 
-static void local_save(struct local *local)
-{
-    struct scene *scene = &local->link.scene;
-    struct error cause;
-    scene->trouble.text[0] = scene->brief_trouble.text[0] = '\0';
-    if (local->profile.home->guest && local->table.text.length > GUEST_SAVE_BYTES) {
-        error_set(&scene->trouble, "Not saved: a guest's match may take %d KiB", GUEST_SAVE_BYTES >> 10);
-    } else if (!save_write(&local->save, &local->table.text, local->table.revision, &cause)) {
-        error_set(&scene->brief_trouble, "Not saved: %s", strerror(errno));
-        error_set(&scene->trouble, "Not saved: %s", cause.text);
-    }
-}
-
-static void local_finish(struct local *local)
-{
-    const struct table *table = &local->table;
-    uint8_t humans = header_humans(&table->header);
-    struct error error;
-    // A match that was loaded as finished still counts if a crash kept it from the finished folder.
-    bool was_listed = saves_finish(local->profile.home, local->save.path);
-    if ((was_listed || !local->counted) && humans != 0 &&
-        !statistics_add(local->profile.home, &table->header, table_position(table), (uint8_t)__builtin_ctz(humans),
-                        table->assisted, &error))
-        scene_notify(&local->link.scene, _("The result is not in the statistics: %s"), error.text);
-    local->counted = true;
-    computer_turns_finish(local->computers);
-}
-
 // The person who is to play, or else the one on show; at a new deal, the first who will play.
 static uint8_t local_next_viewer(const struct local *local, bool fresh)
 {
@@ -73,10 +44,38 @@ static uint8_t local_next_viewer(const struct local *local, bool fresh)
     if (humans == 0)
         return NO_SEAT;
     if (!fresh && (position->phase != PHASE_PLAYING || local_awaits_computer(local)))
-        return local->censor.seat;
+        return local->viewer;
     while ((humans >> seat & 1) == 0)
         seat = (uint8_t)((seat + 1) % position->rules.players);
     return seat;
+}
+
+static struct local_view *local_view(struct local *local)
+{
+    return &local->views[MIN(local->viewer, MAX_SEATS)];
+}
+
+static void local_forget_views(struct local *local)
+{
+    for (struct local_view *view = local->views; view <= local->views + MAX_SEATS; view++) {
+        censor_free(&view->censor);
+        reader_free(view->reader);
+        *view = (struct local_view){0};
+    }
+}
+
+static void local_change_viewer(struct local *local, uint8_t viewer, bool restart)
+{
+    struct scene *scene = &local->link.scene;
+    local_view(local)->reader = scene->reader;
+    if (restart)
+        local_forget_views(local);
+    local->viewer = viewer;
+    struct local_view *view = local_view(local);
+    view->censor.seat = viewer;
+    scene->reader = view->reader != NULL ? view->reader : reader_new_versioned();
+    scene->epoch++;
+    view->reader = NULL;
 }
 
 static void local_show(struct local *local, bool restart, bool fresh)
@@ -85,14 +84,11 @@ static void local_show(struct local *local, bool restart, bool fresh)
     uint8_t viewer = local_next_viewer(local, fresh);
     bool several = __builtin_popcount(header_humans(&local->table.header)) > 1;
     scene->covered |=
-        several && (fresh || viewer != local->censor.seat) && table_position(&local->table)->phase == PHASE_PLAYING;
-    if (restart || viewer != local->censor.seat) {
-        censor_free(&local->censor);
-        local->censor = (struct censor){.seat = viewer};
-        scene_restart(scene);
-    }
+        several && (fresh || viewer != local->viewer) && table_position(&local->table)->phase == PHASE_PLAYING;
+    if (restart || viewer != local->viewer)
+        local_change_viewer(local, viewer, restart);
     struct buffer view = {0};
-    censor_catch_up(&local->censor, local->table.text.bytes, local->table.text.length, &view);
+    censor_catch_up(&local_view(local)->censor, local->table.text.bytes, local->table.text.length, &view);
     scene_feed(scene, view.bytes, view.length);
     buffer_free(&view);
 }
@@ -107,9 +103,10 @@ static void local_offer(struct local *local)
                     (unsigned)(position->phase == PHASE_OVER) << REQUEST_REMATCH |
                     (unsigned)(local_undo_point(local) >= 0) << REQUEST_UNDO |
                     (unsigned)(local->redo_count > local->table.history.count) << REQUEST_REDO |
-                    (unsigned)(playing && local->censor.seat != NO_SEAT) << REQUEST_ORDER;
+                    (unsigned)(playing && local->viewer != NO_SEAT) << REQUEST_ORDER;
     if (scene->covered)
         scene->offers = 1U << REQUEST_CONTINUE;
+    scene->offers |= 1U << REQUEST_SAVE;
 }
 
 enum change { CHANGE_MOVE, CHANGE_DEAL, CHANGE_REWIND, CHANGE_MATCH };
@@ -120,8 +117,11 @@ static void local_changed(struct local *local, enum change change)
     computer_turns_cancel(local->computers);
     local_start_pause(local);
     local_save(local);
-    if (table_position(&local->table)->phase == PHASE_OVER)
-        local_finish(local);
+    if (table_position(&local->table)->phase == PHASE_OVER) {
+        computer_turns_finish(local->computers);
+        if (!local->counted)
+            scene_notify(&local->link.scene, _("The result is not in the statistics until the match is saved."));
+    }
     local_show(local, change >= CHANGE_REWIND, change == CHANGE_DEAL || change == CHANGE_MATCH);
     local_offer(local);
 }
@@ -177,6 +177,8 @@ static void local_ask_computer(struct local *local)
 static void local_pump(struct link *link)
 {
     struct local *local = local_of(link);
+    if (local_save_timeout(local) == 0)
+        local_save(local);
     if (local->was_held && !local_is_held(local))
         local_start_pause(local);
     local->was_held = local_is_held(local);
@@ -194,15 +196,19 @@ static void local_pump(struct link *link)
         local_deal(local);
 }
 
-static int local_watch(struct link *link, struct pollfd *watched)
+static int local_play_timeout(const struct local *local, struct pollfd *watched)
 {
-    const struct local *local = local_of(link);
     *watched = (struct pollfd){.fd = -1};
     if (local_is_still(local))
         return -1;
     if (local_deals_itself(local))
         return clock_until(local->deal_due_ms);
     return local_must_ask(local) ? 0 : computer_turns_watch(local->computers, watched);
+}
+
+static int local_watch(struct link *link, struct pollfd *watched)
+{
+    return clock_sooner(local_play_timeout(local_of(link), watched), local_save_timeout(local_of(link)));
 }
 
 static void local_continue(struct local *local)
@@ -221,10 +227,11 @@ static void local_send(struct link *link, const struct request *request)
     struct error error;
     if (!scene_offers(&link->scene, request->kind))
         return;
+
     switch (request->kind) {
     case REQUEST_MOVE:
         local->untouched = false;
-        local_move(local, local->censor.seat, request->move);
+        local_move(local, local->viewer, request->move);
         break;
     case REQUEST_CONTINUE:
         local_continue(local);
@@ -248,8 +255,10 @@ static void local_send(struct link *link, const struct request *request)
             scene_notify(&link->scene, "%s", error.text);
         break;
     case REQUEST_ORDER:
-        table_note_order(&local->table, local->censor.seat, request->order);
-        local_save(local);
+        local_save_order(local, request->order);
+        break;
+    case REQUEST_SAVE:
+        local_save_for_sure(local);
         break;
     default: // the rest are never offered
         break;
@@ -259,11 +268,13 @@ static void local_send(struct link *link, const struct request *request)
 static void local_close(struct link *link)
 {
     struct local *local = local_of(link);
-    if (local->untouched)
-        saves_discard(local->profile.home, local->save.path);
-    computer_turns_free(local->computers);
+    if (local_save_timeout(local) >= 0)
+        local_save(local);
     save_close(&local->save);
-    censor_free(&local->censor);
+    if (local->untouched)
+        saves_discard(local->profile.home, local->save.path, NULL);
+    computer_turns_free(local->computers);
+    local_forget_views(local);
     table_free(&local->table);
     scene_free(&link->scene);
     free(local);

@@ -59,7 +59,7 @@ bool local_rematch(struct local *local, struct error *error)
     table_open(&local->table, &header);
     table_note_date(&local->table);
     table_deal(&local->table);
-    local->counted = false;
+    local->counted = local->filed = false;
     local->untouched = header_humans(&header) != 0;
     return true;
 }
@@ -105,11 +105,7 @@ static struct reader *local_read_save(struct local *local, const char *path, str
     if (strcmp(path, "-") == 0)
         return record_load(path, error);
     local->named_by_player = true;
-    bool torn = false;
-    struct reader *reader = save_open(&local->save, path, &torn, error);
-    if (torn)
-        scene_notify(&local->link.scene, _("The save's last line was torn; this is the last whole move."));
-    return reader;
+    return save_open(&local->save, path, error);
 }
 
 static struct link *local_resume_file(const struct local_profile *profile, const char *path, const struct seat *seats,
@@ -120,6 +116,8 @@ static struct link *local_resume_file(const struct local_profile *profile, const
     if (reader == NULL)
         return local_abandon(local);
     struct record *record = &reader->record;
+    if (reader->warning.text[0] != '\0')
+        scene_notify(&local->link.scene, "%s", reader->warning.text);
     bool ready = local_can_resume(reader, error) && local_seat_players(&record->header, seats, error);
     if (ready)
         table_restore(&local->table, record, record->round_count,

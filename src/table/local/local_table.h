@@ -11,15 +11,23 @@ struct local {
     struct local_profile profile;
     struct table table;
     struct computer_turns *computers;
-    struct censor censor; // its seat is the one whose view is on show
+    uint8_t viewer; // the seat whose view is on show, or NO_SEAT
+    // For each seat and then a watcher, so that a change of person does not read the whole match again.
+    struct local_view {
+        struct censor censor;
+        struct reader *reader; // NULL before it is first shown, and while the scene has it
+    } views[MAX_SEATS + 1];
 
     struct save save;
     bool named_by_player; // so it may lie outside the home
     bool counted;         // the result is in the statistics
+    bool filed;           // the match is over and saved, so the file is done with
     bool untouched;       // a rematch in which no person has moved yet, and so not worth keeping
 
     bool was_held;       // at the last pump
     int64_t deal_due_ms; // when a table of computers deals its next round
+
+    int64_t save_due_ms; // after a failure
 
     uint16_t redo_count; // turns of the round that were undone go up to here
     struct turn redo[MAX_TURNS];
@@ -32,6 +40,12 @@ struct link *local_launch(struct local *local, struct error *error);
 
 struct link *local_open_swapped(struct link *link, struct error *error);
 bool local_rematch(struct local *local, struct error *error);
+// local_save.c. The first follows every change, and files a finished match once that is on disk.
+void local_save(struct local *local);
+void local_save_for_sure(struct local *local);
+void local_save_order(struct local *local, const struct hand_order *order);
+// Milliseconds until local_save is due by itself, or -1.
+int local_save_timeout(const struct local *local);
 
 // The number of turns before the shown seat's previous choice in this round, or -1 if undo is not possible.
 int local_undo_point(const struct local *local);

@@ -21,7 +21,7 @@ int local_undo_point(const struct local *local)
     referee_deal(&referee, &table->sealed.deal);
     int point = -1;
     for (int i = 0; i < table->history.count; i++) {
-        if (local_has_choice(&referee, local->censor.seat))
+        if (local_has_choice(&referee, local->viewer))
             point = i;
         referee_move(&referee, table->history.turns[i].move);
     }
@@ -45,5 +45,5 @@ void local_redo(struct local *local)
         struct turn turn = local->redo[table->history.count];
         if (!table_take_turn(table, turn, NULL))
             return;
-    } while (table->history.count < local->redo_count && !local_has_choice(&table->referee, local->censor.seat));
+    } while (table->history.count < local->redo_count && !local_has_choice(&table->referee, local->viewer));
 }

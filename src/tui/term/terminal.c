@@ -25,6 +25,7 @@ struct terminal {
     struct decoder decoder;
     struct pacer pacer;
     struct window_title title;
+    struct error farewell;
     struct input queue[MOST_QUEUED];
     size_t queued;
     int cols, rows;
@@ -271,6 +272,16 @@ int terminal_frame_delay(struct terminal *terminal)
 void terminal_bell(struct terminal *terminal)
 {
     terminal_write(terminal, "\a");
+}
+
+void terminal_set_farewell(struct terminal *terminal, const struct error *farewell)
+{
+    terminal->farewell = *farewell;
+}
+
+const struct error *terminal_farewell(const struct terminal *terminal)
+{
+    return terminal->farewell.text[0] != '\0' ? &terminal->farewell : NULL;
 }
 
 static void terminal_hear_signals(struct terminal *terminal)

@@ -44,6 +44,9 @@ int terminal_frame_delay(struct terminal *terminal);
 void terminal_mark_typed(struct terminal *terminal);
 
 void terminal_bell(struct terminal *terminal);
+// Something that the player must hear although the program is ending. It is NULL if there is nothing.
+void terminal_set_farewell(struct terminal *terminal, const struct error *farewell);
+const struct error *terminal_farewell(const struct terminal *terminal);
 
 // An empty one gives the window its own title back.
 void terminal_set_title(struct terminal *terminal, const char *title);

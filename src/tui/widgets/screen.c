@@ -205,6 +205,7 @@ bool screens_show(const struct settings *settings, struct screen *first, struct 
         return false;
     }
     screens_run(terminal, first);
+    bool well = terminal_farewell(terminal) == NULL || FAIL(error, "%s", terminal_farewell(terminal)->text);
     terminal_close(terminal);
-    return true;
+    return well;
 }

@@ -63,7 +63,7 @@ void screen_free(struct screen *screen);
 // Runs until `first` ends or the program is asked to quit. Returns whether it was accepted.
 bool screens_run(struct terminal *terminal, struct screen *first);
 
-// The same, on a terminal that is taken for the time. False only if there is none.
+// The same, on a terminal that is taken for the time. False if there is none, or a screen left a farewell.
 bool screens_show(const struct settings *settings, struct screen *first, struct error *error);
 
 // `parent` must be on top. `listener` may be NULL.

@@ -86,7 +86,7 @@ static void saves_screen_draw(struct screen *screen, struct canvas *canvas)
     if (saves->count > 0)
         saves_summarise(saves_screen_match(saves, list->at)->path, &summary);
     list_explain(canvas, summary.damaged ? "" : summary.state.text,
-                 summary.damaged ? summary.state.text : list->problem.text);
+                 summary.damaged && list->problem.text[0] == '\0' ? summary.state.text : list->problem.text);
     list->enter_label = saves_screen_is_unfinished(saves, list->at) ? _("resume") : _("replay");
     if (saves->count == 0)
         list->enter_label = NULL;
@@ -111,7 +111,7 @@ static void saves_screen_hear_discard(struct screen *screen, bool accepted)
 {
     struct saves_screen *saves = saves_screen_of(screen);
     if (accepted)
-        saves_discard(saves->profile->home, saves_screen_match(saves, saves->list.at)->path);
+        saves_discard(saves->profile->home, saves_screen_match(saves, saves->list.at)->path, &saves->list.problem);
     saves_screen_list(screen, accepted);
 }
 

@@ -160,6 +160,8 @@ static bool play_input(struct screen *screen, struct input input)
 static void play_close(struct screen *screen)
 {
     struct play *play = play_of(screen);
+    if (!play->agreed_to_lose && !game_model_secure(&play->game) && screen->terminal != NULL)
+        terminal_set_farewell(screen->terminal, &play_scene(play)->trouble);
     game_model_close(&play->game);
     layout_free(play->felt.layout);
     if (play->flags & PLAY_OWNS_LINK)

@@ -281,8 +281,8 @@ const struct key_binding play_keys[] = {
 
     {.heading = N_("Leaving")},
     {"?", .act = help_page_open, .applies = is_present, .label = N_("help"), .place = 17, .rank = 1},
-    {"q", .act = screen_end_key, .label_now = leave_label, .place = 18, .rank = 1,
-     .help = N_("leave. Every move is already saved")},
+    {"q", .act = play_leave, .label_now = leave_label, .place = 18, .rank = 1,
+     .help = N_("leave, and go on another time")},
     {"Esc", .act = screen_end_key, .applies = is_absent},
     {0},
 };

@@ -50,8 +50,10 @@ void play_confirm(struct screen *screen, int32_t key)
     else if (game_model_has_stopped(game))
         play_ask_to_play_on(play);
     else if (play_enter_leaves(play))
-        screen_end_key(screen, key);
-    else if (!game_model_ask(game, REQUEST_CONTINUE, NULL) && !game_model_ask(game, REQUEST_REMATCH, NULL))
+        play_leave(screen, key);
+    else if (scene_offers(play_scene(play), REQUEST_REMATCH))
+        play_ask(play, REQUEST_REMATCH);
+    else if (!game_model_ask(game, REQUEST_CONTINUE, NULL))
         game_model_ask(game, REQUEST_HURRY, NULL);
 }
 

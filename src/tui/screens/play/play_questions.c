@@ -1,4 +1,4 @@
-// What a shared table asks first, and its menu. An answer is a kind of request, or one of those below.
+// What is asked first, and a shared table's menu. An answer is a kind of request, or one of those below.
 #include "base/clock.h"
 #include "base/translate.h"
 #include "text/table_words.h"
@@ -22,9 +22,46 @@ static void play_hear_answer(struct screen *screen, bool accepted)
         game_model_ask(&play->game, (enum request_kind)answer, &play->status.message);
 }
 
+static const char *play_leave_label(const struct play *play)
+{
+    const struct table_status *table = play_scene(play)->table;
+    return table->you != NO_SEAT && table->save_errno == 0 ? _("Leave; my seat is kept") : _("Leave");
+}
+
+static void play_hear_loss(struct screen *screen, bool accepted)
+{
+    struct play *play = play_of(screen);
+
+    play->agreed_to_lose = accepted && play->company.answer == ANSWER_LEAVE;
+    play_hear_answer(screen, accepted);
+}
+
+// Returns whether the match is safe. If not, it asks whether to go on with `answer` all the same.
+static bool play_secure(struct play *play, int answer)
+{
+    const struct scene *scene = play_scene(play);
+    if (game_model_secure(&play->game))
+        return true;
+    const struct error *cause = scene->brief_trouble.text[0] != '\0' ? &scene->brief_trouble : &scene->trouble;
+    struct choice_box *box =
+        choice_open(&play->screen, say("%s.", cause->text).text, &play->company.answer, play_hear_loss);
+    choice_add(box, _("Stay; saving is tried every second"), CHOICE_NONE);
+    choice_add(box,
+               answer == ANSWER_LEAVE ? _("Leave, and lose the unsaved moves") : _("Play another, and lose this one"),
+               answer);
+    return false;
+}
+
+void play_leave(struct screen *screen, int32_t key)
+{
+    if (play_secure(play_of(screen), ANSWER_LEAVE))
+        screen_end_key(screen, key);
+}
+
 void play_ask(struct play *play, enum request_kind kind)
 {
-    if (!game_model_check(&play->game, kind, &play->status.message))
+    if (!game_model_check(&play->game, kind, &play->status.message) ||
+        (kind == REQUEST_REMATCH && !play_secure(play, REQUEST_REMATCH)))
         return;
     struct phrase question = game_model_question(&play->game, kind);
     if (question.text[0] == '\0')
@@ -47,7 +84,7 @@ void play_ask_to_play_on(struct play *play)
 {
     struct choice_box *box =
         choice_open(&play->screen, _("The table has stopped for the night."), &play->company.answer, play_hear_answer);
-    choice_add(box, _("Leave; my seat is kept"), ANSWER_LEAVE);
+    choice_add(box, play_leave_label(play), ANSWER_LEAVE);
     if (scene_offers(play_scene(play), REQUEST_PLAY_ON))
         choice_add(box, _("Play on: deal the next round for everybody"), REQUEST_PLAY_ON);
     box->at = game_model_is_rested(&play->game) ? box->count - 1 : 0;
@@ -101,7 +138,7 @@ void play_open_menu(struct screen *screen, int32_t key)
     for (size_t i = 0; i < COUNT_OF(entries); i++)
         if (scene_offers(play_scene(play), entries[i].kind))
             choice_add(box, entries[i].label, (int)entries[i].kind);
-    choice_add(box, table->you != NO_SEAT ? _("Leave; my seat is kept") : _("Leave"), ANSWER_LEAVE);
+    choice_add(box, play_leave_label(play), ANSWER_LEAVE);
 }
 
 // A yes must not outlive what it was about: the next turn may be somebody else's.

@@ -60,6 +60,7 @@ struct play {
     uint8_t panels; // a bit for each that the player wants
 
     int summary_top;
+    bool agreed_to_lose;           // what could not be saved
     bool welcome_due, shuffle_due; // each is pushed once nothing else lies over the table
 };
 
@@ -127,7 +128,8 @@ void play_talk_begin(struct play *play);
 void play_talk_follow(struct play *play, const struct game_news *news);
 void play_open_chat(struct screen *screen, int32_t key);
 
-// play_questions.c: what a shared table asks first, and its menu.
+// play_questions.c: what is asked first, and a shared table's menu.
+void play_leave(struct screen *screen, int32_t key);
 void play_ask(struct play *play, enum request_kind kind); // or just does it, where there is nothing to ask
 void play_ask_to_lay(struct play *play, int bones);
 void play_ask_to_play_on(struct play *play);
