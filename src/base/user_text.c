@@ -1,10 +1,13 @@
 #include "base/user_text.h"
 
+#include "base/ascii.h"
+#include "base/memory.h"
 #include "base/translate.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -44,13 +47,30 @@ size_t text_encode(uint32_t character, char bytes[static 4])
     return length;
 }
 
+bool text_is_direction_mark(uint32_t character)
+{
+    return (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069) ||
+           character == 0x200e || character == 0x200f || character == 0x61c;
+}
+
 bool text_is_safe(uint32_t character)
 {
     bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
-    bool separator_or_direction = (character >= 0x2028 && character <= 0x202e) ||
-                                  (character >= 0x2066 && character <= 0x2069) || character == 0x200e ||
-                                  character == 0x200f || character == 0x61c;
-    return !control && !separator_or_direction && character < TEXT_BROKEN;
+    bool separator = character == 0x2028 || character == 0x2029;
+    return !control && !separator && !text_is_direction_mark(character) && character < TEXT_BROKEN;
+}
+
+// Unicode's default ignorable code points, with accents that have no letter and the blank braille pattern.
+static bool text_is_invisible(uint32_t character)
+{
+    static const uint32_t ranges[][2] = {{0xad, 0xad},     {0x300, 0x36f},     {0x115f, 0x1160},   {0x1680, 0x1680},
+                                         {0x17b4, 0x17b5}, {0x180b, 0x180f},   {0x200b, 0x200f},   {0x205f, 0x206f},
+                                         {0x2800, 0x2800}, {0x3164, 0x3164},   {0xfe00, 0xfe0f},   {0xffa0, 0xffa0},
+                                         {0xfff0, 0xfffb}, {0x1bca0, 0x1bca3}, {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        if (character >= ranges[i][0] && character <= ranges[i][1])
+            return true;
+    return text_is_space(character);
 }
 
 bool text_is_space(uint32_t character)
@@ -64,7 +84,8 @@ void text_clean(char *text)
     char *to = text;
     for (const char *from = text; *from;) {
         uint32_t character = text_next(&from);
-        to += text_encode(text_is_safe(character) ? character : '?', to);
+        if (!text_is_direction_mark(character))
+            to += text_encode(text_is_safe(character) ? character : '?', to);
     }
     *to = '\0';
 }
@@ -74,10 +95,32 @@ bool text_locale_is_utf8(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+void text_set_utf8(bool utf8)
+{
+    if (utf8 != text_locale_is_utf8() &&
+        (!utf8 || (setlocale(LC_CTYPE, "C.UTF-8") == NULL && setlocale(LC_CTYPE, "en_US.UTF-8") == NULL)))
+        setlocale(LC_CTYPE, "C");
+}
+
+bool text_environment_is_utf8(void)
+{
+    locale_t named = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    if (named == (locale_t)0)
+        return false;
+    bool utf8 = strcmp(nl_langinfo_l(CODESET, named), "UTF-8") == 0;
+    freelocale(named);
+    return utf8;
+}
+
+// What is newer than the C library is wide in the blocks that Unicode keeps for emoji and ideographs. This must not
+// call wcwidth, which the painter defines by it.
 int text_character_width(uint32_t character)
 {
-    int width = wcwidth((wchar_t)character);
-    return width < 0 ? 1 : width;
+    int width = character >= ' ' && character < 0x7f ? 1 : wcswidth(&(wchar_t){(wchar_t)character}, 1);
+    if (width >= 0)
+        return width;
+    bool wide = (character >= 0x1f300 && character <= 0x1faff) || (character >= 0x20000 && character <= 0x3fffd);
+    return wide && text_locale_is_utf8() ? 2 : 1;
 }
 
 int text_width(const char *text)
@@ -93,19 +136,24 @@ void text_print(FILE *stream, const char *text)
     bool unicode = text_locale_is_utf8();
     while (*text) {
         uint32_t character = text_next(&text);
-        bool shown = character == '\n' || (text_is_safe(character) && (unicode || character < 0x80));
+        if (text_is_direction_mark(character))
+            continue;
+        if (character != '\n' && !text_is_safe(character))
+            character = '?';
         char bytes[4];
-        fwrite(bytes, 1, text_encode(shown ? character : '?', bytes), stream);
+        fwrite(bytes, 1, text_encode(unicode ? character : (uint32_t)ascii_look_alike(character), bytes), stream);
     }
 }
 
-bool text_check_name(const char *name, struct error *error)
+bool text_check_stored_name(const char *name, struct error *error)
 {
     size_t characters = 0;
     for (const char *rest = name; *rest; characters++) {
         uint32_t character = text_next(&rest);
         if (character == TEXT_BROKEN)
             return FAIL(error, "a name must be UTF-8 text");
+        if (text_is_direction_mark(character))
+            return FAIL(error, "a name cannot hold the invisible control character U+%04X; type it afresh", character);
         if (!text_is_safe(character))
             return FAIL(error, "a name cannot hold control characters");
         if (text_is_space(character) && (characters == 0 || *rest == '\0'))
@@ -116,6 +164,16 @@ bool text_check_name(const char *name, struct error *error)
     if (characters > NAME_CHARACTERS)
         return FAIL(error, "a name can have at most %d characters, not %zu", NAME_CHARACTERS, characters);
     return true;
+}
+
+bool text_check_name(const char *name, struct error *error)
+{
+    if (!text_check_stored_name(name, error))
+        return false;
+    while (*name != '\0')
+        if (!text_is_invisible(text_next(&name)))
+            return true;
+    return FAIL(error, "a name needs a character that can be seen");
 }
 
 bool text_to_number(const char *text, const char *what, int64_t least, int64_t most, int64_t *number,

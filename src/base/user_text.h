@@ -22,24 +22,32 @@ size_t text_encode(uint32_t character, char bytes[static 4]);
 // False for controls, line separators, changes of writing direction and TEXT_BROKEN.
 bool text_is_safe(uint32_t character);
 
+// The invisible marks that change the direction of writing. Phones put them round names and numbers.
+bool text_is_direction_mark(uint32_t character);
 // Spaces of every width, tabs and the byte-order mark.
 bool text_is_space(uint32_t character);
 
-// Replaces each unsafe character with '?'. Line ends are unsafe too.
+// Drops direction marks, and replaces any other unsafe character with '?'. Line ends are unsafe too.
 void text_clean(char *text);
 
 // Whether the locale lets the terminal be sent more than ASCII.
 bool text_locale_is_utf8(void);
 
+// Sets the locale so that it does, if the system has such a locale, or so that it does not.
+void text_set_utf8(bool utf8);
+// Whether the locale that the environment names does.
+bool text_environment_is_utf8(void);
 // Columns on the terminal: 0 to 2 for a character.
 int text_character_width(uint32_t character);
 int text_width(const char *text);
 
-// Prints text and its line ends, with '?' for what is unsafe or outside the locale.
+// Prints text and its line ends, cleaned, and with look-alikes for what is outside the locale.
 void text_print(FILE *stream, const char *text);
 
-// A person's or table's name: 1 to 32 safe characters, with no space at either end.
+// A person's or table's name: 1 to 32 safe characters, not all invisible, with no space at either end.
 bool text_check_name(const char *name, struct error *error);
+// The same for one that may have been stored when an invisible name was still taken.
+bool text_check_stored_name(const char *name, struct error *error);
 
 // A whole decimal number from `least` to `most`. `what` names it in the error: an option, a key, or a name marked with
 // N_().

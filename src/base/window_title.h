@@ -9,4 +9,4 @@ struct window_title {
 };
 
 // Adds to `out` what must be sent, if anything. An empty text gives the title back.
-void window_title_set(struct window_title *title, const char *text, struct buffer *out);
+void window_title_set(struct window_title *title, const char *text, bool unicode, struct buffer *out);

@@ -1,6 +1,7 @@
 #include "base/translate.h"
 #include "base/user_text.h"
 #include "cli/options/command.h"
+#include "profile/config.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -58,6 +59,18 @@ static enum status run(int argc, char **argv)
     return run_named(first, argc - 1, argv + 1);
 }
 
+// Every command heeds it. One that needs the other settings tells what is wrong with the file.
+static void use_characters_setting(void)
+{
+    struct home home;
+    struct config config;
+    if (!home_find(&home, NULL))
+        return;
+    config_load(&config, &home, NULL);
+    settings_use_characters(&config.settings);
+    config_free(&config);
+}
+
 int main(int argc, char **argv)
 {
     // Not LC_ALL: numbers keep their decimal point.
@@ -68,6 +81,7 @@ int main(int argc, char **argv)
     // A closed pipe or a file size limit is then an error from write(), which is reported.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    use_characters_setting();
     enum status status = run(argc, argv);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE) {
         struct error error;

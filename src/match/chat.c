@@ -62,11 +62,13 @@ bool chat_fits(const char *text)
 
 bool chat_say(struct chat *chat, const char *text, struct error *error)
 {
-    if (!chat_fits(text))
-        return FAIL(error, "a line of chat takes 1 to %d characters", LIMIT_CHAT_CHARACTERS);
     char *clean = memory_copy_text(text);
+    for (char *gap = clean; (gap = strpbrk(gap, "\t\r\n")) != NULL;)
+        *gap = ' ';
     text_clean(clean);
-    buffer_printf(&chat->outbox, "%s\n", clean);
+    bool fits = chat_fits(clean);
+    if (fits)
+        buffer_printf(&chat->outbox, "%s\n", clean);
     free(clean);
-    return true;
+    return fits || FAIL(error, "a line of chat takes 1 to %d characters", LIMIT_CHAT_CHARACTERS);
 }

@@ -23,7 +23,7 @@ static void plain_set_title(struct plain *plain, const char *title)
 {
     struct buffer out = {0};
     if (plain->flags & PLAIN_TITLED)
-        window_title_set(&plain->title, title, &out);
+        window_title_set(&plain->title, title, text_locale_is_utf8(), &out);
     fputs(buffer_text(&out), stdout);
     buffer_free(&out);
 }
@@ -101,7 +101,7 @@ static void plain_prompt(struct plain *plain)
                              lesson_move(game_model_view(game).position, game_model_default_move(game)).text)
                              .text);
         plain->described = true;
-        buffer_printf(&plain->out, _("Your move [%s]:"),
+        buffer_printf(&plain->out, plain_suggests(plain) ? _("Your move [%s]:") : _("Your move:"),
                       move_name(&game_model_view(game).position->rules, game_model_default_move(game)).text);
     } else {
         return;

@@ -5,6 +5,7 @@
 #include "plain/plain_talk.h"
 #include "plain/plain_words.h"
 #include "record/notation.h"
+#include "record/token.h"
 #include "text/chat_text.h"
 #include "text/explain.h"
 #include "text/refusal_text.h"
@@ -13,26 +14,41 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool read_typed_move(const struct game_model *game, char *line, struct move *move, struct error *error)
+// "10" may be the tenth move in the list, or the bone 1-0.
+static bool read_move_number(const struct game_model *game, const char *line, struct move *move, struct error *error)
 {
     struct view view = game_model_view(game);
+    uint32_t number = token_peek(line).value;
+    bool is_listed = number >= 1 && number <= game->legal.count;
+    bool is_bone =
+        strpbrk(line, ").") == NULL && plain_talk_read_move(game, line, move, NULL) && set_has(view.hand, move->bone);
+    if (!is_listed)
+        return is_bone ? move_check(view.position, view.hand, move, error)
+                       : FAIL(error, "a move's number must be from 1 to %d, and a bone is written like 6-3",
+                              game->legal.count);
+    struct move listed = game->legal.moves[number - 1];
+    if (is_bone && !(move_check(view.position, view.hand, move, NULL) && move_equals(*move, listed)))
+        return FAIL(error, "which do you mean? Type %s for that bone, or \"%u)\" for move %u, which is \"%s\"",
+                    move_bone_name(*move).text, number, number, move_name(&view.position->rules, listed).text);
+    *move = listed;
+    return true;
+}
+
+// With no move on offer, an empty line plays a bone only for a script, which might otherwise never end.
+static bool read_typed_move(const struct plain *plain, const char *line, struct move *move, struct error *error)
+{
+    const struct game_model *game = &plain->game;
+    struct view view = game_model_view(game);
     const char *rest = line;
-    struct word word = notation_word(&rest);
-    int64_t number = 0;
+    struct token first = token_next(&rest);
+    token_skip_closers(&rest);
+    if (first.digits > 0 && notation_at_end(rest))
+        return read_move_number(game, line, move, error);
+    if (!notation_is_blank(line))
+        return plain_talk_read_move(game, line, move, error) && move_check(view.position, view.hand, move, error);
     *move = game_model_default_move(game);
-    if (word.text[0] == '\0')
-        return true;
-    if (notation_at_end(rest) && word.text[strspn(word.text, "0123456789")] == '\0') {
-        if (!text_to_number(word.text, N_("a move's number"), 1, game->legal.count, &number, error))
-            return false;
-        *move = game->legal.moves[number - 1];
-        return true;
-    }
-    char *on = strcasestr(line, " on "); // "6-3 on a" is how moves are told, so it may be typed too
-    if (on != NULL)
-        memset(on, ' ', strlen(" on"));
-    return notation_typed_move(line, &view.position->rules, move, error) &&
-           move_check(view.position, view.hand, move, error);
+    return move->kind != MOVE_PLAY || plain_suggests(plain) || plain->input.ahead ||
+           FAIL(error, "a bone can be played, so type which");
 }
 
 static void obey_move(struct plain *plain, char *line)
@@ -40,9 +56,9 @@ static void obey_move(struct plain *plain, char *line)
     struct move move;
     struct error error;
     if (!game_model_check_turn(&plain->game, &error)) {
-        if (!notation_at_end(line))
+        if (!notation_is_blank(line))
             buffer_printf(&plain->out, "%s %s\n", error.text, _("Type help for the commands."));
-    } else if (read_typed_move(&plain->game, line, &move, &error)) {
+    } else if (read_typed_move(plain, line, &move, &error)) {
         game_model_move(&plain->game, move);
     } else {
         explain_line(&plain->out,
@@ -159,7 +175,9 @@ static bool obey_help(struct plain *plain, struct error *error)
     (void)error;
     explain_line(&plain->out,
                  _("Type a move, such as \"6-3 a\", \"draw\", \"pass\" or \"stop\", or its number in the list."));
-    explain_line(&plain->out, _("An empty line makes the move in brackets. Other commands:"));
+    explain_line(&plain->out, plain_suggests(plain)
+                                  ? _("An empty line makes the move in brackets. Other commands:")
+                                  : _("If nothing fits, an empty line draws or passes. Other commands:"));
     bool shared = game_model_scene(&plain->game)->shared;
     for (const struct plain_command *command = plain_commands; command->help != NULL; command++)
         if (shared || !command->shared)
@@ -173,7 +191,7 @@ static bool obey_help(struct plain *plain, struct error *error)
 // At a shared table, a command's word with more after it is the start of a sentence.
 static bool plain_commands_is_alone(const struct game_model *game, const char *rest)
 {
-    return notation_at_end(rest) || !game_model_scene(game)->shared;
+    return notation_is_blank(rest) || !game_model_scene(game)->shared;
 }
 
 static const struct plain_command *plain_commands_find(const struct game_model *game, const char *line)
@@ -192,8 +210,11 @@ bool plain_commands_need_turn(const struct game_model *game, const char *line)
         return command->act == obey_hint || command->act == obey_dig || command->act == obey_lay;
     if (plain_talk_said(line) != NULL || plain_talk_is_words(game, line))
         return false;
-    struct word word = notation_word(&line);
-    return notation_is_verb(word.text) || !isalpha((unsigned char)word.text[0]);
+    const char *rest = line;
+    struct word word = notation_word(&rest);
+    struct move move;
+    return notation_is_verb(word.text) || !isalpha((unsigned char)word.text[0]) ||
+           (game_model_stage(game) != GAME_STAGE_ABSENT && plain_talk_read_move(game, line, &move, NULL));
 }
 
 const char *plain_commands_at_night(const struct game_model *game)
@@ -250,7 +271,7 @@ void plain_commands_obey(struct plain *plain, char *line)
     char usual[16];
     if (plain->confirming && obey_confirmation(plain, line))
         return;
-    if (notation_at_end(line) && game_model_has_stopped(&plain->game)) {
+    if (notation_is_blank(line) && game_model_has_stopped(&plain->game)) {
         strlcpy(usual, plain_commands_at_night(&plain->game), sizeof usual);
         line = usual;
     }

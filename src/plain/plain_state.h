@@ -28,5 +28,10 @@ void plain_follow(struct plain *plain);
 void plain_flush(struct plain *plain);
 void plain_wait(struct plain *plain, bool listening);
 
+// Whether the prompt offers a move. A lesson always does.
+static inline bool plain_suggests(const struct plain *plain)
+{
+    return settings_have_aids(plain->game.settings) || (plain->flags & PLAIN_GUIDED) != 0;
+}
 // Until the match ends or the person leaves.
 void plain_play(struct plain *plain);

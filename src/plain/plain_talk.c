@@ -1,6 +1,8 @@
 #include "plain/plain_talk.h"
 
 #include "record/notation.h"
+#include "record/token.h"
+#include "record/typed_move.h"
 #include "text/explain.h"
 
 #include <ctype.h>
@@ -32,6 +34,34 @@ static bool talk_has_word(const char *text)
     return false;
 }
 
+bool plain_talk_read_move(const struct game_model *game, const char *line, struct move *move, struct error *error)
+{
+    struct view view = game_model_view(game);
+    return typed_own_move(line, &(struct move_context){&game_model_record(game)->header, view.position, view.seat},
+                          move, error);
+}
+
+// "Passed!" and "you draw" are things that people say, so a move with no bone must be its bare word.
+static bool talk_is_move(const struct game_model *game, const char *line)
+{
+    struct move move;
+    const char *rest = line;
+    struct word first = notation_word(&rest);
+    if (!plain_talk_read_move(game, line, &move, NULL))
+        return false;
+    return move.kind == MOVE_PLAY ? strcmp(first.text, "you") != 0
+                                  : notation_is_verb(first.text) && notation_at_end(rest);
+}
+
+// A slip in a move must not tell the table of a bone, even one that is spelt out.
+static bool talk_begins_with_held_bone(const struct view *view, const char *line)
+{
+    uint8_t bone = 0, first = 0;
+    if (typed_verb_follows(line))
+        token_next(&line);
+    return notation_bone(&line, MAX_NUMBER, &bone, &first, NULL) && bone != BONE_UNKNOWN && set_has(view->hand, bone);
+}
+
 bool plain_talk_is_words(const struct game_model *game, const char *line)
 {
     const char *rest = line;
@@ -41,9 +71,9 @@ bool plain_talk_is_words(const struct game_model *game, const char *line)
     if (game_model_stage(game) == GAME_STAGE_ABSENT)
         return true;
     struct view view = game_model_view(game);
-    struct move move;
     bool has_digit = strpbrk(line, "0123456789") != NULL;
-    if (notation_typed_move(line, &view.position->rules, &move, NULL) || (has_digit && strcmp(first.text, "play") == 0))
+    if (talk_is_move(game, line) || talk_begins_with_held_bone(&view, line) ||
+        (has_digit && strcmp(first.text, "play") == 0))
         return false;
     bool begins_as_move = isdigit((unsigned char)first.text[0]) || (first.text[0] == '[' && has_digit);
     return !talk_names_held_bone(view.hand, line) &&

@@ -11,3 +11,6 @@ bool plain_talk_is_words(const struct game_model *game, const char *line);
 const char *plain_talk_said(const char *line);
 
 void plain_talk_say(struct plain *plain, const char *text);
+
+// A line as this person's move, as far as its words go. It needs a round to show.
+bool plain_talk_read_move(const struct game_model *game, const char *line, struct move *move, struct error *error);

@@ -349,7 +349,8 @@ bool config_save_address(const struct config *config, const struct home *home, s
     struct buffer text = {0};
     if (!config_begin_edit(home, &text, error))
         return false;
-    ini_set(&text, "", "address", config->address.name);
+    if (config->address.name[0] != '\0')
+        ini_set(&text, "", "address", config->address.name);
     ini_set(&text, "", "port", say("%u", config->address.port).text);
     return config_end_edit(home, &text, error);
 }

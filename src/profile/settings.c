@@ -15,6 +15,11 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
                        N_("Green felt, your terminal's own colours, high contrast, or safe for colour blindness."),
                        {"felt", "terminal", "contrast", "colour-blind"}},
     [SETTING_BONES] = {"bones", N_("Bones show"), N_("Pips wherever they fit, or always digits."), {"pips", "digits"}},
+    [SETTING_CHARACTERS] =
+        {"characters",
+         N_("Characters"),
+         N_("Choose ascii if bones overlap or come out garbled, and unicode if they are needlessly plain."),
+         {"auto", "unicode", "ascii"}},
     [SETTING_SEATING] = {"seating",
                          N_("Seating"),
                          N_("The way that play goes round the table on your screen."),
@@ -77,6 +82,8 @@ static int settings_index(const struct settings *settings, enum setting setting)
         return (int)settings->theme;
     if (setting == SETTING_SPEED)
         return (int)settings->speed;
+    if (setting == SETTING_CHARACTERS)
+        return (int)settings->characters;
     return *(const bool *)((const char *)settings + switches[setting]);
 }
 
@@ -86,6 +93,8 @@ static void settings_choose(struct settings *settings, enum setting setting, int
         settings->theme = (enum theme)index;
     else if (setting == SETTING_SPEED)
         settings->speed = (enum speed)index;
+    else if (setting == SETTING_CHARACTERS)
+        settings->characters = (enum characters)index;
     else
         *(bool *)((char *)settings + switches[setting]) = index != 0;
 }
@@ -103,6 +112,8 @@ static const char *settings_usual_word(const char *text)
         {"off", "no"},
         {"false", "no"},
         {"high-contrast", "contrast"},
+        {"utf-8", "unicode"},
+        {"utf8", "unicode"},
         {"color-blind", "colour-blind"},
         {"counterclockwise", "anticlockwise"},
         {"counter-clockwise", "anticlockwise"},
@@ -143,4 +154,21 @@ void settings_step(struct settings *settings, enum setting setting, int step)
         count++;
     if (count > 0)
         settings_choose(settings, setting, (settings_index(settings, setting) + step + count) % count);
+}
+
+bool settings_allow_unicode(const struct settings *settings)
+{
+    return settings->characters == CHARACTERS_AUTO ? text_environment_is_utf8()
+                                                   : settings->characters == CHARACTERS_UNICODE;
+}
+
+void settings_use_characters(const struct settings *settings)
+{
+    text_set_utf8(settings_allow_unicode(settings));
+}
+
+bool settings_have_aids(const struct settings *settings)
+{
+    return settings->mark_playable || settings->preview_score || settings->hints || settings->tracker ||
+           settings->plan_train;
 }

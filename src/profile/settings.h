@@ -6,10 +6,13 @@
 enum theme { THEME_FELT, THEME_TERMINAL, THEME_CONTRAST, THEME_COLOUR_BLIND, THEME_COUNT };
 enum speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT, SPEED_COUNT };
 
+enum characters { CHARACTERS_AUTO, CHARACTERS_UNICODE, CHARACTERS_ASCII };
+
 struct settings {
     char name[NAME_SIZE]; // empty for "You"
     enum theme theme;
     enum speed speed;
+    enum characters characters;
     bool digits; // numbers on bones even where pips would fit
     bool reduced_motion;
     bool mouse;
@@ -29,6 +32,7 @@ enum setting {
     SETTING_NAME,
     SETTING_THEME,
     SETTING_BONES,
+    SETTING_CHARACTERS,
     SETTING_SEATING,
     SETTING_PANELS,
     SETTING_SPEED,
@@ -58,3 +62,9 @@ bool settings_set(struct settings *settings, enum setting setting, const char *t
 
 // To the next value, or with a step of -1 the one before.
 void settings_step(struct settings *settings, enum setting setting, int step);
+
+// Whether the terminal may be sent more than ASCII; and that put into effect for all that is printed.
+bool settings_allow_unicode(const struct settings *settings);
+void settings_use_characters(const struct settings *settings);
+// Whether any aid is on. With none, the program suggests nothing.
+bool settings_have_aids(const struct settings *settings);

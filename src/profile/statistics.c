@@ -107,12 +107,12 @@ static bool statistics_take(struct statistics *statistics, json_t *entry)
     json_t *opponents = NULL;
     if (json_unpack(entry, "{si ss ss so sb}", "version", &version, "game", &game, "result", &result, "opponents",
                     &opponents, "undo", &used_undo) != 0 ||
-        version != RESULTS_VERSION || !text_check_name(game, NULL) || json_array_size(opponents) >= MAX_SEATS)
+        version != RESULTS_VERSION || !text_check_stored_name(game, NULL) || json_array_size(opponents) >= MAX_SEATS)
         return false;
     statistics_count(&statistics->all, result, used_undo);
     for (size_t i = 0; i < json_array_size(opponents); i++) {
         const char *opponent = json_string_value(json_array_get(opponents, i));
-        bool counts = opponent != NULL && text_check_name(opponent, NULL);
+        bool counts = opponent != NULL && text_check_stored_name(opponent, NULL);
         for (size_t earlier = 0; earlier < i; earlier++)
             counts &= !json_equal(json_array_get(opponents, earlier), json_array_get(opponents, i));
         if (counts)

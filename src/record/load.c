@@ -2,19 +2,26 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "base/user_text.h"
 #include "record/notation.h"
 #include "record/source.h"
+#include "record/statement.h"
+#include "record/token.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_TITLE_LINES = 100 };
 
 struct loader {
     char *name;
     FILE *owned; // to be closed, or NULL
     struct reader *reader;
-    bool held;           // the source's line begins the next match, and has not been read yet
-    bool ended;          // the source has no more
-    bool matched;        // the reader holds a match
+    bool held;         // the source's line begins the next match, and has not been read yet
+    bool ended;        // the source has no more
+    bool matched;      // the reader holds a match
+    struct error slip; // why a line of the title was no "game" line, in case it was meant for one
+    size_t slip_line;
     struct buffer *copy; // gains every line, if wanted
     size_t match_offset; // of the last "game" line in the copy
     struct source source;
@@ -79,9 +86,15 @@ static bool loader_finish(struct loader *loader, struct error *error)
     if (!reader_finish(reader, error))
         return false;
     if (reader->stage == STAGE_DEAL && !reader->torn)
-        error_set(&reader->warning, "%s:%zu: the last deal is not complete, and is left out", loader->name,
-                  reader->line);
+        error_set(&reader->warning, "%s:%zu: the last deal is not complete, and is left out: it has no \"%s\" line",
+                  loader->name, reader->line, reader_missing_line(reader).text);
     return true;
+}
+
+static bool loader_refuse_encoding(struct error *error)
+{
+    return FAIL(error, "this is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as plain text, and "
+                       "choose UTF-8 as the encoding");
 }
 
 // Leaves the next line in the source, or sets `ended`.
@@ -93,18 +106,55 @@ static bool loader_fetch(struct loader *loader, struct error *error)
     if (result != SOURCE_FAILED && (loader->ended || strlen(source->line) == source->length))
         return true;
     loader->reader->line++;
-    return result != SOURCE_FAILED && FAIL(error, "this is not text, or it is UTF-16 without a byte-order mark");
+    return result != SOURCE_FAILED && loader_refuse_encoding(error);
+}
+
+static bool loader_is_foreign(const char *line)
+{
+    for (const char *rest = line; *rest != '\0';)
+        if (text_next(&rest) == TEXT_BROKEN)
+            return true;
+    return strncmp(line, "{\\rtf", strlen("{\\rtf")) == 0;
+}
+
+// Before a file's first statement, all else is a title. What would change the match is never passed over as one.
+static bool loader_is_title(struct loader *loader, const char *line)
+{
+    const char *text = line;
+    enum statement_kind kind = statement_typed(&text);
+    struct token second = token_next(&text);
+    struct error why;
+    if (loader->reader->stage != STAGE_NOTHING || kind == STATEMENT_NOTE || notation_at_end(line) ||
+        loader_is_foreign(line))
+        return false;
+    if (kind == STATEMENT_VERSION)
+        return second.kind != TOKEN_NUMBER || !notation_at_end(text);
+    if (kind == STATEMENT_RULE)
+        return token_next(&text).kind == TOKEN_END ||
+               (token_next(&text).kind != TOKEN_END && strpbrk(line, "-=") == NULL);
+    if (kind != STATEMENT_GAME)
+        return kind == STATEMENT_UNKNOWN || statements[kind].last != STAGE_HEADER || second.kind != TOKEN_NUMBER;
+    if (notation_game(second.start, &(enum game){0}, &why))
+        return false;
+    loader->slip = why;
+    loader->slip_line = loader->reader->line + 1;
+    return true;
 }
 
 static bool loader_feed(struct loader *loader, struct error *error)
 {
     const char *line = loader->source.line, *words = line;
+    bool is_title = loader_is_title(loader, line);
     if (loader->copy != NULL) {
-        if (strcmp(notation_word(&words).text, "game") == 0)
+        if (!is_title && statement_typed(&words) == STATEMENT_GAME)
             loader->match_offset = loader->copy->length;
-        buffer_printf(loader->copy, "%s\n", line);
+        buffer_printf(loader->copy, "%s%s\n", is_title ? "# " : "", line);
     }
-    return reader_line(loader->reader, line, error);
+    if (is_title)
+        loader->ended = ++loader->reader->line > MOST_TITLE_LINES;
+    else if (!reader_line(loader->reader, line, error))
+        return loader_is_foreign(line) && loader_refuse_encoding(error);
+    return true;
 }
 
 // Reads up to the end of a match or of the file. Sets `*found` if there was a match on the way.
@@ -131,8 +181,13 @@ enum load_result loader_next(struct loader *loader, struct error *error)
         if (loader->matched)
             return found ? LOAD_MATCH : LOAD_END;
         error_set(error, loader->reader->stage == STAGE_NOTHING
-                             ? N_("there is no record here; one begins with \"bones 1\"")
-                             : N_("there is no match here; one begins with \"game\""));
+                             ? N_("there is no record here; one begins with a line such as \"game fives\"")
+                             : N_("there is no match here; one begins with a line such as \"game fives\""));
+        loader->reader->line = loader->reader->stage == STAGE_NOTHING ? 1 : loader->reader->line;
+    }
+    if (loader->reader->stage == STAGE_NOTHING && loader->slip_line != 0) {
+        error_set(error, "%s", loader->slip.text);
+        loader->reader->line = loader->slip_line;
     }
     error_prefix(error, "%s:%zu: ", loader->name, loader->reader->line ? loader->reader->line : 1);
     return LOAD_FAILED;

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "base/user_text.h"
+#include "record/token.h"
+#include "text/typed_rules.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -10,20 +12,11 @@
 static const char *const verbs[] = {
     [MOVE_PLAY] = "play", [MOVE_DRAW] = "draw", [MOVE_PASS] = "pass", [MOVE_STOP] = "stop"};
 
-// The next character, with every kind of space and dash made the plain one.
-static uint32_t notation_next(const char **text)
-{
-    uint32_t character = text_next(text);
-    if (text_is_space(character))
-        return ' ';
-    return (character >= 0x2010 && character <= 0x2015) || character == 0x2212 ? '-' : character;
-}
-
 // Steps past the next character if it is one of `wanted`.
 static bool notation_take(const char **text, const char *wanted)
 {
     const char *after = *text;
-    uint32_t character = notation_next(&after);
+    uint32_t character = token_character(&after);
     if (character == 0 || character >= 0x80 || strchr(wanted, (int)character) == NULL)
         return false;
     *text = after;
@@ -36,10 +29,21 @@ static void notation_skip(const char **text, const char *skipped)
         continue;
 }
 
-bool notation_at_end(const char *text)
+bool notation_is_blank(const char *text)
 {
     notation_skip(&text, " ,");
     return *text == '\0';
+}
+
+bool notation_at_end(const char *text)
+{
+    notation_skip(&text, " ,.;");
+    return *text == '\0' || *text == '#';
+}
+
+void notation_skip_colon(const char **text)
+{
+    notation_skip(text, " :=");
 }
 
 struct word notation_exact_word(const char **text)
@@ -47,7 +51,7 @@ struct word notation_exact_word(const char **text)
     struct word word;
     size_t length = 0;
     notation_skip(text, " ,");
-    for (uint32_t character; (character = notation_next(text)) != 0 && character != ' ' && character != ',';)
+    for (uint32_t character; (character = token_character(text)) != 0 && character != ' ' && character != ',';)
         if (length + 4 < sizeof word.text)
             length += text_encode(character == TEXT_BROKEN ? 0xfffd : character, word.text + length);
     word.text[length] = '\0';
@@ -67,7 +71,10 @@ void notation_rest(const char **text, bool squeeze, struct buffer *rest)
     notation_skip(text, " ");
     for (size_t spaces = 0; **text != '\0';) {
         const char *start = *text;
-        if (text_is_space(text_next(text))) {
+        uint32_t character = text_next(text);
+        if (text_is_direction_mark(character))
+            continue;
+        if (text_is_space(character)) {
             spaces = squeeze ? 1 : spaces + 1;
             continue;
         }
@@ -80,11 +87,16 @@ void notation_rest(const char **text, bool squeeze, struct buffer *rest)
 bool notation_number(const char **text, const char *what, int32_t least, int32_t most, int32_t *number,
                      struct error *error)
 {
-    struct word word = notation_word(text);
-    if (word.text[0] == '\0')
+    if (notation_at_end(*text))
         return FAIL(error, "%s is missing", _(what));
-    int64_t read = 0;
-    if (!text_to_number(word.text, what, least, most, &read, error))
+    const char *after = *text;
+    struct token token = token_next(&after);
+    notation_take(&after, ":.)");
+    int64_t read = token.value;
+    if (token.kind == TOKEN_NUMBER && read >= least && read <= most &&
+        (notation_at_end(after) || notation_take(&after, " ,[")))
+        *text = after;
+    else if (!text_to_number(notation_word(text).text, what, least, most, &read, error))
         return false;
     *number = (int32_t)read;
     return true;
@@ -99,46 +111,118 @@ bool notation_seat(const char **text, uint8_t players, uint8_t *seat, struct err
     return true;
 }
 
-static bool notation_half(const char **text, unsigned *half)
+struct halves {
+    uint32_t one, other;
+};
+
+// Steps past a mark and a number, if those come next.
+static bool notation_joined_half(const char **text, uint32_t *half)
 {
-    notation_skip(text, " ");
-    const char *start = *text;
-    for (*half = 0; isdigit((unsigned char)**text) && *text - start < 4; ++*text)
-        *half = *half * 10 + (unsigned)(**text - '0');
-    return *text > start;
+    const char *after = *text;
+    struct token joint = token_next(&after);
+    if (joint.kind != TOKEN_JOINT && !token_is(&joint, " x "))
+        return false;
+    struct token number = token_next(&after);
+    if (number.kind != TOKEN_NUMBER)
+        return false;
+    *half = number.value;
+    *text = after;
+    return true;
 }
 
-static bool notation_halves(const char **text, unsigned *one, unsigned *other)
+// "63" and "128" can be cut into two halves in just one way, but "112" is 11-2 or 1-12.
+static bool notation_cut_digits(struct token run, uint8_t set, struct halves *halves)
 {
-    bool bracketed = notation_take(text, "[");
-    if (!notation_half(text, one))
-        return false;
-    notation_skip(text, " ");
-    if (!notation_take(text, "-|:/") || !notation_half(text, other))
-        return false;
-    if (!bracketed)
-        return **text == '\0' || notation_take(text, " ,");
-    notation_skip(text, " ");
-    return notation_take(text, "]");
+    int ways = 0;
+    for (uint32_t last = 1, unit = 10; last <= 2; last++, unit *= 10) {
+        struct halves cut = {run.value / unit, run.value % unit};
+        bool whole = run.digits == last + 1 + (cut.one > 9) && (last == 1 || cut.other > 9);
+        bool repeats = ways > 0 && cut.one == halves->other && cut.other == halves->one;
+        if (whole && !repeats && (run.digits == 2 || (cut.one <= set && cut.other <= set))) {
+            *halves = cut;
+            ways++;
+        }
+    }
+    return ways == 1;
+}
+
+static bool notation_double(const char **text, struct halves *halves)
+{
+    struct token half = token_next(text);
+    if (half.kind == TOKEN_JOINT)
+        half = token_next(text);
+    *halves = (struct halves){half.value, half.value};
+    notation_joined_half(text, &halves->other);
+    return half.kind == TOKEN_NUMBER && halves->one == halves->other;
+}
+
+static bool notation_halves(const char **text, struct token first, uint8_t set, struct halves *halves)
+{
+    halves->one = first.value;
+    if (notation_joined_half(text, &halves->other))
+        return true;
+    const char *after = *text;
+    struct token second = token_next(&after);
+    bool is_half = first.digits < 2 || (first.value > 9 && first.value <= set);
+    if (!is_half || second.kind != TOKEN_NUMBER || notation_joined_half(&after, &halves->other))
+        return notation_cut_digits(first, set, halves);
+    halves->other = second.value;
+    *text = after;
+    return true;
+}
+
+// What follows a first "?": nothing, or a mark and another.
+static void notation_skip_hidden_half(const char **text)
+{
+    const char *after = *text;
+    struct token joint = token_next(&after);
+    if (joint.kind == TOKEN_JOINT && token_next(&after).kind == TOKEN_HIDDEN)
+        *text = after;
 }
 
 bool notation_bone(const char **text, uint8_t set, uint8_t *bone, uint8_t *first, struct error *error)
 {
-    notation_skip(text, " ,");
-    const char *start = *text;
-    unsigned one = 0, other = 0;
+    const char *after = *text;
+    struct token token = token_next(&after);
+    struct halves halves = {token.value / 7, token.value % 7};
     *bone = *first = BONE_UNKNOWN;
-    if (*start == '\0')
+    if (token.kind == TOKEN_END)
         return FAIL(error, "a bone is missing; write it like 6-3");
-    if (notation_take(text, "?"))
-        return true;
-    if (!notation_halves(text, &one, &other))
-        return FAIL(error, "\"%.40s\" is not a bone; write it like 6-3", notation_exact_word(&start).text);
-    if (one > set || other > set)
-        return FAIL(error, "%u-%u is not in the double-%u set", one, other, set);
-    *bone = bone_of((uint8_t)one, (uint8_t)other);
-    *first = (uint8_t)one;
+    if (token.kind == TOKEN_HIDDEN) {
+        notation_skip_hidden_half(&after);
+    } else {
+        bool read = token.kind == TOKEN_NUMBER         ? notation_halves(&after, token, set, &halves)
+                    : token_is(&token, " double dbl ") ? notation_double(&after, &halves)
+                                                       : token.kind == TOKEN_BONE;
+        bool has_third_half = after[0] != '\0' && strchr("-|:/.", after[0]) != NULL && isdigit((unsigned char)after[1]);
+        if (!read || has_third_half)
+            return FAIL(error, "\"%.40s\" is not a bone; write it like 6-3", notation_exact_word(&token.start).text);
+        if (halves.one > set || halves.other > set)
+            return FAIL(error, "%u-%u is not in the double-%u set", halves.one, halves.other, set);
+        *bone = bone_of((uint8_t)halves.one, (uint8_t)halves.other);
+        *first = (uint8_t)halves.one;
+    }
+    *text = after;
+    token_skip_closers(text);
     return true;
+}
+
+bool notation_game(const char *text, enum game *game, struct error *error)
+{
+    struct buffer name = {0};
+    while (!notation_at_end(text))
+        buffer_printf(&name, "%s%s", name.length > 0 ? " " : "", notation_exact_word(&text).text);
+    bool found = game_find(buffer_text(&name), game, error);
+    buffer_free(&name);
+    return found;
+}
+
+int notation_count(const char *text)
+{
+    struct token count = token_next(&text), next = token_next(&text);
+    while (next.kind == TOKEN_HIDDEN || token_is(&next, " x bone bones tile tiles dominoes hidden left "))
+        next = token_next(&text);
+    return count.kind == TOKEN_NUMBER && next.kind == TOKEN_END ? (int)count.value : -1;
 }
 
 bool notation_order(const char *text, struct hand_order *order, struct error *error)
@@ -167,6 +251,17 @@ bool notation_is_verb(const char *word)
     return notation_verb(word) >= 0;
 }
 
+bool notation_refuse_end(const struct rules *rules, const char *name, struct error *error)
+{
+    if (rules_have_trains(rules))
+        return FAIL(error, "this game has no train \"%.40s\"; the trains are 1 to %u, and m", name, rules->players);
+    return FAIL(error,
+                end_find(rules, "e") != NO_END   ? N_("this game has no end \"%.40s\"; the ends are a, b, c and so on")
+                : end_find(rules, "c") != NO_END ? N_("this game has no end \"%.40s\"; the ends are a, b, c and d")
+                                                 : N_("this game has no end \"%.40s\"; the ends are a and b"),
+                name);
+}
+
 static bool notation_play(const char **text, const struct rules *rules, struct move *move, struct error *error)
 {
     *move = (struct move){.kind = MOVE_PLAY, .end = NO_END};
@@ -176,13 +271,11 @@ static bool notation_play(const char **text, const struct rules *rules, struct m
         return FAIL(error, "a bone that is played is no longer hidden; write it like 6-3");
     const char *after = *text;
     struct word end = notation_word(&after);
-    if (end.text[0] == '\0' || notation_is_verb(end.text)) // in a list, the next move follows
+    if (notation_at_end(*text) || notation_is_verb(end.text)) // in a list, the next move follows
         return true;
     *text = after;
     move->end = end_find(rules, end.text);
-    if (move->end == NO_END && rules_have_trains(rules))
-        return FAIL(error, "this game has no train \"%.40s\"", end.text);
-    return move->end != NO_END || FAIL(error, "this game has no end \"%.40s\"", end.text);
+    return move->end != NO_END || notation_refuse_end(rules, end.text, error);
 }
 
 bool notation_move(const char **text, const struct rules *rules, struct move *move, struct error *error)
@@ -195,16 +288,9 @@ bool notation_move(const char **text, const struct rules *rules, struct move *mo
     return kind != MOVE_PLAY || notation_play(text, rules, move, error);
 }
 
-bool notation_typed_move(const char *line, const struct rules *rules, struct move *move, struct error *error)
-{
-    notation_skip(&line, " ");
-    bool bare_bone = isdigit((unsigned char)*line) || *line == '[';
-    return (bare_bone ? notation_play(&line, rules, move, error) : notation_move(&line, rules, move, error)) &&
-           notation_expect_end(line, error);
-}
-
 bool notation_expect_end(const char *text, struct error *error)
 {
     return notation_at_end(text) ||
-           FAIL(error, "\"%.40s\" does not belong at the end of this line", notation_exact_word(&text).text);
+           FAIL(error, "\"%.40s\" does not belong at the end of this line; a remark begins with #",
+                notation_exact_word(&text).text);
 }

@@ -102,8 +102,7 @@ bool read_end(struct reader *reader, const char *text, struct error *error)
     uint8_t out = NO_SEAT;
     if (told == ENDING_NONE)
         return FAIL(error, "a round ends with \"end out SEAT\", \"end blocked\" or \"end target\"");
-    if ((told == ENDING_OUT && !notation_seat(&text, position->rules.players, &out, error)) ||
-        !notation_expect_end(text, error))
+    if ((told == ENDING_OUT && !read_named_seat(reader, &text, &out, error)) || !notation_expect_end(text, error))
         return false;
     if (reader->record.is_view && told == ENDING_BLOCKED && position_is_blocked(position, reader_view(reader).hand))
         position_block(position);
@@ -117,13 +116,14 @@ bool read_end(struct reader *reader, const char *text, struct error *error)
     return read_settle_view(reader, error);
 }
 
-static bool read_set(const struct reader *reader, const char *text, struct bone_set *bones, struct error *error)
+bool read_set(const struct reader *reader, const char *text, struct bone_set *bones, struct error *error)
 {
     for (uint8_t bone = 0, first = 0; !notation_at_end(text); set_add(bones, bone)) {
         if (!notation_bone(&text, read_rules(reader)->set, &bone, &first, error))
             return false;
         if (bone == BONE_UNKNOWN)
-            return FAIL(error, "every hand is shown when a round ends");
+            return FAIL(error, reader->stage == STAGE_POSITION ? N_("these bones can be seen, so write each like 6-3")
+                                                               : N_("every hand is shown when a round ends"));
         if (set_has(*bones, bone))
             return FAIL(error, "%s is listed twice", bone_name(bone).text);
     }
@@ -152,7 +152,7 @@ bool read_left(struct reader *reader, const char *text, struct error *error)
     const struct referee *known = &reader->now.known;
     uint8_t seat = 0;
     struct bone_set told = {{0}};
-    if (!notation_seat(&text, known->position.rules.players, &seat, error) || !read_set(reader, text, &told, error))
+    if (!read_named_seat(reader, &text, &seat, error) || !read_set(reader, text, &told, error))
         return false;
     if (known->position.phase == PHASE_PLAYING)
         return FAIL(error, "\"left\" comes after the round's end, but it is seat %d's turn", known->position.turn + 1);
@@ -176,7 +176,7 @@ bool read_winner(struct reader *reader, const char *text, struct error *error)
     if (position->phase != PHASE_OVER)
         return FAIL(error, "the match is not over, so it has no winner yet");
     for (uint8_t seat = 0; !notation_at_end(text); told |= 1U << seat)
-        if (!notation_seat(&text, position->rules.players, &seat, error))
+        if (!read_named_seat(reader, &text, &seat, error))
             return false;
     if (told & ~winners)
         return FAIL(error, "seat %d did not win", __builtin_ctz(told & ~winners) + 1);

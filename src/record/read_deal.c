@@ -6,6 +6,7 @@
 #include "text/refusal_text.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 enum { BONEYARD_PART = MAX_SEATS };
 
@@ -77,8 +78,11 @@ static bool read_dealt_bone(struct reader *reader, const char **text, bool hidde
 static bool read_bones(struct reader *reader, const char *text, const char *what, bool hidden, int first, int wanted,
                        struct error *error)
 {
-    int count = 0;
-    for (uint8_t bone = 0; !notation_at_end(text); count++) {
+    int told = hidden ? notation_count(text) : -1, count = MAX(told, 0);
+    memset(reader->dealing.sealed.deal.bones + first, BONE_UNKNOWN, (size_t)wanted);
+    if (hidden && notation_at_end(text))
+        return true;
+    for (uint8_t bone = 0; told < 0 && !notation_at_end(text); count++) {
         if (!read_dealt_bone(reader, &text, hidden, &bone, error))
             return false;
         if (count < wanted)
@@ -94,6 +98,11 @@ static bool read_bones(struct reader *reader, const char *text, const char *what
     struct bone_set missing = set_without(position_next_bones(&reader->dealing.before), reader->dealt);
     if (error != NULL && !hidden && set_count(missing) == wanted - count)
         error_set(error, "%s; %s is not dealt", error->text, bone_name(set_take(&missing)).text);
+    if (error != NULL && reader->record.is_view && reader->stage == STAGE_DEAL && reader->record.round_count == 0)
+        error_set(error,
+                  "%s; to tell a round as it stands, write \"position\" in place of \"round\", and add \"ends\", "
+                  "\"down\" and \"held\" lines",
+                  error->text);
     return false;
 }
 
@@ -127,7 +136,7 @@ bool read_hand(struct reader *reader, const char *text, struct error *error)
 {
     const struct rules *rules = read_rules(reader);
     uint8_t seat = 0;
-    if (!notation_seat(&text, rules->players, &seat, error))
+    if (!read_named_seat(reader, &text, &seat, error))
         return false;
     if (reader->parts_given >> seat & 1)
         return FAIL(error, "hand %d is given twice", seat + 1);
@@ -147,12 +156,25 @@ bool read_boneyard(struct reader *reader, const char *text, struct error *error)
            read_deal_part(reader, BONEYARD_PART, error);
 }
 
+bool read_complete_deal(struct reader *reader, struct error *error)
+{
+    const struct rules *rules = read_rules(reader);
+    bool good = true;
+    for (uint8_t seat = 0; good && reader->stage == STAGE_DEAL && seat < rules->players; seat++)
+        if (read_is_hidden(reader, seat) && (reader->parts_given >> seat & 1) == 0)
+            good = read_hand(reader, say("%d", seat + 1).text, error);
+    bool is_told = reader->record.is_view || rules_bones_dealt(rules) == rules->players * rules->hand;
+    if (good && reader->stage == STAGE_DEAL && is_told && (reader->parts_given >> BONEYARD_PART & 1) == 0)
+        good = read_boneyard(reader, "", error);
+    return good;
+}
+
 bool read_set_leader(struct reader *reader, uint8_t seat, struct error *error)
 {
     struct round_record *round = read_round_in_play(reader);
     round->sealed.deal.lot = seat;
     playback_seek(&reader->now, round, 0);
-    knowledge_begin(&reader->knowledge, reader_position(reader));
+    knowledge_begin(&reader->knowledge, &reader->now.history);
     reader->stage = STAGE_PLAY;
     if (reader->early_legal.length == 0 || read_legal(reader, buffer_text(&reader->early_legal), error))
         return true;
@@ -164,7 +186,7 @@ bool read_lead(struct reader *reader, const char *text, struct error *error)
 {
     const struct position *position = reader_position(reader);
     uint8_t seat = 0;
-    if (!notation_seat(&text, position->rules.players, &seat, error) || !notation_expect_end(text, error))
+    if (!read_named_seat(reader, &text, &seat, error) || !notation_expect_end(text, error))
         return false;
     if (reader->stage == STAGE_LEAD &&
         !read_set_leader(reader, position->lead == LEAD_SEAT ? position->next_leader : seat, error))

@@ -2,6 +2,7 @@
 #include "base/translate.h"
 #include "record/notation.h"
 #include "record/statement_readers.h"
+#include "record/token.h"
 #include "text/typed_rules.h"
 
 #include <ctype.h>
@@ -34,12 +35,22 @@ bool read_players(struct reader *reader, const char *text, struct error *error)
         return false;
     reader->choice.players = (uint8_t)players;
     read_watch_for_clash(reader);
-    return notation_expect_end(text, error);
+    const char *after = text;
+    struct token word = token_next(&after);
+    return notation_expect_end(token_is(&word, " players ") ? after : text, error);
 }
 
 bool read_rule(struct reader *reader, const char *text, struct error *error)
 {
-    struct word name = notation_word(&text), value = notation_word(&text);
+    struct word name = notation_word(&text), value = {""};
+    char *joined = strpbrk(name.text, "=:"); // as in "hand=7"
+    if (joined != NULL) {
+        *joined = '\0';
+        strlcpy(value.text, joined + 1, sizeof value.text);
+    }
+    notation_skip_colon(&text);
+    if (value.text[0] == '\0' && !notation_at_end(text))
+        value = notation_word(&text);
     if (value.text[0] == '\0')
         return FAIL(error, "a rule needs a name and a value, as in \"rule hand 7\"");
     struct rule_choice before = reader->choice;
@@ -68,11 +79,30 @@ bool read_seat(struct reader *reader, const char *text, struct error *error)
         return FAIL(error, "seat %d is named twice", seat + 1);
     struct buffer name = {0};
     notation_rest(&text, true, &name);
-    bool good = text_check_name(buffer_text(&name), error);
+    bool good = (read_is_trusted(reader) ? text_check_stored_name : text_check_name)(buffer_text(&name), error);
     if (good)
         strlcpy(kept, buffer_text(&name), NAME_SIZE);
     buffer_free(&name);
     return good;
+}
+
+// A later release may have players that this one lacks, which matters only if they are to play.
+static bool read_check_player(const struct reader *reader, uint8_t seat, char *given, struct error *error)
+{
+    struct phrase typed = say("%s", given);
+    bool is_command = strncasecmp(given, "exec:", 5) == 0; // which keeps its letter case, and any '#'
+    for (size_t i = 0; given[i] != '\0' && (!is_command || i < 5); i++)
+        given[i] = (char)tolower((unsigned char)given[i]);
+    char *remark = is_command ? NULL : strstr(given, " #");
+    for (; remark != NULL && remark > given && *remark == ' '; remark--)
+        *remark = '\0';
+    struct player player;
+    if (player_parse(given, &player, error) || (read_is_trusted(reader) && strcmp(given, typed.text) == 0))
+        return true;
+    if (strchr(given, ':') == NULL)
+        error_prefix(error, "\"player\" says what kind of player has a seat, and a name goes in \"seat %d %.40s\"; ",
+                     seat + 1, typed.text);
+    return false;
 }
 
 bool read_player(struct reader *reader, const char *text, struct error *error)
@@ -91,10 +121,10 @@ bool read_player(struct reader *reader, const char *text, struct error *error)
     if (length == 0 || length >= sizeof given)
         return FAIL(error, "a player takes 1 to %d bytes, as in \"player 2 steady\"", PLAYER_TEXT_SIZE - 1);
     text_clean(given);
-    size_t caseless = strncasecmp(given, "exec:", 5) == 0 ? 5 : strlen(given); // a command keeps its letter case
-    for (size_t i = 0; i < caseless; i++)
-        given[i] = (char)tolower((unsigned char)given[i]);
-    player_parse(given, player, NULL); // one that this program lacks matters only if it is to play
+    if (!read_check_player(reader, seat, given, error))
+        return false;
+    player_parse(given, player, NULL);
+    reader->player_lines[seat] = reader->line;
     return true;
 }
 

@@ -2,8 +2,10 @@
 #include "base/translate.h"
 #include "record/notation.h"
 #include "record/statement_readers.h"
+#include "record/token.h"
 #include "text/refusal_text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 void read_note_result(struct reader *reader)
@@ -45,16 +47,12 @@ static bool read_judge_hidden(struct reader *reader, struct move *move, struct e
            FAIL(error, "the highest bone must be led, and seat %d holds %s", view.seat + 1, bone_name(best).text);
 }
 
-static bool read_drawn_bone(struct reader *reader, uint8_t seat, const char *text, struct error *error)
+static bool read_drawn_bone(struct reader *reader, uint8_t seat, uint8_t told, struct error *error)
 {
     struct referee *known = &reader->now.known;
-    uint8_t *next = &known->boneyard[known->position.boneyard - 1], told = BONE_UNKNOWN, first = 0;
-    bool given = !notation_at_end(text);
-    if (given &&
-        (!notation_bone(&text, read_rules(reader)->set, &told, &first, error) || !notation_expect_end(text, error)))
-        return false;
+    uint8_t *next = &known->boneyard[known->position.boneyard - 1];
     if (!reader->record.is_view)
-        return !given || told == *next ||
+        return told == BONE_UNKNOWN || told == *next ||
                FAIL(error, "the next bone in the boneyard is %s, not %s", bone_name(*next).text, bone_name(told).text);
     if (read_is_hidden(reader, seat))
         return told == BONE_UNKNOWN ||
@@ -88,19 +86,37 @@ static bool read_follow_view(struct reader *reader, struct turn turn, struct err
     return true;
 }
 
+// A line that begins "1-5" or "1:5" begins with a bone, unless only a seat makes sense of the rest.
+static bool read_typed_turn(const struct reader *reader, const char *line, struct turn *turn, uint8_t *drawn,
+                            struct error *error)
+{
+    struct move_context context = read_context(reader);
+    const char *text = line, *after = line;
+    bool is_joined = token_next(&after).kind == TOKEN_NUMBER && *after != ' ' &&
+                     token_next(&after).kind == TOKEN_JOINT && isdigit((unsigned char)*after);
+    if (!is_joined && typed_seat(&text, &context, &turn->seat, error) &&
+        typed_move(text, &context, turn->seat, &turn->move, drawn, error))
+        return true;
+    uint8_t seat = context.position->turn;
+    if (typed_move(line, &context, seat, &turn->move, drawn, NULL))
+        return FAIL(error, "a move begins with its seat, as in \"%d %s\"", seat + 1,
+                    move_name(read_rules(reader), turn->move).text);
+    return is_joined && typed_seat(&text, &context, &turn->seat, error) &&
+           typed_move(text, &context, turn->seat, &turn->move, drawn, error);
+}
+
 bool read_move(struct reader *reader, const char *text, struct error *error)
 {
     const struct referee *known = &reader->now.known;
     struct turn turn = {.by = reader->next_mover};
     reader->next_mover = MOVER_SEAT;
-    if (!notation_seat(&text, read_rules(reader)->players, &turn.seat, error) ||
-        !notation_move(&text, read_rules(reader), &turn.move, error) || !read_check_turn(reader, turn.seat, error))
+    uint8_t drawn = BONE_UNKNOWN;
+    if (!read_typed_turn(reader, text, &turn, &drawn, error) || !read_check_turn(reader, turn.seat, error))
         return false;
     bool legal = read_is_hidden(reader, turn.seat)
                      ? read_judge_hidden(reader, &turn.move, error)
                      : move_check(&known->position, known->hands[turn.seat], &turn.move, error);
-    if (!legal || !(turn.move.kind == MOVE_DRAW ? read_drawn_bone(reader, turn.seat, text, error)
-                                                : notation_expect_end(text, error)))
+    if (!legal || (turn.move.kind == MOVE_DRAW && !read_drawn_bone(reader, turn.seat, drawn, error)))
         return false;
     if (reader->now.history.count == MAX_TURNS)
         return FAIL(error, "nobody has played for so long that the round must be blocked");

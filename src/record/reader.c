@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "record/notation.h"
 #include "record/statement_readers.h"
+#include "record/token.h"
 #include "text/typed_rules.h"
 
 #include <ctype.h>
@@ -24,6 +25,7 @@ struct reader *reader_new_versioned(void)
 {
     struct reader *reader = reader_new(true);
     reader->stage = STAGE_VERSIONED;
+    reader->from_table = true;
     return reader;
 }
 
@@ -59,12 +61,7 @@ bool read_game(struct reader *reader, const char *text, struct error *error)
     reader->next_mover = MOVER_SEAT;
     reader->warning.text[0] = '\0';
     reader->stage = STAGE_HEADER;
-    struct buffer name = {0};
-    notation_rest(&text, true, &name);
-    const char *words = buffer_text(&name);
-    bool found = game_find(strchr(words, ' ') ? words : notation_word(&words).text, &reader->choice.game, error);
-    buffer_free(&name);
-    return found;
+    return notation_game(text, &reader->choice.game, error);
 }
 
 // Notes are free text, so one that only looks like an order is no error.
@@ -114,57 +111,114 @@ bool read_note(struct reader *reader, const char *line, struct error *error)
     return true;
 }
 
+struct phrase reader_missing_line(const struct reader *reader)
+{
+    for (uint8_t seat = 0; seat < read_rules(reader)->players; seat++)
+        if ((reader->parts_given >> seat & 1) == 0)
+            return say("hand %d", seat + 1);
+    return say(reader->parts_given >> MAX_SEATS & 1 ? "lead" : "boneyard");
+}
+
 static bool reader_refuse_early(const struct reader *reader, enum statement_kind kind, struct error *error)
 {
-    const char *before = reader->stage == STAGE_VERSIONED ? "game" : "round";
-    if (reader->stage == STAGE_NOTHING)
-        return FAIL(error, "a record begins with the line \"bones 1\"");
+    const char *before = reader->stage <= STAGE_VERSIONED ? "game" : "round";
     if (reader->stage <= STAGE_HEADER && kind == STATEMENT_MOVE)
         return FAIL(error, "a move must come after a \"%s\" line", before);
     if (reader->stage <= STAGE_HEADER)
         return FAIL(error, "\"%s\" must come after a \"%s\" line", statements[kind].word, before);
-    for (uint8_t seat = 0; seat < read_rules(reader)->players; seat++)
-        if ((reader->parts_given >> seat & 1) == 0)
-            return FAIL(error, "the deal has no \"hand %d\" line", seat + 1);
-    return FAIL(error, "the deal has no \"boneyard\" line");
+    return FAIL(error,
+                reader->record.is_view ? N_("the deal has no \"%s\" line")
+                                       : N_("the deal has no \"%s\" line; if you saw only your own bones, put a line "
+                                            "such as \"you 1\" before the round"),
+                reader_missing_line(reader).text);
 }
 
-static bool reader_refuse_unknown(const struct reader *reader, const char *line, const char *word, struct error *error)
+// Once there is a deal, a move may begin with a name, even one such as "Left", with "seat 1", or wrongly with itself.
+static bool reader_is_move(const struct reader *reader, enum statement_kind kind, const char *line, const char *text)
 {
-    struct move move;
-    if (reader->stage == STAGE_NOTHING)
-        return reader_refuse_early(reader, STATEMENT_UNKNOWN, error);
-    if (notation_move(&line, read_rules(reader), &move, NULL))
-        return FAIL(error, "a move begins with its seat, as in \"1 %s\"", move_name(read_rules(reader), move).text);
-    struct nearest nearest = {.typed = word};
+    if (reader->stage < STAGE_DEAL || reader->stage == STAGE_POSITION || kind == STATEMENT_LEGAL)
+        return false;
+    struct token first = token_peek(line);
+    if (kind == STATEMENT_UNKNOWN &&
+        (typed_verb_follows(line) || first.kind == TOKEN_BONE || token_is(&first, " double ")))
+        return true;
+    bool may_be =
+        kind == STATEMENT_UNKNOWN || statements[kind].last == STAGE_HEADER || token_peek(text).kind == TOKEN_WORD;
+    uint8_t seat = 0;
+    return may_be && read_named_seat(reader, &line, &seat, NULL) &&
+           (kind == STATEMENT_UNKNOWN || typed_verb_follows(line) ||
+            (statements[kind].last == STAGE_HEADER && notation_bone(&line, MAX_NUMBER, &seat, &seat, NULL)));
+}
+
+static bool reader_check_place(struct reader *reader, enum statement_kind kind, struct error *error)
+{
+    const struct statement *statement = &statements[kind];
+    bool ends_deal = reader->stage == STAGE_DEAL && (statement->first > STAGE_DEAL || kind == STATEMENT_ROUND);
+    if (ends_deal && !read_complete_deal(reader, error))
+        return false;
+    if (reader->stage < statement->first || (reader->stage == STAGE_DEAL && ends_deal))
+        return reader_refuse_early(reader, kind, error);
+    if (reader->stage > statement->last && kind == STATEMENT_POSITION)
+        return FAIL(error, "\"position\" stands in place of \"round\", straight after the header");
+    if (reader->stage > statement->last && statement->last == STAGE_HEADER)
+        return FAIL(error, "\"%s\" belongs before the first round", statement->word);
+    return reader->stage <= statement->last ||
+           FAIL(error, "\"%s\" belongs in the deal, which is complete", statement->word);
+}
+
+// A line of dashes and the like.
+static bool reader_is_ornament(const char *line)
+{
+    struct token token;
+    while ((token = token_next(&line)).kind == TOKEN_JOINT)
+        continue;
+    return token.kind == TOKEN_END;
+}
+
+static bool reader_refuse_unknown(const struct reader *reader, const char *line, struct error *error)
+{
+    const char *rest = line;
+    struct word word = notation_word(&rest);
+    if (read_is_of_position(line))
+        return FAIL(error, "\"%.40s\" tells a position, which begins with \"position\" in place of \"round\"",
+                    word.text);
+    if (reader->stage >= STAGE_DEAL && typed_verb_follows(rest) &&
+        !read_named_seat(reader, &line, &(uint8_t){0}, error))
+        return false;
+    struct nearest nearest = {.typed = word.text};
     for (enum statement_kind kind = STATEMENT_MOVE + 1; kind < STATEMENT_UNKNOWN; kind++)
         text_offer(&nearest, statements[kind].word);
-    error_set(error, "no line of a record begins with \"%.40s\"", word);
+    error_set(error,
+              nearest.best != NULL ? N_("no line of a record begins with \"%.40s\"")
+                                   : N_("no line of a record begins with \"%.40s\"; a remark begins with #"),
+              word.text);
     return text_suggest(&nearest, error);
 }
 
 bool reader_line(struct reader *reader, const char *line, struct error *error)
 {
     reader->line++;
-    const char *text = line;
-    struct word word = notation_word(&text);
-    if (word.text[0] == '\0')
-        return true;
-    if (word.text[0] == '#') {
-        reader_keep_remark(reader, line);
+    const char *text = line, *remark = strchr(line, '#');
+    enum statement_kind kind = statement_typed(&text);
+    if (kind == STATEMENT_UNKNOWN && reader_is_ornament(line)) {
+        if (remark != NULL)
+            reader_keep_remark(reader, line);
         return true;
     }
-    enum statement_kind kind = statement_find(word.text, strlen(word.text));
-    const struct statement *statement = &statements[kind];
+    if (reader->stage == STAGE_POSITION && (kind == STATEMENT_UNKNOWN || statements[kind].last < STAGE_POSITION))
+        return read_position_line(reader, line, error);
+    if (kind != STATEMENT_MOVE && kind != STATEMENT_NOTE && reader_is_move(reader, kind, line, text))
+        kind = STATEMENT_MOVE;
     if (kind == STATEMENT_UNKNOWN)
-        return reader_refuse_unknown(reader, line, word.text, error);
-    if (reader->stage < statement->first || (reader->stage == STAGE_DEAL && kind == STATEMENT_ROUND))
-        return reader_refuse_early(reader, kind, error);
-    if (reader->stage > statement->last && statement->last == STAGE_HEADER)
-        return FAIL(error, "\"%s\" belongs before the first round", statement->word);
-    if (reader->stage > statement->last)
-        return FAIL(error, "\"%s\" belongs in the deal, which is complete", statement->word);
-    return statement->read(reader, kind == STATEMENT_MOVE || kind == STATEMENT_NOTE ? line : text, error);
+        return reader_refuse_unknown(reader, line, error);
+    if (!reader_check_place(reader, kind, error) ||
+        !statements[kind].read(reader, kind == STATEMENT_MOVE ? line : text, error))
+        return false;
+    // In these, a '#' may be part of the text.
+    if (remark != NULL && kind != STATEMENT_NOTE && kind != STATEMENT_SEAT && kind != STATEMENT_PLAYER &&
+        kind != STATEMENT_SALT)
+        reader_keep_remark(reader, remark);
+    return true;
 }
 
 bool reader_lines(struct reader *reader, const char *text, size_t length, struct error *error)
@@ -181,8 +235,8 @@ bool reader_is_boundary(const struct reader *reader, const char *line)
 {
     if (reader->stage < STAGE_HEADER || isdigit((unsigned char)line[0]))
         return false;
-    struct word word = notation_word(&line);
-    return strcmp(word.text, "game") == 0 || strcmp(word.text, "bones") == 0;
+    enum statement_kind kind = statement_typed(&line);
+    return kind == STATEMENT_GAME || kind == STATEMENT_VERSION;
 }
 
 // Nobody was named and nobody moved, so the lot falls to the first seat that the claims allow.
@@ -201,6 +255,10 @@ bool reader_finish(struct reader *reader, struct error *error)
 {
     if (reader->stage == STAGE_HEADER)
         return read_close_header(reader, error);
+    if (reader->stage == STAGE_POSITION)
+        return read_close_position(reader, error);
+    if (reader->stage == STAGE_DEAL && !reader->program_wrote && !read_complete_deal(reader, error))
+        return false;
     if (reader->stage != STAGE_LEAD)
         return true;
     if (!reader->program_wrote && !reader->record.is_view)
@@ -208,5 +266,12 @@ bool reader_finish(struct reader *reader, struct error *error)
     // Without its lead, this is still half a deal.
     reader->now.known.position = reader->record.rounds[--reader->record.round_count].before;
     reader->stage = STAGE_DEAL;
+    reader->parts_given = UINT16_MAX;
     return true;
+}
+
+bool reader_needs_moves(const struct reader *reader, struct error *error)
+{
+    return reader->stage != STAGE_POSITION ||
+           FAIL(error, "this is a position, with no deal and no moves; \"bones hint\" answers it");
 }

@@ -2,6 +2,7 @@
 
 #include "record/notation.h"
 #include "record/statement_readers.h"
+#include "record/token.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -23,6 +24,22 @@ enum statement_kind statement_find(const char *word, size_t length)
             return kind;
     }
     return STATEMENT_UNKNOWN;
+}
+
+enum statement_kind statement_typed(const char **text)
+{
+    const char *after = *text;
+    struct token first = token_next(&after);
+    if (first.kind == TOKEN_NUMBER) {
+        struct token second = token_peek(after);
+        return token_is(&second, " players ") ? STATEMENT_PLAYERS : STATEMENT_MOVE;
+    }
+    enum statement_kind kind = statement_find(first.word, strlen(first.word));
+    if (kind != STATEMENT_UNKNOWN && kind != STATEMENT_NOTE) {
+        *text = after;
+        notation_skip_colon(text);
+    }
+    return kind;
 }
 
 enum statement_kind statement_of(const struct lines *line)

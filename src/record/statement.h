@@ -35,6 +35,8 @@ extern const struct statement statements[STATEMENT_UNKNOWN + 1];
 // By a line's first word, in lower case.
 enum statement_kind statement_find(const char *word, size_t length);
 
+// Of a line as typed, by its first word, which is stepped past. That of a move, a note or "2 players" is left.
+enum statement_kind statement_typed(const char **text);
 // Of a line that the writer or the censor wrote.
 enum statement_kind statement_of(const struct lines *line);
 

@@ -18,21 +18,26 @@ struct family_rules {
     bool (*settle)(struct position *position);
     // As refusal_judge, for a move whose bone is held.
     struct refusal (*judge)(const struct position *position, const struct move_list *legal, struct move *move);
-    // Both are 0 in a game without ends.
+    // Lays out a round in play as it is told, for position_set_up.
+    enum setup_fault (*set_up)(struct position *position, const struct told_table *told);
+    // These are 0 in a game without ends.
+    uint8_t (*first_twin)(const struct position *position, uint8_t end);
     uint64_t (*open_ends)(const struct position *position);
     uint8_t (*most_ends)(const struct rules *rules);
 };
 
 // Each family defines these in families/NAME.c. Its functions are given in order and not by name, so that one that
 // is left out fails to build.
-#define FAMILY_RULES(open, list_moves, play, yield, is_blocked, settle, judge, open_ends, most_ends) \
+#define FAMILY_RULES(open, list_moves, play, yield, is_blocked, settle, judge, set_up, first_twin, open_ends, \
+                     most_ends) \
     { \
-        open, list_moves, play, yield, is_blocked, settle, judge, open_ends, most_ends \
+        open, list_moves, play, yield, is_blocked, settle, judge, set_up, first_twin, open_ends, most_ends \
     }
 #define FAMILY(constant, name) \
     extern const struct family_traits name##_traits; \
     extern const struct family_rules name##_rules;
 #include "rules/families.def"
+#include "rules/told_table.h"
 #undef FAMILY
 
 extern const struct family_rules *const family_rules[];

@@ -1,10 +1,13 @@
 #include "rules/knowledge.h"
 
-void knowledge_begin(struct knowledge *knowledge, const struct position *opening)
+void knowledge_begin(struct knowledge *knowledge, const struct history *history)
 {
-    for (uint8_t seat = 0; seat < opening->rules.players; seat++) {
+    for (uint8_t seat = 0; seat < history->opening.rules.players; seat++) {
+        struct bone_group held = {.count = history->opening.held[seat]};
+        FOR_EACH_BIT (number, history->lacked[seat])
+            held.ruled_out = set_or(held.ruled_out, bone_suits[number]);
         knowledge->hands[seat].group_count = 1;
-        knowledge->hands[seat].groups[0] = (struct bone_group){.count = opening->held[seat]};
+        knowledge->hands[seat].groups[0] = held;
     }
 }
 
@@ -68,7 +71,7 @@ bool knowledge_learn(struct knowledge *knowledge, const struct position *before,
 void knowledge_from_history(struct knowledge *knowledge, const struct history *history)
 {
     struct position position = history->opening;
-    knowledge_begin(knowledge, &position);
+    knowledge_begin(knowledge, history);
     for (uint16_t i = 0; i < history->count; i++) {
         knowledge_learn(knowledge, &position, history->turns[i].move);
         position_apply(&position, history->turns[i].move);

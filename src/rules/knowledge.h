@@ -24,7 +24,7 @@ struct knowledge {
     struct hand_knowledge hands[MAX_SEATS];
 };
 
-void knowledge_begin(struct knowledge *knowledge, const struct position *opening);
+void knowledge_begin(struct knowledge *knowledge, const struct history *history); // at its opening
 
 // Learns from a move, given the position before it. Returns false, and learns nothing, if the seat cannot hold the
 // bone that it plays.

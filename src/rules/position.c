@@ -53,9 +53,28 @@ void position_open_round(struct position *position, uint8_t leader)
     family_of(rules)->open(position);
 }
 
+enum setup_fault position_set_up(struct position *position, const struct told_table *told)
+{
+    const struct rules *rules = &position->rules;
+    if ((told->spinner != NO_END && !rules->spinner) || (told->marked != 0 && !rules_have_trains(rules)) ||
+        (told->toes != 0 && rules->arms == 0))
+        return SETUP_NO_SUCH_PART;
+    if (set_equals(told->down, position->played) && told->end_count == 0 && told->marked == 0)
+        return SETUP_FINE; // nothing has been played
+    position->played = told->down;
+    position->end_count = told->end_count;
+    memcpy(position->shows, told->shows, told->end_count);
+    return family_of(rules)->set_up(position, told);
+}
+
 uint64_t position_open_ends(const struct position *position)
 {
     return family_of(&position->rules)->open_ends(position);
+}
+
+uint8_t position_first_twin(const struct position *position, uint8_t end)
+{
+    return family_of(&position->rules)->first_twin(position, end);
 }
 
 void position_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)

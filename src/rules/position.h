@@ -110,6 +110,8 @@ static inline void position_moves(const struct position *position, struct bone_s
 // A bit for each end that the seat to play may use.
 uint64_t position_open_ends(const struct position *position);
 
+// The first end on which every play has the same effect as on this one.
+uint8_t position_first_twin(const struct position *position, uint8_t end);
 // The number that a bone must bear to go on an end.
 static inline uint8_t position_wants(const struct position *position, uint8_t end)
 {

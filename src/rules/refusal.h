@@ -45,8 +45,8 @@ struct refusal {
 };
 
 // For a play, move.near is the half written first, and move.end is NO_END if none was named. A bone is turned round
-// where only that fits, and a missing end is filled in where there is just one. With REFUSAL_NONE, `*move` is legal
-// for the seat to play, holding `hand`; otherwise it is unchanged.
+// where only that fits, and a missing end is filled in where all that fit are alike. With REFUSAL_NONE, `*move` is
+// legal for the seat to play, holding `hand`; otherwise it is unchanged.
 struct refusal refusal_judge(const struct position *position, struct bone_set hand, struct move *move);
 
 static inline struct refusal refusal_of(enum refusal_code code)

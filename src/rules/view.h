@@ -1,6 +1,8 @@
 // What one seat may know. Screens, computers and bots work from this and nothing else.
 #pragma once
 
+#include <string.h>
+
 #include "rules/position.h"
 
 // Each bone is drawn and played at most once, and between two plays each seat passes at most twice.
@@ -18,6 +20,7 @@ struct turn {
 // The round so far, as everybody saw it. Applying the turns to `opening` gives every position since.
 struct history {
     struct position opening;
+    uint32_t lacked[MAX_SEATS]; // a bit for each number that a seat had none of by then; 0 unless that is in mid-round
     uint16_t count;
     struct turn turns[MAX_TURNS];
 };
@@ -43,6 +46,7 @@ struct view {
 static inline void history_begin(struct history *history, const struct position *opening)
 {
     history->opening = *opening;
+    memset(history->lacked, 0, sizeof history->lacked);
     history->count = 0;
 }
 

@@ -60,8 +60,9 @@ static struct phrase refuse_place(const struct position *position, struct move m
                                     : _("%s does not fit %s, which shows %u"),
                    bone.text, refusal_place(position, move.end).text, position->shows[move.end], rules->set + 1);
     case REFUSAL_FITS_TWO:
-        return say(_("%s fits both %s and %s: say which"), bone.text, refusal_place(position, refusal.legal.end).text,
-                   refusal_place(position, refusal.end).text);
+        return say(_("%s fits both %s and %s: say which, as in \"%s\""), bone.text,
+                   refusal_place(position, refusal.legal.end).text, refusal_place(position, refusal.end).text,
+                   move_name(rules, refusal.legal).text);
     case REFUSAL_SPINNER_SIDES:
         return say(_("%s opens only when the spinner has a bone on both sides"),
                    refusal_place(position, move.end).text);

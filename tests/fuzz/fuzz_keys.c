@@ -1,6 +1,6 @@
 // A guest's public key file, and the host's authorized_keys.
 #include "fuzz/fuzz.h"
-#include "net/guests/public_keys.h"
+#include "net/guests/key_text.h"
 
 // An invitation is one line, which can be found and taken out again.
 static void invite(const struct public_key *key, const struct id *guest)

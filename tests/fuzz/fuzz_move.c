@@ -1,6 +1,6 @@
 // A typed move: whatever is taken must be legal.
 #include "fuzz/positions.h"
-#include "record/notation.h"
+#include "record/typed_move.h"
 #include "text/refusal_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -12,7 +12,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *line = fuzz_text(data + POSITION_BYTES, size - POSITION_BYTES);
     struct move move;
     struct error error = {""};
-    if (notation_typed_move(line, &position.rules, &move, &error) && move_check(&position, hand, &move, &error))
+    struct header header = {.rules = position.rules, .seats = {{.name = "North"}, {.name = "Left"}}};
+    if (typed_own_move(line, &(struct move_context){&header, &position, position.turn}, &move, &error) &&
+        move_check(&position, hand, &move, &error))
         positions_require_legal(&position, hand, move);
     else
         fuzz_require_reason(&error);

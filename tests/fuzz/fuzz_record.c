@@ -102,6 +102,8 @@ static void use(const struct reader *reader)
 {
     if (!reader->record.is_view)
         resume(&reader->record);
+    if (reader->stage == STAGE_POSITION)
+        play_on(reader);
     if (reader->stage != STAGE_PLAY || reader->record.round_count == 0)
         return;
     tell(reader);

@@ -67,7 +67,7 @@ END_TEST
 
 START_TEST(the_environment_is_replaced)
 {
-    const char *const sent[][2] = {{"TERM", "../../tmp/x"}, {"TERMINFO", "/tmp"},   {"LC_ALL", "/tmp/locale"},
+    const char *const sent[][2] = {{"TERM", "../../tmp/x"}, {"TERMINFO", "/tmp"},   {"LC_ALL", "/tmp/xx.latin1"},
                                    {"LD_PRELOAD", "x.so"},  {"BONES_HOME", "/tmp"}, {"LINES", "99999"}};
     for (size_t i = 0; i < sizeof sent / sizeof sent[0]; i++)
         setenv(sent[i][0], sent[i][1], 1);
@@ -75,13 +75,38 @@ START_TEST(the_environment_is_replaced)
     struct buffer all = {0};
     for (char **variable = environ; *variable != NULL; variable++)
         buffer_printf(&all, "%s ", *variable);
-    ck_assert_str_eq(all.bytes, "TERM=xterm PATH=/usr/local/bin:/usr/bin:/bin BONES_HOME=/guest BONES_GUEST=1 ");
+    ck_assert_str_eq(all.bytes,
+                     "TERM=xterm PATH=/usr/local/bin:/usr/bin:/bin BONES_HOME=/guest BONES_GUEST=1 LC_CTYPE=C ");
     ck_assert(!text_locale_is_utf8());
     buffer_free(&all);
 
-    setenv("LANG", "xx_XX.UTF-8", 1);
-    gate_clean_environment(&(struct home){.state = "/guest"});
-    ck_assert(text_locale_is_utf8());
+    // LANG may be the host's.
+    static const char *const unicode[][2] = {
+        {"LANG", "C"}, {"LANG", "de_DE.ISO-8859-1"}, {"LC_CTYPE", "en_IN"}, {"LC_ALL", "xx_XX.UTF-8"}};
+    for (size_t i = 0; i < sizeof unicode / sizeof unicode[0]; i++) {
+        unsetenv("LC_CTYPE");
+        setenv(unicode[i][0], unicode[i][1], 1);
+        gate_clean_environment(&(struct home){.state = "/guest"});
+        ck_assert(text_locale_is_utf8() && text_environment_is_utf8());
+    }
+}
+END_TEST
+
+START_TEST(a_guests_words_need_no_quotes_or_dashes)
+{
+    const char *south = invite("South");
+    assert_contains(visit(south, "host mexican train --table Sunday night --players 3").out,
+                    "Table \"Sunday night\": Mexican Train");
+    assert_contains(visit(south, "plain join Sunday night").out, "Table \"Sunday night\"");
+    assert_contains(visit(south, "plain").out, "you are South");
+    assert_contains(visit(south, "host --table Monday night train").err, "put the game first");
+    assert_status(visit(south, "chat 'Sunday night' \xe2\x80\x8eZoë is here"), 0);
+    assert_contains(visit(south, "chat 'Sunday night'").out, "South: Zoë is here");
+    assert_status(visit(south, "set characters ascii"), 0);
+    assert_contains(visit(south, "chat 'Sunday night'").out, "South: Zoe is here");
+    assert_contains(visit(south, "set").out, "characters      ascii");
+    assert_contains(visit(south, "set caracters ascii").err, "did you mean characters?");
+    assert_status(run_shell("bones serve --stop"), 0);
 }
 END_TEST
 
@@ -177,7 +202,7 @@ START_TEST(a_guests_saves_are_limited)
 }
 END_TEST
 
-TEST_SUITE(a_guest_gets_the_game_and_nothing_else, the_environment_is_replaced,
+TEST_SUITE(a_guests_words_need_no_quotes_or_dashes, a_guest_gets_the_game_and_nothing_else, the_environment_is_replaced,
            a_guest_without_a_terminal_can_do_everything, a_tables_name_is_never_offered_to_a_shell,
            a_scripts_moves_wait_for_the_match, commands_without_a_terminal_need_not_wait_for_a_turn,
            connections_are_limited_and_a_guest_can_end_their_own, a_guests_saves_are_limited)

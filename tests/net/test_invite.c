@@ -1,8 +1,16 @@
 #include "support/pty.h"
+
+#include "net/guests/key_text.h"
+#include "net/guests/login_shell.h"
+#include "support/faults.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "support/visitor.h"
 #include "support/wire.h"
+#include "text/phrase.h"
+#include <pwd.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #define KEYS ".ssh/authorized_keys"
 
@@ -11,13 +19,13 @@ START_TEST(the_line_pins_the_program_and_the_folder)
     make_key("key");
     struct run run = run_shell("bones invite 'Great Aunt' key.pub --address games.example --port 2222");
     assert_status(run, 0);
-    assert_contains(
-        run.out,
-        run_shell("printf 'restrict,pty,command=\"%%s gate %%s ' \"$(realpath %s)\" \"$PWD\"", BONES_PROGRAM).out);
+    assert_contains(run.out,
+                    run_shell("printf 'restrict,pty,command=\"%%s gate %%s ' '%s' \"$PWD\"", BONES_PROGRAM).out);
     assert_contains(run.out, run_shell("cut -d' ' -f1,2 key.pub | tr -d '\\n'").out);
     assert_lacks(run.out, "comment");
     assert_lacks(run.out, "Aunt");
-    assert_contains(run.err, run_shell("echo \"ssh -t -p 2222 $(id -un)@games.example\"").out);
+    assert_contains(run.err,
+                    run_shell("echo \"ssh -t -o ServerAliveInterval=15 -p 2222 $(id -un)@games.example\"").out);
     assert_status(run_shell("test ! -e .ssh"), 0);
     ck_assert_str_eq(run_shell("bones invite 'Great Aunt' - <key.pub").out, run.out);
 
@@ -41,7 +49,9 @@ START_TEST(it_takes_exactly_one_bare_public_key)
         {"printf 'command=\"sh\" '; cat a.pub", "not a bare public key"},
         {"cut -c1-60 a.pub", "cut short"},
         {"sed s/ssh-ed25519/ssh-rsa/ a.pub", "damaged"},
-        {"ssh-keygen -e -f a.pub", "ssh-keygen -i"},
+        {"cut -c1-76 a.pub; echo Sent from my phone", "cut short"},
+        {"cut -c1-75 a.pub | sed 's/$/ guest/'", "cut short"},
+        {"ssh-keygen -lf a.pub", "fingerprint"},
         {"echo '# nothing'", "no key"},
         {"printf 'ssh-ed25519\\0'", "not a public key"},
     };
@@ -58,6 +68,122 @@ START_TEST(it_takes_exactly_one_bare_public_key)
     // As Windows PowerShell writes a file.
     assert_status(run_shell("sed 's/$/\\r/' a.pub | iconv -t UTF-16 >given && bones invite South given"), 0);
     assert_status(run_shell("ssh-keygen -q -t ecdsa -N '' -f c && bones invite South c.pub"), 0);
+}
+END_TEST
+
+START_TEST(a_key_is_found_however_it_was_sent)
+{
+    static const char *const changes[] = {
+        "{ printf '\\357\\273\\277'; cat; }",
+        "sed 's/ /\xc2\xa0/g'",
+        "sed 's/-/\xe2\x80\x93/'",
+        "ssh-keygen -e -f key.pub",
+        "fold -w 72",
+        "fold -w 40 | sed 's/^/> /'",
+        "fold -w 71 | sed '$!s/$/=/'",
+        "tr ' ' '\\n'",
+        "cut -d' ' -f2",
+        "sed p",
+        "sed 's/^/Hi! Here it is: “/; s/ [^ ]*$/”. Love, Ann/'",
+        "{ echo Here is my key:; echo; cat; echo; echo Sent from my phone; }",
+        "sed 's/AAAA.\\{40\\}/&\xe2\x80\x8b/'",
+        "fold -w 64 | iconv -t UTF-16",
+    };
+    for (const char *const *type = (const char *const[]){"ed25519", "ecdsa", "rsa -b 1024", NULL}; *type; type++) {
+        const char *blob =
+            run_shell("rm -f key*; ssh-keygen -q -t %s -N '' -C ann@home -f key; cut -d' ' -f2 key.pub | tr -d '\\n'",
+                      *type)
+                .out;
+        for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+            struct public_key key;
+            struct error error = {""};
+            run_shell("%s <key.pub >given", changes[i]);
+            ck_assert_msg(keys_load("given", &key, &error), "%s, %s: %s", *type, changes[i], error.text);
+            ck_assert_str_eq(key.blob, blob);
+        }
+    }
+    const char *line = run_shell("bones invite Ann key.pub").out;
+    assert_contains(line, "ssh-rsa");
+    ck_assert_str_eq(run_shell("bones invite Ann $(cat key.pub)").out, line);
+    ck_assert_str_eq(run_shell("bones invite Ann \"$(ssh-keygen -e -f key.pub)\"").out, line);
+    const char *refusal = run_shell("bones invite Ann \"$(cat key)\"").err;
+    assert_contains(refusal, "private key");
+    assert_lacks(refusal, "BEGIN");
+}
+END_TEST
+
+START_TEST(the_line_names_the_path_that_was_run)
+{
+    make_key("key");
+    assert_status(run_shell("mkdir bin deep && ln -s '%s' bin/bones && ln -s bin current", BONES_PROGRAM), 0);
+    static const char *const ways[][2] = {{"bin/bones", "bin"},
+                                          {"PATH=$PWD/current bones", "current"},
+                                          {"cd current && ./bones", "current"},
+                                          {"cd deep && ../bin/bones", "bin"}};
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        struct phrase expected = say("command=\"%s/%s/bones gate", getenv("HOME"), ways[i][1]);
+        assert_contains(run_shell("%s invite Ann ~/key.pub", ways[i][0]).out, expected.text);
+    }
+}
+END_TEST
+
+START_TEST(a_port_from_the_ssh_session_is_called_that_and_a_given_one_is_remembered)
+{
+    make_key("key");
+    setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 2200", 1);
+    assert_contains(run_shell("bones invite Ann key.pub --address games.example").err,
+                    "Port 2200 is where this SSH session arrived");
+    assert_lacks(run_shell("bones invite Ann key.pub --port 443").err, "SSH session");
+    const char *later = run_shell("bones invite Ann key.pub").err;
+    assert_contains(later, "-p 443 ");
+    assert_contains(later, "@games.example");
+}
+END_TEST
+
+START_TEST(a_shell_that_would_give_a_guest_something_else_is_found_out)
+{
+    static const char *const shells[][2] = {
+        {"bash", ".bashrc"}, {"zsh", ".zshenv"}, {"fish", ".config/fish/config.fish"}, {"tcsh", ".cshrc"}};
+    static const char *const start_ups[][2] = {
+        {"true", NULL}, {"exec true", "did not run"}, {"echo my secrets", "print something"}};
+    for (size_t i = 0; i < sizeof shells / sizeof *shells; i++) {
+        const char *shell = run_shell("command -v %s | tr -d '\\n'", shells[i][0]).out;
+        for (size_t k = 0; k < sizeof start_ups / sizeof *start_ups && shell[0] != '\0'; k++) {
+            struct error error = {""};
+            run_shell("mkdir -p .config/fish; echo '%s' >%s", start_ups[k][0], shells[i][1]);
+            ck_assert_msg(login_shell_check(shell, &error) == (start_ups[k][1] == NULL), "%s: %s", shell, error.text);
+            assert_contains(error.text, start_ups[k][1] != NULL ? start_ups[k][1] : "");
+        }
+    }
+    make_key("key");
+    write_file(".bashrc", "[ -n \"$SSH_CONNECTION\" ] && [ -t 0 ] && cat\n");
+    struct error error;
+    ck_assert(!login_shell_check("/bin/bash", &error));
+    assert_contains(error.text, "such as tmux");
+    if (strstr(getpwuid(geteuid())->pw_shell, "/bash") == NULL)
+        return;
+    assert_contains(run_shell("echo 'exec true' >.bashrc; bones invite Ann key.pub").err, "Warning: the log-in shell");
+    assert_lacks(run_shell("rm .bashrc; bones invite Ann key.pub").err, "Warning");
+}
+END_TEST
+
+START_TEST(root_leaves_an_accounts_files_in_its_hands)
+{
+    if (!faults_have_root())
+        return;
+    make_key("key");
+    assert_status(run_shell("mkdir -p old/.ssh new && echo '# own' >old/.ssh/authorized_keys && echo 'touch ran' "
+                            ">.bashrc && chown -R nobody old new"),
+                  0);
+    struct run run = run_shell("bones invite Ann key.pub --install --keys-file old/.ssh/authorized_keys");
+    assert_status(run, 0);
+    assert_contains(run.err, " nobody@");
+    assert_contains(run.err, "Warning: guests log in as nobody");
+    assert_status(run_shell("bones invite --withdraw Ann --keys-file old/.ssh/authorized_keys"), 0);
+    assert_status(
+        run_shell("unset BONES_HOME; HOME=$PWD/new bones invite Ann key.pub --install --address games.example"), 0);
+    ck_assert_str_eq(run_shell("find old new ! -user nobody; find . -name ran").out, "");
+    assert_contains(read_file("new/.ssh/authorized_keys"), "/new/.local/state/bones ");
 }
 END_TEST
 
@@ -176,7 +302,10 @@ START_TEST(the_host_is_asked_once_by_the_menu_or_the_command)
 }
 END_TEST
 
-TEST_SUITE(a_kit_is_secret_and_is_made_whole_or_not_at_all, the_host_is_asked_once_by_the_menu_or_the_command,
+TEST_SUITE(a_key_is_found_however_it_was_sent, the_line_names_the_path_that_was_run,
+           a_port_from_the_ssh_session_is_called_that_and_a_given_one_is_remembered,
+           a_shell_that_would_give_a_guest_something_else_is_found_out, root_leaves_an_accounts_files_in_its_hands,
+           a_kit_is_secret_and_is_made_whole_or_not_at_all, the_host_is_asked_once_by_the_menu_or_the_command,
            the_list_may_be_empty, the_line_pins_the_program_and_the_folder, it_takes_exactly_one_bare_public_key,
            installing_keeps_the_file_and_refuses_a_listed_key,
            withdrawing_ends_connections_and_a_reused_name_inherits_nothing)

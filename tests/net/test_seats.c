@@ -233,7 +233,7 @@ START_TEST(chat_and_the_arrangement_of_a_hand_are_kept)
     drop_link(south);
     PUMP_UNTIL(scene_of(north)->away == 2 && scene_of(north)->chat.count > 0 &&
                strstr(run_shell("cat tables/*").out, "note order 2") != NULL);
-    ck_assert_str_eq(chat_of(north), "South: hi?[2J?1 pass?x=y\n");
+    ck_assert_str_eq(chat_of(north), "South: hi?[2J 1 pass x=y\n");
 
     south = join_table(guest, "t");
     PUMP_UNTIL(scene_of(south)->reader->record.orders[1].count == order.count);

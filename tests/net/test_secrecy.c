@@ -103,6 +103,7 @@ static int knower_check_line(const struct knower *knower, const char *line)
         const char *rest = at;
         uint8_t bone = 0, first = 0;
         if ((at > line && isalnum((unsigned char)at[-1])) || !isdigit((unsigned char)*at) ||
+            strspn(at + strspn(at, "0123456789"), "-|:/") == 0 ||
             !notation_bone(&rest, MAX_NUMBER, &bone, &first, NULL))
             continue;
         if (!set_has(known, bone))

@@ -1,6 +1,7 @@
 #include "rules/script.h"
 #include "support/run.h"
 #include "support/suite.h"
+#include "text/phrase.h"
 
 // Resumes a small position with these lines typed.
 static struct run type_into(const char *script, const char *typed)
@@ -132,8 +133,55 @@ START_TEST(wrong_usage_is_told_apart)
 }
 END_TEST
 
-TEST_SUITE(every_game_plays_to_its_end_on_empty_lines, it_says_the_ends_the_hand_the_moves_and_the_arithmetic,
-           an_award_shows_its_rounding, one_word_lays_a_train_and_one_draws_until_a_bone_fits,
-           moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
+START_TEST(a_number_that_could_be_a_bone_is_asked_about)
+{
+    static const char *const lead =
+        "game block; players 2; rule hand 11; rule first-lead lot; player 2 greedy; round 1; "
+        "hand 1 1-0 6-6 6-5 6-4 6-3 6-2 6-1 6-0 5-5 5-4 5-3; hand 2 5-2 5-1 5-0 4-4 4-3 4-2 4-1 4-0 3-3 3-2 3-1; "
+        "boneyard rest; lead 1";
+    const char *said = type_into(lead, "10\n").out;
+    assert_contains(said, "which do you mean? Type 1-0 for that bone, or \"10)\" for move 10");
+    assert_lacks(said, "You led");
+    assert_contains(type_into(lead, "10)\n").out, "You led 6-5");
+    assert_contains(type_into(lead, "11\n").out, "You led 6-6");
+    assert_contains(type_into(lead, "63\n").out, "You led 6-3");
+    assert_contains(type_into(lead, "1 plays double six # at last\n").out, "You led 6-6");
+    assert_lacks(type_into(lead, "# hm\n2 plays 6-6\n()\n").out, "You led");
+}
+END_TEST
+
+START_TEST(a_rounds_points_are_told_as_a_person_would)
+{
+    static const char *const endings[][3] = {
+        {"draw", "6-3", "You scored 9 for what Otter had left."},
+        {"draw", "0-0", "You went out. Only 0-0 was left, and that scores nothing."},
+        {"draw", "1-0", "Otter had 1-0 left: 1 pip."},
+        {"draw; rule award one", "6-3", "You scored 1 for the round."},
+    };
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        struct phrase script =
+            say("game %s; players 2; player 2 greedy; rule hand 2; rule first-lead lot; rule rounds 1; round 1; "
+                "hand 1 6-5 4-3; hand 2 5-4 %s; boneyard rest; 1 play 6-5; 2 play 5-4 b",
+                endings[i][0], endings[i][1]);
+        assert_contains(type_into(script.text, "\n").out, endings[i][2]);
+    }
+}
+END_TEST
+
+START_TEST(a_games_name_needs_no_quotes)
+{
+    assert_contains(run_shell("bones play mexican train --seed 1").out, "Mexican Train, round 1");
+    assert_contains(run_shell("bones play --seed 1 all fives").out, "All Fives, round 1");
+    assert_contains(run_shell("bones rules fives and threes").out, "exact=yes");
+    assert_contains(run_shell("bones match --game fives and threes greedy random --deals 2 --json").out,
+                    "fives-threes");
+    assert_contains(run_shell("bones play mexican tram").err, "did you mean mexican-train?");
+}
+END_TEST
+
+TEST_SUITE(a_number_that_could_be_a_bone_is_asked_about, a_rounds_points_are_told_as_a_person_would,
+           a_games_name_needs_no_quotes, every_game_plays_to_its_end_on_empty_lines,
+           it_says_the_ends_the_hand_the_moves_and_the_arithmetic, an_award_shows_its_rounding,
+           one_word_lays_a_train_and_one_draws_until_a_bone_fits, moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
            undo_goes_back_to_the_last_choice_and_marks_the_result, the_coach_and_the_tracker_answer_unless_switched_off,
            a_bot_that_fails_is_replaced, wrong_usage_is_told_apart)

@@ -62,7 +62,9 @@ START_TEST(wrong_moves_are_refused_in_a_players_words)
     script_refuse(DEAL "1 play 5-5; 2 pass", "before drawing");
     script_refuse(DEAL "1 play 5-5; 2 draw 6-6", "is 5-3, not 6-6");
     script_refuse(DEAL "1 play 5-5; 2 draw; 2 draw", "5-3 goes on end a");
-    script_refuse(DEAL "1 play 5-5; 2 draw; 2 play 5-3", "fits both end a and end b");
+    script_refuse("game muggins; players 2; rule hand 3; rule first-lead lot; round 1; hand 1 6-1 1-2 6-4; "
+                  "hand 2 6-6 2-6 0-0; boneyard rest; 1 play 6-1; 2 play 6-6 a; 1 play 1-2 b; 2 play 2-6 b; 1 play 6-4",
+                  "fits both end a and end b");
     script_refuse(DEAL "1 play 5-5 a", "names no end");
     script_refuse(DEAL "play 5-5", "begins with its seat");
     script_refuse(DEAL MOVES "2 pass", "match is over");
@@ -160,7 +162,7 @@ START_TEST(what_is_no_record_is_refused_with_its_place)
         "echo hello >other; bones check nul empty long other missing .");
     assert_status(run, 1);
     for (const char *const *line = (const char *const[]){"nul:3: this is not text", "empty:1: there is no record",
-                                                         "long:2: this line is longer", "other:1: a record begins",
+                                                         "long:2: this line is longer", "other:1: there is no record",
                                                          "missing: cannot read", ".:1: cannot read", NULL};
          *line; line++)
         assert_contains(run.err, *line);

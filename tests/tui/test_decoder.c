@@ -28,6 +28,19 @@ static const struct {
     {"\033[[Ax", 'x'},
     {"\033[<2;1;1Mx", 'x'},
     {"\xff\x01x", 'x'},
+    // Alt with a key.
+    {"\033ax", 'x'},
+    {"\033\rx", 'x'},
+    {"\033éx", 'x'},
+    // Replies to questions.
+    {"\033[?1;2cx", 'x'},
+    {"\033[>0;276;0cx", 'x'},
+    {"\033[?2004;2$yx", 'x'},
+    {"\033[4;2$yx", 'x'},
+    {"\033[32;5;5Mx", 'x'},
+    {"\033[?65;1;2;3;4;6;8;9;15;16;17;18;19;21;22;23;24;28;29;32;42;44;45;46cx", 'x'},
+    {"\033]11;rgb:0000/ffff/0000\ax", 'x'},
+    {"\033P>|XTerm(379)\033\\x", 'x'},
 };
 
 static void feed(struct decoder *decoder, const char *bytes, int64_t now_ms)
@@ -130,6 +143,25 @@ START_TEST(animation_waits_for_a_slow_link_but_not_for_a_deaf_terminal)
 }
 END_TEST
 
-TEST_SUITE(a_key_is_the_same_however_it_is_split, escape_acts_within_100_ms_and_a_late_tail_is_still_an_arrow,
-           both_forms_of_mouse_report_are_read, noise_never_jams_the_keyboard,
-           animation_waits_for_a_slow_link_but_not_for_a_deaf_terminal)
+START_TEST(a_paste_is_one_line_of_text_however_it_is_split)
+{
+    static const char sent[] = "\033[200~\rq\r\n\n\ta\033[A\003 é\n\033[201~\r";
+    for (size_t piece = 1; piece < sizeof sent; piece++) {
+        struct decoder decoder = {0};
+        struct buffer heard = {0};
+        int64_t now_ms = 0;
+        for (size_t at = 0; at < strlen(sent); at += piece, now_ms += at < 8 ? 10 : 500) {
+            decoder_feed(&decoder, sent + at, strnlen(sent + at, piece), now_ms);
+            for (struct input input; (input = decoder_next(&decoder, now_ms)).kind != INPUT_NONE;)
+                buffer_printf(&heard, input.kind == INPUT_PASTE ? "%lc" : "<%x>", (unsigned)input.key);
+        }
+        ck_assert_str_eq(heard.bytes, "q a é<110001>");
+        buffer_free(&heard);
+        decoder_free(&decoder);
+    }
+}
+END_TEST
+
+TEST_SUITE(a_paste_is_one_line_of_text_however_it_is_split, a_key_is_the_same_however_it_is_split,
+           escape_acts_within_100_ms_and_a_late_tail_is_still_an_arrow, both_forms_of_mouse_report_are_read,
+           noise_never_jams_the_keyboard, animation_waits_for_a_slow_link_but_not_for_a_deaf_terminal)

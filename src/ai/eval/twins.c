@@ -1,10 +1,8 @@
 #include "ai/eval/twins.h"
 
-#include "ai/families/ai_family.h"
-
 static uint8_t twins_first_end(const struct position *position, uint8_t end)
 {
-    return end == 0 || end == NO_END ? end : ai_family_of(&position->rules)->first_twin(position, end);
+    return end == 0 || end == NO_END ? end : position_first_twin(position, end);
 }
 
 void twins_drop(const struct position *position, struct move_list *list)

@@ -29,6 +29,7 @@ void round_memory_from_history(struct round_memory *memory, const struct history
 {
     struct position position = history->opening;
     round_memory_begin(memory, &position);
+    memcpy(memory->lacks, history->lacked, sizeof memory->lacks);
     for (uint16_t i = 0; i < history->count; i++) {
         round_memory_note(memory, &position, history->turns[i].move);
         position_apply(&position, history->turns[i].move);

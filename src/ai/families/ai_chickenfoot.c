@@ -32,15 +32,6 @@ struct move ai_chickenfoot_steady(struct outlook *outlook, const struct move_lis
     return ai_line_steady(outlook, legal);
 }
 
-// While a foot is owed, only one end is open.
-uint8_t ai_chickenfoot_first_twin(const struct position *position, uint8_t end)
-{
-    for (uint8_t earlier = 0; position->foot.owed == 0 && earlier < end; earlier++)
-        if (position->shows[earlier] == position->shows[end])
-            return earlier;
-    return end;
-}
-
 struct layout_key ai_chickenfoot_layout_key(const struct position *position)
 {
     return (struct layout_key){.key = (uint64_t)position->foot.owed << 8 | position->foot.end};

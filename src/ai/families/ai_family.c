@@ -8,7 +8,6 @@ const struct ai_family ai_families[] = {
         .features_work = ai_##name##_features_work, \
         .network = ai_##name##_network, \
         .steady = ai_##name##_steady, \
-        .first_twin = ai_##name##_first_twin, \
         .layout_key = ai_##name##_layout_key, \
         .round_points = ai_##name##_round_points, \
         .reasons = ai_##name##_reasons, \

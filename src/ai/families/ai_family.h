@@ -36,9 +36,6 @@ struct ai_family {
     // The move of `steady`.
     struct move (*steady)(struct outlook *outlook, const struct move_list *legal);
 
-    // The first end on which every play has the same effect as on this one.
-    uint8_t (*first_twin)(const struct position *position, uint8_t end);
-
     // A hash of the family's own part of a position, for the solver.
     struct layout_key (*layout_key)(const struct position *position);
 
@@ -58,7 +55,6 @@ struct ai_family {
     int64_t ai_##name##_features_work(const struct position *position, uint16_t moves); \
     const struct network *ai_##name##_network(const struct rules *rules); \
     struct move ai_##name##_steady(struct outlook *outlook, const struct move_list *legal); \
-    uint8_t ai_##name##_first_twin(const struct position *position, uint8_t end); \
     struct layout_key ai_##name##_layout_key(const struct position *position); \
     float ai_##name##_round_points(const struct rules *rules); \
     void ai_##name##_reasons(struct reasoning *reasoning); \

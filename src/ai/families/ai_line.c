@@ -54,24 +54,6 @@ struct move ai_line_steady(struct outlook *outlook, const struct move_list *lega
     return features_best_play(outlook, legal, ai_line_features, weights);
 }
 
-// The doubles, counts and spinner's sides that can make two ends differ although they show the same.
-static unsigned line_end_marks(const struct position *position)
-{
-    const struct line_state *line = &position->line;
-    if (position->rules.ends == ENDS_NONE && !position->rules.spinner)
-        return 0;
-    return (unsigned)(line->doubled | line->counted << 4 | line->spinner_sides << 8);
-}
-
-uint8_t ai_line_first_twin(const struct position *position, uint8_t end)
-{
-    for (uint8_t earlier = 0; earlier < end; earlier++)
-        if (position->shows[earlier] == position->shows[end] &&
-            ((line_end_marks(position) >> earlier ^ line_end_marks(position) >> end) & 0x111) == 0)
-            return earlier;
-    return end;
-}
-
 struct layout_key ai_line_layout_key(const struct position *position)
 {
     const struct line_state *line = &position->line;

@@ -37,13 +37,6 @@ struct move ai_train_steady(struct outlook *outlook, const struct move_list *leg
     return features_best_play(outlook, legal, ai_train_features, weights);
 }
 
-// Each train has its own owner.
-uint8_t ai_train_first_twin(const struct position *position, uint8_t end)
-{
-    (void)position;
-    return end;
-}
-
 struct layout_key ai_train_layout_key(const struct position *position)
 {
     const struct train_state *train = &position->train;

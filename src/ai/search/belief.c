@@ -26,7 +26,7 @@ void belief_begin(struct belief *belief, const struct view *view, struct evaluat
     struct past_turn now = {.position = view->history->opening};
     struct knowledge knowledge;
     round_memory_begin(&now.memory, &now.position);
-    knowledge_begin(&knowledge, &now.position);
+    knowledge_begin(&knowledge, view->history);
     for (uint16_t i = 0; i < view->history->count; i++) {
         uint8_t seat = now.position.turn;
         now.move = view->history->turns[i].move;

@@ -44,7 +44,7 @@ static void sampler_trust_stops(struct knowledge *knowledge, const struct histor
     struct position position = history->opening;
     struct knowledge trusting;
     unsigned held_back = 0;
-    knowledge_begin(&trusting, &position);
+    knowledge_begin(&trusting, history);
     for (uint16_t i = 0; i < history->count; i++) {
         struct move move = history->turns[i].move;
         if (!knowledge_learn(&trusting, &position, move.kind == MOVE_STOP ? (struct move){.kind = MOVE_PASS} : move))

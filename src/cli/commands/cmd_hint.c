@@ -13,7 +13,7 @@ static bool hint_check_turn(const struct reader *reader, const char *path, struc
         return FAIL(error, "%s: the match is over; \"bones review\" grades its moves", path);
     if (reader->stage == STAGE_LEAD)
         return FAIL(error, "%s: it does not say who leads; add a line such as \"lead 1\"", path);
-    if (position->phase != PHASE_PLAYING || reader->stage != STAGE_PLAY)
+    if (position->phase != PHASE_PLAYING || reader->stage < STAGE_PLAY)
         return FAIL(error, "%s: no round is in play, so nobody has a move to make", path);
     if (!playback_knows_hand(&reader->now, position->turn))
         return FAIL(error, "%s: seat %d is to play, and this view does not show its hand", path, position->turn + 1);
@@ -70,7 +70,9 @@ const struct command command_hint = {
     .name = "hint",
     .operands = "FILE",
     .summary = N_("Rank the moves of the seat to play, from what that seat can see."),
-    .details = N_("FILE is a record, or a view typed from a real table with ? for each bone you cannot see.\n"
+    .details = N_("FILE is a record; a view, which has only the bones that you saw; or a position, with no moves:\n\n"
+                  "  game partners\n  players 4\n  position\n  hand 1 6-5 5-3 5-2 6-6\n  ends 5 6\n"
+                  "  down 5-4 4-4 4-1 1-1 1-0 0-0 0-2 2-2 2-3 3-3 3-6\n  held 4 4 5 4\n  passed 3 0 1\n\n"
                   "For each move: the points you can expect to gain on the others by the end of the round,\n"
                   "your chances to win the round and the match, and what matters most about it."),
     .least_operands = 1,

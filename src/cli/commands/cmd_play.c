@@ -36,6 +36,7 @@ const struct command command_play = {
     .details = N_("GAME is draw unless named; \"bones rules\" lists the games. Seat 1 is yours and the others are\n"
                   "steady, unless --seat says otherwise. Every move is saved as it is made."),
     .most_operands = 1,
+    .joins_operands = true,
     .options = (const struct command_option[]){GAME_OPTIONS,
                                                SEAT_OPTION,
                                                {"record", "FILE", N_("save the match in this new file")},

@@ -12,7 +12,7 @@ static bool replay_show(const struct local_user *user, const struct reader *read
 {
     const struct record *record = &reader->record;
     if (record->round_count == 0)
-        return FAIL(error, "that match has no round to replay");
+        return reader_needs_moves(reader, error) && FAIL(error, "that match has no round to replay");
     if (user->plain) {
         struct buffer text = {0};
         plain_words_replay(reader, &text);

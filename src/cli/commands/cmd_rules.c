@@ -71,6 +71,7 @@ const struct command command_rules = {
     .operands = "[GAME]",
     .summary = N_("Explain a game in plain words, or list the games."),
     .most_operands = 1,
+    .joins_operands = true,
     .options = (const struct command_option[]){GAME_OPTIONS, {0}},
     .run = rules_command_run,
 };

@@ -59,12 +59,11 @@ static enum status show_run(const struct arguments *arguments)
     struct reader *reader = record_file_load(arguments->operands[0], &error);
     if (reader == NULL)
         return command_failed(&error);
-    if (arguments_have(arguments, "json"))
-        show_print_json(reader, size);
-    else
-        table_print(reader, size);
+    bool has_moves = reader_needs_moves(reader, &error);
+    if (has_moves)
+        (arguments_have(arguments, "json") ? show_print_json : table_print)(reader, size);
     reader_free(reader);
-    return STATUS_DONE;
+    return has_moves ? STATUS_DONE : command_failed(&error);
 }
 
 const struct command command_show = {

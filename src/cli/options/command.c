@@ -1,9 +1,11 @@
 #include "cli/options/command.h"
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/translate.h"
 #include "base/user_text.h"
 #include "text/phrase.h"
+#include "text/typed_rules.h"
 
 #include <getopt.h>
 #include <locale.h>
@@ -40,36 +42,88 @@ static bool command_refuse_option(const struct command *command, const char *typ
     return FAIL(error, "there is no option %s; did you mean --%s?", typed, nearest.best);
 }
 
-static bool command_parse(struct arguments *arguments, int argc, char **argv, struct error *error)
+// A command line while it is parsed.
+struct command_line {
+    int count;
+    char **words;
+    char **operands;
+    struct buffer *texts; // the value of each option in turn, and last the joined operand
+};
+
+// How many of the next words belong to the value that an option has begun.
+static int command_more_words(const struct arguments *arguments, const struct command_line *line, const char *kind,
+                              const char *value)
+{
+    bool is_name = strcmp(kind, "TABLE") == 0 || strcmp(kind, "NAME") == 0;
+    bool takes_all = is_name && arguments->command->joins_operands && arguments->operand_count > 0;
+    struct phrase longer = say("%s", value);
+    int more = 0;
+    for (int next = optind; next < line->count && line->words[next][0] != '-'; next++) {
+        longer = say("%s %s", longer.text, line->words[next]);
+        if (takes_all || (strcmp(kind, "GAME") == 0 && game_find(longer.text, &(enum game){0}, NULL)))
+            more = next + 1 - optind;
+    }
+    return more;
+}
+
+static void command_take_option(struct arguments *arguments, struct command_line *line,
+                                const struct command_option *option)
+{
+    struct buffer *value = &line->texts[arguments->option_count];
+    if (option->value != NULL) {
+        buffer_add(value, optarg);
+        for (int more = command_more_words(arguments, line, option->value, optarg); more > 0; more--)
+            buffer_printf(value, " %s", line->words[optind++]);
+    }
+    arguments->options[arguments->option_count++] = (struct given_option){option->name, buffer_text(value)};
+}
+
+static bool command_take_operands(struct arguments *arguments, struct command_line *line, struct error *error)
 {
     const struct command *command = arguments->command;
-    struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, FIRST_OPTION}};
-    for (int i = 0; command->options && command->options[i].name && i < MAX_OPTIONS; i++)
-        table[i + 1] =
-            (struct option){command->options[i].name, command->options[i].value ? required_argument : no_argument, NULL,
-                            FIRST_OPTION + i + 1};
-    opterr = 0;
-    optind = 0; // starts getopt afresh
-    for (int found; (found = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
-        if (found == ':')
-            return FAIL(error, "%s needs a value", argv[optind - 1]);
-        if (found == '?' && optopt > 0 && optopt < FIRST_OPTION)
-            return FAIL(error, "there is no option -%c", optopt);
-        if (found == '?')
-            return command_refuse_option(command, argv[optind - 1], error);
-        int index = found == 'h' ? 0 : found - FIRST_OPTION;
-        const char *name = table[index].name;
-        arguments->options[arguments->option_count++] = (struct given_option){name, optarg ? optarg : ""};
-        if (index == 0)
-            return true;
+    while (optind < line->count) // after "--"
+        line->operands[arguments->operand_count++] = line->words[optind++];
+    if (command->joins_operands && arguments->operand_count > 1) {
+        struct buffer *joined = &line->texts[line->count];
+        arguments_join(arguments, 0, joined);
+        line->operands[0] = joined->bytes;
+        arguments->operand_count = 1;
     }
-    arguments->operands = argv + optind;
-    arguments->operand_count = (size_t)(argc - optind);
     if (arguments->operand_count < command->least_operands)
         return FAIL(error, "it needs %s", command->operands);
     if (arguments->operand_count > command->most_operands)
         return FAIL(error, "\"%s\" is one argument too many", arguments->operands[command->most_operands]);
     return true;
+}
+
+static bool command_parse(struct arguments *arguments, struct command_line *line, struct error *error)
+{
+    const struct command *command = arguments->command;
+    struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; command->options && command->options[i].name && i < MAX_OPTIONS; i++)
+        table[i + 1] =
+            (struct option){command->options[i].name, command->options[i].value ? required_argument : no_argument, NULL,
+                            FIRST_OPTION + i};
+    opterr = 0;
+    optind = 0; // starts getopt afresh
+    for (int found; (found = getopt_long(line->count, line->words, "-:h", table, NULL)) != -1;) {
+        char *word = line->words[optind - 1];
+        if (found == 'h') {
+            command_take_option(arguments, line, &(struct command_option){.name = "help"});
+            return true;
+        }
+        if (found == ':')
+            return FAIL(error, "%s needs a value", word);
+        if (found == '?' && optopt > 0 && optopt < FIRST_OPTION && optopt != 'h')
+            return FAIL(error, "there is no option -%c", optopt);
+        if (found == '?' && strncmp(word, "---", 3) != 0) // which begins a key in PuTTY's form
+            return command_refuse_option(command, word, error);
+        if (found >= FIRST_OPTION && command->options != NULL)
+            command_take_option(arguments, line, &command->options[found - FIRST_OPTION]);
+        else
+            line->operands[arguments->operand_count++] = word;
+    }
+    return command_take_operands(arguments, line, error);
 }
 
 static enum status command_run_parsed(const struct arguments *arguments)
@@ -87,18 +141,30 @@ static enum status command_run_parsed(const struct arguments *arguments)
 
 enum status command_run(const struct command *command, int argc, char **argv)
 {
-    struct arguments arguments = {.command = command};
+    struct command_line line = {argc, argv, memory_allocate((size_t)argc, sizeof(char *)),
+                                memory_allocate((size_t)argc + 1, sizeof(struct buffer))};
+    struct arguments arguments = {.command = command, .operands = line.operands};
     arguments.options = memory_allocate((size_t)argc, sizeof *arguments.options);
     struct error error;
     enum status status = STATUS_DONE;
-    if (!command_parse(&arguments, argc, argv, &error))
+    if (!command_parse(&arguments, &line, &error))
         status = command_misused(&arguments, &error);
     else if (arguments_have(&arguments, "help"))
         command_print_help(command);
     else
         status = command_run_parsed(&arguments);
+    for (int i = 0; i <= argc; i++)
+        buffer_free(&line.texts[i]);
+    free(line.texts);
+    free(line.operands);
     free(arguments.options);
     return status;
+}
+
+void arguments_join(const struct arguments *arguments, size_t first, struct buffer *text)
+{
+    for (size_t i = first; i < arguments->operand_count; i++)
+        buffer_printf(text, "%s%s", i > first ? " " : "", arguments->operands[i]);
 }
 
 const char *arguments_next(const struct arguments *arguments, const char *name, size_t *cursor)

@@ -1,6 +1,7 @@
 // A command describes itself once, and that serves its parsing and its --help.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 #include <stddef.h>
@@ -34,7 +35,10 @@ struct command {
     const char *details; // more for --help, or NULL
     size_t least_operands, most_operands;
     const struct command_option *options; // may be NULL
-    bool unlisted;                        // run by the program itself, not by people
+    // The operands are the words of one name. Once that has begun, an option's TABLE or NAME also takes the words after
+    // it. So neither needs quotes, which ssh drops.
+    bool joins_operands;
+    bool unlisted; // run by the program itself, not by people
     enum status (*run)(const struct arguments *arguments);
 };
 
@@ -45,6 +49,8 @@ struct command {
 // Parses the command line, where argv[0] is the command's name, and runs it.
 enum status command_run(const struct command *command, int argc, char **argv);
 
+// Adds the operands from that one on, with a space between.
+void arguments_join(const struct arguments *arguments, size_t first, struct buffer *text);
 bool arguments_have(const struct arguments *arguments, const char *name);
 
 // The last value given, or NULL.

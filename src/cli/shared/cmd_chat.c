@@ -9,8 +9,7 @@ enum status shared_chat(struct shared_user *user, const struct arguments *argume
     struct buffer text = {0};
     struct error error;
     bool speaks = arguments->operand_count > 1;
-    for (size_t i = 1; i < arguments->operand_count; i++)
-        buffer_printf(&text, "%s%s", i > 1 ? " " : "", arguments->operands[i]);
+    arguments_join(arguments, 1, &text);
     bool done = (!speaks || chat_say(&chat, buffer_text(&text), &error)) &&
                 server_call_chat(&user->identity, arguments->operands[0], &chat, &error);
     buffer_truncate(&text, 0);

@@ -23,5 +23,6 @@ const struct command command_close = {
     .details = N_("The host can close any table, and a guest those that they opened."),
     .least_operands = 1,
     .most_operands = 1,
+    .joins_operands = true,
     .run = close_run,
 };

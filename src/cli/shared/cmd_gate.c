@@ -46,7 +46,11 @@ static enum status gate_admit(struct shared_user *user, int count, char **words)
         return command_failed(&error);
     config_load(&user->config, &user->home, NULL);
 
+    settings_use_characters(&user->config.settings);
     user->plain = !terminal_is_usable();
+    int taken = lobby_commands_take_plain(user, count, words);
+    count -= taken;
+    words += taken;
     enum status status = count == 0                       ? shared_user_lobby(user, "")
                          : strcmp(words[0], "again") == 0 ? lobby_commands_resume(user, count - 1, words + 1)
                                                           : lobby_commands_obey(user, count, words);

@@ -27,7 +27,11 @@ static bool host_place_bot(struct player *player, struct error *error)
 static bool host_read_game(const struct shared_user *user, const struct arguments *arguments, struct table_setup *setup,
                            struct error *error)
 {
-    if (!game_options_read(arguments, &user->config, arguments->operands[0], setup, error) ||
+    const char *game = arguments->operands[0];
+    if (strchr(game, ' ') != NULL && !config_find_game(&user->config, game, &setup->choice, error))
+        return FAIL(error, "%s. If the table's name has several words, put the game first: host GAME --table TABLE",
+                    error->text);
+    if (!game_options_read(arguments, &user->config, game, setup, error) ||
         !game_options_seats(arguments, setup->seats, table_setup_rules(setup).players, error))
         return false;
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -78,6 +82,7 @@ const struct command command_host = {
         N_("Seats that are not given to a computer are open. Play starts when they are taken, or when you say so."),
     .least_operands = 1,
     .most_operands = 1,
+    .joins_operands = true,
     .options =
         (const struct command_option[]){
             {"table", "TABLE", N_("what the table is called")},

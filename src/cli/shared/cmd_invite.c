@@ -4,6 +4,7 @@
 #include "cli/options/game_options.h"
 #include "net/guests/guests.h"
 #include "net/guests/invite.h"
+#include "net/guests/key_text.h"
 #include "net/guests/kit.h"
 #include "plain/line_input.h"
 #include "profile/host_details.h"
@@ -48,18 +49,20 @@ static void invite_ask_host(const struct arguments *arguments, const struct home
         invite_ask(config, home, DETAIL_PORT);
 }
 
-// The options, then what is remembered, then a guess. A host who is logged in over SSH came by a port that works.
+// The options, then what is remembered, then a guess. A host who is logged in over SSH came by a port that works here,
+// which `*is_local_port` then tells.
 static bool invite_find_address(const struct arguments *arguments, const struct host_address *known,
-                                struct host_address *address, struct error *error)
+                                struct host_address *address, bool *is_local_port, struct error *error)
 {
     const char *name = arguments_value(arguments, "address"), *port = arguments_value(arguments, "port"),
                *connection = getenv("SSH_CONNECTION");
     *address = *known;
     if (known->name[0] == '\0' || (name != NULL && strcmp(name, known->name) != 0)) {
-        *address = (struct host_address){"localhost", SSH_PORT};
+        *address = (struct host_address){"localhost", known->name[0] == '\0' ? known->port : SSH_PORT};
         gethostname(address->name, sizeof address->name - 1);
-        if (connection != NULL && strrchr(connection, ' ') != NULL)
-            host_address_set_port(address, strrchr(connection, ' ') + 1, NULL);
+        *is_local_port = port == NULL && address->port == SSH_PORT && connection != NULL &&
+                         strrchr(connection, ' ') != NULL &&
+                         host_address_set_port(address, strrchr(connection, ' ') + 1, NULL);
     }
     if (name != NULL)
         strlcpy(address->name, name, sizeof address->name);
@@ -69,7 +72,25 @@ static bool invite_find_address(const struct arguments *arguments, const struct 
             host_address_set_name(&(struct host_address){0}, name != NULL ? name : address->name, error));
 }
 
-static void invite_print_message(const struct invite_request *request, const struct kit_request *kit, bool is_guess)
+static void invite_write_message(const struct invite_request *request, const struct host_address *address,
+                                 struct buffer *text)
+{
+    struct phrase destination = say("%s@%s", invite_account(request), address->name);
+    if (address->port != SSH_PORT)
+        destination = say("-p %u %s", address->port, destination.text);
+    buffer_printf(text,
+                  _("Then send %1$s this message:\n\n"
+                    "  Come and play dominoes! Open a terminal and type:\n\n"
+                    "      ssh -t -o ServerAliveInterval=15 %2$s\n\n"
+                    "  The first time, it asks whether to trust the machine: answer yes.\n"
+                    "  You arrive in the lobby as %1$s. Choose a table and press Enter; ? gives help.\n"
+                    "  For lines of text, as for a screen reader, add the word plain at the end.\n"
+                    "  If the line drops, type reset, and then the same again: your seat will be waiting.\n"),
+                  request->name, destination.text);
+}
+
+static void invite_print_message(const struct identity *host, const struct invite_request *request,
+                                 const struct kit_request *kit, const char *guess)
 {
     struct buffer text = {0}, advice = {0};
     if (request->install)
@@ -79,28 +100,31 @@ static void invite_print_message(const struct invite_request *request, const str
                       request->keys_file);
     else
         buffer_printf(&text, _("Append that line to %s, or run this again with --install.\n"), request->keys_file);
-    if (is_guess)
-        buffer_add(&text, _("If others reach this machine by another name or port, see --address and --port.\n"));
-    struct phrase destination = say("%s@%s", identity_account(), kit->address.name);
-    if (kit->address.port != SSH_PORT)
-        destination = say("-p %u %s", kit->address.port, destination.text);
+    buffer_add(&text, guess);
     if (kit->folder != NULL) {
-        buffer_add(&text, "\n");
+        buffer_add(&advice, "\n");
         kit_write_advice(kit, request, &advice);
-        pager_write_text(advice.bytes, page_width(), &text);
     } else {
-        buffer_printf(&text,
-                      _("Then send %s this message:\n\n"
-                        "  Come and play dominoes! Open a terminal and type:\n\n"
-                        "      ssh -t %s\n\n"
-                        "  The first time, it asks whether to trust the machine: answer yes.\n"
-                        "  You arrive in the lobby as %s. Choose a table and press Enter; ? gives help.\n"
-                        "  If the line drops, type the same again, and your seat will be waiting.\n"),
-                      request->name, destination.text, request->name);
+        invite_write_message(request, &kit->address, &text);
     }
+    struct buffer warnings = {0};
+    invite_write_warnings(host, request, &warnings);
+    buffer_printf(&advice, "%s%s", warnings.length > 0 ? "\n" : "", buffer_text(&warnings));
+    pager_write_text(advice.bytes, page_width(), &text);
     text_print(stderr, text.bytes);
     buffer_free(&text);
     buffer_free(&advice);
+    buffer_free(&warnings);
+}
+
+static struct phrase invite_guesses(bool is_known, bool is_local_port, const struct host_address *address)
+{
+    if (is_local_port)
+        return say(_("Port %u is where this SSH session arrived. If your router forwards another to it, run this\n"
+                     "again with --port N. Both --address and --port are remembered.\n"),
+                   address->port);
+    return say("%s",
+               is_known ? "" : _("If others reach this machine by another name or port, see --address and --port.\n"));
 }
 
 static enum status invite_add(const struct arguments *arguments, const struct identity *host, struct config *config,
@@ -111,24 +135,28 @@ static enum status invite_add(const struct arguments *arguments, const struct id
         .name = arguments->operands[0], .keys_file = keys_file, .install = arguments_have(arguments, "install")};
     struct kit_request kit = {.folder = arguments_value(arguments, "kit"),
                               .host_key = arguments_value(arguments, "host-key")};
-    struct buffer line = {0};
+    struct buffer line = {0}, key = {0};
+    bool is_local_port = false;
     invite_ask_host(arguments, &host->host, config);
-    if (!invite_find_address(arguments, &config->address, &kit.address, &error))
+    if (!invite_find_address(arguments, &config->address, &kit.address, &is_local_port, &error))
         return command_misused(arguments, &error);
-    bool done = kit.folder != NULL ? kit_invite(host, &kit, &request, &line, &error)
-                                   : keys_load(arguments->operands[1], &request.key, &error) &&
-                                         invite_guest(host, &request, &line, &error);
+    arguments_join(arguments, 1, &key); // a key that is given without quotes is several words
+    bool done = kit.folder != NULL
+                    ? kit_invite(host, &kit, &request, &line, &error)
+                    : keys_take(buffer_text(&key), &request.key, &error) && invite_guest(host, &request, &line, &error);
     if (done) {
         bool is_known = arguments_have(arguments, "address") || config->address.name[0] != '\0';
         fputs(line.bytes, stdout);
         fflush(stdout);
-        invite_print_message(&request, &kit, !is_known);
+        invite_print_message(host, &request, &kit, invite_guesses(is_known, is_local_port, &kit.address).text);
         config->address.port = kit.address.port;
-        if (is_known && host_address_set_name(&config->address, kit.address.name, NULL) &&
+        if ((is_known ? host_address_set_name(&config->address, kit.address.name, NULL)
+                      : arguments_have(arguments, "port")) &&
             !config_save_address(config, &host->host, &error))
             error_print(&error);
     }
     buffer_free(&line);
+    buffer_free(&key);
     return done ? STATUS_DONE : command_failed(&error);
 }
 
@@ -183,13 +211,22 @@ static enum status invite_run_as(const struct arguments *arguments, const struct
                                              : invite_add(arguments, &host, config, keys_file);
 }
 
+static bool invite_has_operands(const struct arguments *arguments)
+{
+    if (arguments_have(arguments, "kit") || arguments->operand_count <= 2)
+        return arguments->operand_count + arguments_have(arguments, "kit") == 2;
+    const char *second = arguments->operands[1];
+    return strchr(second, '-') != NULL && strncmp(arguments->operands[2], "AAAA", 4) == 0;
+}
+
 static enum status invite_run(const struct arguments *arguments)
 {
     struct error error;
     bool has_kit = arguments_have(arguments, "kit"), adds = has_kit || arguments->operand_count > 0;
     if (arguments_have(arguments, "list") + arguments_have(arguments, "withdraw") + adds != 1 ||
-        (adds && arguments->operand_count + has_kit != 2)) {
-        error_set(&error, "it needs NAME --kit DIR, or NAME KEYFILE, or --list, or --withdraw NAME");
+        (adds && !invite_has_operands(arguments))) {
+        error_set(&error, "it needs NAME --kit DIR, or NAME KEYFILE, or --list, or --withdraw NAME; put a NAME of "
+                          "several words in quotes");
         return command_misused(arguments, &error);
     }
     struct home home;
@@ -204,12 +241,15 @@ static enum status invite_run(const struct arguments *arguments)
 const struct command command_invite = {
     .name = "invite",
     .operands = "NAME [KEYFILE]",
-    .summary = N_("Let a guest play here as NAME over SSH, and do nothing else."),
+    .summary = N_("Let a guest play here as NAME over SSH."),
     .details = N_(
         "With --kit, it makes the guest's key, and a file that they open to play. Otherwise KEYFILE holds one public\n"
-        "key, such as the guest's id_ed25519.pub, and may be -. The line for authorized_keys goes to standard output,\n"
-        "and what to do next to standard error. Invite a name again to give it another key."),
-    .most_operands = 2,
+        "key, as the guest sent it; it may be -, or the key itself. The line for authorized_keys goes to standard "
+        "output,\n"
+        "and what to do next to standard error. Invite a name again to give it another key. sshd starts the game "
+        "through\n"
+        "your log-in shell, so that is tried, with a warning if it would give a guest anything else."),
+    .most_operands = ANY_NUMBER,
     .options =
         (const struct command_option[]){
             {"kit", "DIR", N_("write the guest's files into this folder")},

@@ -30,6 +30,7 @@ const struct command command_join = {
     .summary = N_("Sit down at a shared table, or come back to your seat."),
     .details = N_("With no TABLE, it opens the lobby. Once play has started, a newcomer takes over a computer's seat."),
     .most_operands = 1,
+    .joins_operands = true,
     .options = (const struct command_option[]){{"rematch", NULL, N_("if the match is over, start another")},
                                                {"seat", "N", N_("which seat to take, if you have none yet")},
                                                SHARED_USER_OPTIONS,

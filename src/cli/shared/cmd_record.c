@@ -27,5 +27,6 @@ const struct command command_record = {
     .summary = N_("Print the finished rounds of a shared table."),
     .least_operands = 1,
     .most_operands = 1,
+    .joins_operands = true,
     .run = record_run,
 };

@@ -23,6 +23,7 @@ const struct command command_watch = {
     .details = N_("A watcher sees no hand until the round ends."),
     .least_operands = 1,
     .most_operands = 1,
+    .joins_operands = true,
     .options = (const struct command_option[]){SHARED_USER_OPTIONS, {0}},
     .run = watch_run,
 };

@@ -23,11 +23,13 @@ static const struct command command_saves = {.name = "saves", .summary = N_("Lis
 static const struct command command_discard = {
     .name = "discard", .operands = "N", .summary = N_("Delete one of them."), .least_operands = 1, .most_operands = 1};
 
+static const struct command command_set = {
+    .name = "set", .summary = N_("List your settings, or change one."), .most_operands = 2};
 static const struct command command_learn = {.name = "learn",
                                              .summary = N_("Play one short round, with each step explained."),
                                              .options = (const struct command_option[]){LOCAL_USER_OPTIONS, {0}}};
 
-static shared_action offer_learn, offer_as_it_is, offer_play, offer_saves, offer_resume, offer_discard;
+static shared_action offer_learn, offer_as_it_is, offer_play, offer_saves, offer_resume, offer_discard, offer_set;
 
 static const struct offer {
     const struct command *command;
@@ -35,24 +37,25 @@ static const struct offer {
     const char *purpose;
     const char *options; // with a space on either side of each
     shared_action *action;
-    bool names_table; // in any number of words
+
 } offers[] = {
-    {&command_join, "TABLE", N_("sit down, or come back to your seat"), " rematch seat plain ", shared_join, true},
+    {&command_join, "TABLE", N_("sit down, or come back to your seat"), " rematch seat plain ", shared_join},
     {&command_host, "GAME --table TABLE", N_("open a table"),
-     GAME_WORDS "table seat auto-pass timer no-hints speed plain ", shared_host, false},
-    {&command_watch, "TABLE", N_("look on"), " plain ", shared_watch, true},
-    {&command_tables, NULL, N_("list the tables"), " json ", shared_tables, false},
-    {&command_chat, "TABLE [TEXT]", N_("read a table's chat, or add to it"), "", shared_chat, false},
-    {&command_standings, NULL, N_("show the league"), " json ", shared_standings, false},
-    {&command_record, "TABLE", N_("print its finished rounds"), "", shared_record, true},
-    {&command_close, "TABLE", N_("close a table that you opened"), "", shared_close, true},
-    {&command_learn, NULL, N_("learn to play, in one short round"), " speed plain ", offer_learn, false},
-    {&command_play, "[GAME]", N_("play alone against computers"), GAME_WORDS "seat speed plain ", offer_play, false},
-    {&command_saves, NULL, N_("list your unfinished matches"), "", offer_saves, false},
-    {&command_resume, "[N]", N_("go on with one of them"), " speed plain ", offer_resume, false},
-    {&command_discard, "N", N_("delete one of them"), "", offer_discard, false},
-    {&command_stats, NULL, N_("show your results"), " json ", offer_as_it_is, false},
-    {&command_rules, "[GAME]", N_("list the games, or explain one"), GAME_WORDS, offer_as_it_is, false},
+     GAME_WORDS "table seat auto-pass timer no-hints speed plain ", shared_host},
+    {&command_watch, "TABLE", N_("look on"), " plain ", shared_watch},
+    {&command_tables, NULL, N_("list the tables"), " json ", shared_tables},
+    {&command_chat, "TABLE [TEXT]", N_("read a table's chat, or add to it"), "", shared_chat},
+    {&command_standings, NULL, N_("show the league"), " json ", shared_standings},
+    {&command_record, "TABLE", N_("print its finished rounds"), "", shared_record},
+    {&command_close, "TABLE", N_("close a table that you opened"), "", shared_close},
+    {&command_learn, NULL, N_("learn to play, in one short round"), " speed plain ", offer_learn},
+    {&command_play, "[GAME]", N_("play alone against computers"), GAME_WORDS "seat speed plain ", offer_play},
+    {&command_saves, NULL, N_("list your unfinished matches"), "", offer_saves},
+    {&command_resume, "[N]", N_("go on with one of them"), " speed plain ", offer_resume},
+    {&command_discard, "N", N_("delete one of them"), "", offer_discard},
+    {&command_stats, NULL, N_("show your results"), " json ", offer_as_it_is},
+    {&command_set, "[SETTING VALUE]", N_("list your settings, or change one"), "", offer_set},
+    {&command_rules, "[GAME]", N_("list the games, or explain one"), GAME_WORDS, offer_as_it_is},
 };
 
 enum { MOST_OFFERED_OPTIONS = 16 };
@@ -154,6 +157,28 @@ static enum status offer_discard(struct shared_user *user, const struct argument
     return done ? STATUS_DONE : command_failed(&error);
 }
 
+static enum status offer_set(struct shared_user *user, const struct arguments *arguments)
+{
+    struct settings *settings = &user->config.settings;
+    struct nearest nearest = {.typed = arguments->operand_count > 0 ? arguments->operands[0] : ""};
+    struct error error;
+    for (enum setting setting = SETTING_NAME + 1; setting < SETTING_COUNT; setting++) {
+        const char *key = setting_infos[setting].key;
+        text_offer(&nearest, key);
+        if (arguments->operand_count == 0)
+            printf("%-15s %-13s %s\n", key, settings_text(settings, setting), _(setting_infos[setting].label));
+        if (strcasecmp(nearest.typed, key) != 0)
+            continue;
+        if (!settings_set(settings, setting, arguments->operand_count > 1 ? arguments->operands[1] : "", &error))
+            return command_misused(arguments, &error);
+        settings_use_characters(settings);
+        return config_save_setting(settings, &user->home, setting, &error) ? STATUS_DONE : command_failed(&error);
+    }
+    error_set(&error, "there is no setting \"%.40s\"", nearest.typed);
+    text_suggest(&nearest, &error);
+    return arguments->operand_count == 0 ? STATUS_DONE : command_misused(arguments, &error);
+}
+
 static enum status offer_run_offered(const struct arguments *arguments)
 {
     const struct offered *offered = offer_offered(arguments);
@@ -178,8 +203,6 @@ static enum status offer_take_offer(struct shared_user *user, const struct offer
     offered.command.operands = offer->operands;
     offered.command.details = NULL;
     offered.command.run = offer_run_offered;
-    if (offer->names_table)
-        offered.command.most_operands = ANY_NUMBER;
 
     char plain[] = "--plain", *line[LIMIT_COMMAND_WORDS + 2] = {words[0], plain};
     int length = user->plain && offer_offers_option(offer, "plain") ? 2 : 1;
@@ -201,8 +224,17 @@ static void lobby_commands_print(const struct shared_user *user, FILE *stream)
     if (user->in_lobby)
         fprintf(stream, "  %-24s %s\n", "quit", _("leave"));
     else
-        fprintf(stream, "  %-24s %s\n", "hangup", _("end all your connections"));
+        fprintf(stream, "  %-24s %s\n  %-24s %s\n", "plain [COMMAND]",
+                _("the lobby, or that command, as lines of text"), "hangup", _("end all your connections"));
     fprintf(stream, "%s\n", _("Add --help to a command for its options."));
+}
+
+// ssh takes an option that follows the host for its own, so this one is a word too.
+int lobby_commands_take_plain(struct shared_user *user, int count, char **words)
+{
+    int taken = count > 0 && (strcasecmp(words[0], "plain") == 0 || strcmp(words[0], "--plain") == 0);
+    user->plain |= taken;
+    return taken;
 }
 
 enum status lobby_commands_obey(struct shared_user *user, int count, char **words)
@@ -211,10 +243,7 @@ enum status lobby_commands_obey(struct shared_user *user, int count, char **word
         lobby_commands_print(user, stdout);
         return STATUS_DONE;
     }
-    if (strcmp(words[0], "--plain") == 0 && count == 1 && !user->in_lobby) {
-        user->plain = true;
-        return shared_user_lobby(user, "");
-    }
+
     struct nearest nearest = {.typed = words[0]};
     for (const struct offer *offer = offers; offer < offers + COUNT_OF(offers); offer++) {
         if (strcasecmp(words[0], offer->command->name) == 0)
@@ -270,7 +299,9 @@ enum status lobby_commands_resume(struct shared_user *user, int count, char **wo
     char table[NAME_SIZE];
     struct error error;
     bool was_seated = home_read_note(&user->home, HOME_NOTE_TABLE, table);
-    int plain_words = 0;
+    int taken = lobby_commands_take_plain(user, count, words), plain_words = 0;
+    count -= taken;
+    words += taken;
     for (int i = 0; i < count; i++)
         plain_words += strcmp(words[i], "--plain") == 0;
     user->plain |= plain_words > 0;

@@ -28,13 +28,8 @@ enum status shared_user_as_host(const struct arguments *arguments, shared_action
 
 bool shared_user_table_name(const struct arguments *arguments, char name[static NAME_SIZE], struct error *error)
 {
-    struct buffer words = {0};
-    for (size_t i = 0; i < arguments->operand_count; i++)
-        buffer_printf(&words, "%s%s", i > 0 ? " " : "", arguments->operands[i]);
-    bool good = text_check_name(buffer_text(&words), error);
-    strlcpy(name, buffer_text(&words), NAME_SIZE);
-    buffer_free(&words);
-    return good;
+    strlcpy(name, arguments->operands[0], NAME_SIZE);
+    return text_check_stored_name(arguments->operands[0], error);
 }
 
 bool shared_user_is_plain(const struct shared_user *user, const struct arguments *arguments)

@@ -50,3 +50,6 @@ bool shared_user_is_plain(const struct shared_user *user, const struct arguments
 
 // Takes the person from the waiting room to the end of their stay at the table, and closes the remote.
 enum status shared_user_sit(struct shared_user *user, const struct arguments *arguments, struct remote *remote);
+
+// Returns 1 if the first word asks for plain mode, which it then sets; and otherwise 0.
+int lobby_commands_take_plain(struct shared_user *user, int count, char **words);

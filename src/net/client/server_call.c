@@ -39,12 +39,12 @@ static bool server_call_run(const struct identity *identity, const char *verb, c
 
 bool server_call_record(const struct identity *identity, const char *table, struct buffer *record, struct error *error)
 {
-    return text_check_name(table, error) && server_call_run(identity, "record", table, record, error);
+    return text_check_stored_name(table, error) && server_call_run(identity, "record", table, record, error);
 }
 
 bool server_call_chat(const struct identity *identity, const char *table, struct chat *chat, struct error *error)
 {
-    if (!text_check_name(table, error))
+    if (!text_check_stored_name(table, error))
         return false;
     struct channel channel;
     struct message message;
@@ -83,7 +83,7 @@ bool server_call_start(const struct identity *identity, struct error *error)
 
 bool server_call_close_table(const struct identity *identity, const char *table, struct error *error)
 {
-    return text_check_name(table, error) && server_call_run(identity, "close", table, NULL, error);
+    return text_check_stored_name(table, error) && server_call_run(identity, "close", table, NULL, error);
 }
 
 bool server_call_stop(const struct identity *identity, struct error *error)

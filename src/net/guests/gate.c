@@ -17,18 +17,21 @@ static bool gate_check_text(const char *command, struct error *error)
     if (strlen(command) > LIMIT_COMMAND_BYTES)
         return FAIL(error, "a command can be at most %d bytes long", LIMIT_COMMAND_BYTES);
     for (uint32_t character; (character = text_next(&command)) != 0;)
-        if (character != '\t' && !text_is_safe(character))
+        if (character != '\t' && !text_is_safe(character) && !text_is_direction_mark(character))
             return FAIL(error, "a command must be UTF-8 text without control characters");
     return true;
 }
 
 bool gate_split(const char *command, struct command_words *words, struct error *error)
 {
-    static const char blanks[] = " \t";
+    static const char blanks[] = " ";
     *words = (struct command_words){0};
     if (!gate_check_text(command, error))
         return false;
     strlcpy(words->bytes, command, sizeof words->bytes);
+    for (char *tab = words->bytes; (tab = strchr(tab, '\t')) != NULL;)
+        *tab = ' ';
+    text_clean(words->bytes);
     for (char *rest = words->bytes; rest != NULL && *(rest += strspn(rest, blanks)) != '\0';) {
         if (words->count == LIMIT_COMMAND_WORDS)
             return FAIL(error, "a command can have at most %d words", LIMIT_COMMAND_WORDS);
@@ -49,16 +52,16 @@ static bool gate_is_terminal_name(const char *name, size_t size)
     return isalnum((unsigned char)name[0]) && name[length] == '\0' && length < size;
 }
 
-// Windows and phones send no locale, and take UTF-8. The locale that others send may not be installed here.
+// Nearly every terminal takes UTF-8. LANG is no guide, since PAM sets it to the host's; and nor is a locale such as
+// en_IN, which names no encoding. The guest's may not be installed here, so it is judged by its name.
 static bool gate_wants_utf8(void)
 {
-    for (const char *const *variable = (const char *const[]){"LC_ALL", "LC_CTYPE", "LANG", NULL}; *variable;
-         variable++) {
-        const char *locale = getenv(*variable);
-        if (locale != NULL && locale[0] != '\0')
-            return strcasestr(locale, "utf-8") != NULL || strcasestr(locale, "utf8") != NULL;
-    }
-    return true;
+    const char *locale = getenv("LC_ALL");
+    if (locale == NULL || locale[0] == '\0')
+        locale = getenv("LC_CTYPE");
+    if (locale == NULL || strcasestr(locale, "utf") != NULL)
+        return true;
+    return strchr(locale, '.') == NULL && strcmp(locale, "C") != 0 && strcmp(locale, "POSIX") != 0;
 }
 
 void gate_clean_environment(const struct home *home)
@@ -76,6 +79,6 @@ void gate_clean_environment(const struct home *home)
     setenv("BONES_GUEST", "1", 1);
     if (colourless)
         setenv("NO_COLOR", "1", 1);
-    if (!utf8 || (setlocale(LC_CTYPE, "C.UTF-8") == NULL && setlocale(LC_CTYPE, "en_US.UTF-8") == NULL))
-        setlocale(LC_CTYPE, "C");
+    text_set_utf8(utf8);
+    setenv("LC_CTYPE", setlocale(LC_CTYPE, NULL), 1);
 }

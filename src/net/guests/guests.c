@@ -60,7 +60,7 @@ static bool guests_parse(struct invitation *invitation, char *text)
             guests_add_key(invitation, &key);
         }
     }
-    return text_check_name(invitation->person.name, NULL);
+    return text_check_stored_name(invitation->person.name, NULL);
 }
 
 // On success the keys are the caller's to free.

@@ -2,19 +2,71 @@
 
 #include "base/file.h"
 #include "base/lock.h"
+#include "base/translate.h"
 #include "net/client/server_call.h"
 #include "net/guests/guests.h"
+#include "net/guests/login_shell.h"
+#include "text/phrase.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <pwd.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool invite_read_keys_file(const char *path, struct buffer *contents, struct error *error)
 {
     return (access(path, F_OK) != 0 && errno == ENOENT) || file_read(path, contents, error);
+}
+
+// Of a file, or else of the nearest folder above it that exists.
+static uid_t invite_owner(const char *path)
+{
+    char nearest[PATH_MAX];
+    struct stat status = {0};
+    strlcpy(nearest, path, sizeof nearest);
+    for (char *rest = nearest; stat(rest, &status) != 0 && strlen(rest) > 1;)
+        rest = dirname(rest);
+    return status.st_uid;
+}
+
+static uid_t invite_user(const struct invite_request *request)
+{
+    return geteuid() == 0 ? invite_owner(request->keys_file) : geteuid();
+}
+
+const char *invite_account(const struct invite_request *request)
+{
+    const struct passwd *account = getpwuid(invite_user(request));
+    return account != NULL && text_check_name(account->pw_name, NULL) ? account->pw_name : identity_account();
+}
+
+// Root must not run another account's start-up files, so it cannot try that shell.
+void invite_write_warnings(const struct identity *host, const struct invite_request *request, struct buffer *text)
+{
+    struct error problem;
+    uid_t user = invite_user(request);
+    const struct passwd *account = getpwuid(user);
+    if (user != geteuid()) {
+        bool is_theirs = invite_owner(host->host.state) == user;
+        buffer_printf(text,
+                      is_theirs
+                          ? _("Warning: %1$s's log-in shell was not tried. To try it, run \"bones invite\" as %1$s.\n")
+                          : _("Warning: guests log in as %1$s, who cannot read root's invitations in %2$s. Withdraw "
+                              "this one, and run \"bones invite\" as %1$s.\n"),
+                      invite_account(request), host->host.state);
+    } else if (account != NULL &&
+               !login_shell_check(say("%s", account->pw_shell[0] != '\0' ? account->pw_shell : "/bin/sh").text,
+                                  &problem)) {
+        buffer_printf(text,
+                      _("Warning: %s. Before you send the invitation, keep those files (.bashrc, .zshenv, config.fish "
+                        "or .cshrc) to interactive shells, or give the game an account of its own. The family guide, "
+                        "family.md, tells how.\n"),
+                      problem.text);
+    }
 }
 
 // Two commands at once would each rewrite a file without the other's line. Returns a descriptor to close, or -1.

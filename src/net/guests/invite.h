@@ -13,6 +13,11 @@ struct invite_request {
     bool install;          // add the line to it
 };
 
+// The account that the guest logs in to: this one, or for root the one whose keys file it is. It lasts until the next
+// look at an account.
+const char *invite_account(const struct invite_request *request);
+// Adds a paragraph for whatever would keep the guest from the game, or give them more than it.
+void invite_write_warnings(const struct identity *host, const struct invite_request *request, struct buffer *text);
 // Adds the key's authorized_keys line to `line`. A name that is already invited gains a key.
 bool invite_guest(const struct identity *host, const struct invite_request *request, struct buffer *line,
                   struct error *error);

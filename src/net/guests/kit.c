@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/process.h"
 #include "base/translate.h"
+#include "net/guests/key_text.h"
 #include "net/guests/kit_scripts.h"
 #include "text/phrase.h"
 
@@ -20,6 +21,7 @@ struct kit {
     const struct identity *host;
     const struct kit_request *request;
     const char *guest;
+    char account[NAME_SIZE];
     char paths[KIT_FILE_COUNT][PATH_MAX];
     struct kit_parts parts;
     struct buffer fingerprints;
@@ -55,7 +57,7 @@ static bool kit_pin_host(struct kit *kit, struct error *error)
 static bool kit_configure(struct kit *kit, struct error *error)
 {
     const struct host_address *address = &kit->request->address;
-    const char *account = identity_account();
+    const char *account = kit->account;
     if (account[strspn(account, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.@_-")] != '\0')
         return FAIL(error, "the account's name, %s, has a character that a kit cannot hold", account);
     buffer_printf(&kit->parts.config, "HostName %s\nPort %u\nUser %s\n", address->name, address->port, account);
@@ -101,7 +103,7 @@ static void kit_write_phone_page(const struct kit *kit, struct buffer *text)
                     "%s\n"
                     "The game needs 40 columns by 20 rows, so make the font smaller if it asks for more room.\n"
                     "If the line drops, connect again: your seat is kept.\n\n"),
-                  kit->request->address.name, kit->request->address.port, identity_account(), kit->fingerprints.bytes);
+                  kit->request->address.name, kit->request->address.port, kit->account, kit->fingerprints.bytes);
     buffer_add(text, kit->parts.key.bytes);
 }
 
@@ -151,6 +153,7 @@ bool kit_invite(const struct identity *host, const struct kit_request *request, 
                 struct buffer *line, struct error *error)
 {
     struct kit kit = {.host = host, .request = request, .guest = invite->name};
+    strlcpy(kit.account, invite_account(invite), sizeof kit.account);
     bool done = text_check_name(invite->name, error) &&
                 (request->folder[0] != '\0' || FAIL(error, "the kit's folder needs a name")) &&
                 kit_pin_host(&kit, error) && kit_configure(&kit, error) && kit_make_room(&kit, error) &&

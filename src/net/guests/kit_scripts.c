@@ -16,7 +16,7 @@
 #define CLOSING N_("Press Enter to close this window.")
 
 // Mouse off, colours off, first screen, cursor on, and the window's own title. E stands for Esc.
-#define RESTORE(E) E "[?1006l" E "[?1002l" E "[?1000l" E "[0m" E "[?1049l" E "[?25h" E "[23;2t"
+#define RESTORE(E) E "[?1006l" E "[?1002l" E "[?1000l" E "[?2004l" E "[0m" E "[?1049l" E "[?25h" E "[23;2t"
 
 enum { MOST_TRIES = 40, RETRY_SECONDS = 3 };
 

@@ -2,7 +2,6 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
-#include "record/source.h"
 
 #include <sha256.h>
 #include <stdlib.h>
@@ -48,10 +47,40 @@ static bool keys_decode(const char *blob, struct key_bytes *decoded)
     return bits == 0 && padding <= 2 && (digits + padding) % 4 == 0 && blob[digits + padding] == '\0';
 }
 
-static bool keys_is_whole(const struct public_key *key, const struct key_type *type)
+static const struct key_type *keys_type(const char *name)
 {
+    for (size_t i = 0; i < COUNT_OF(key_types); i++)
+        if (strcmp(name, key_types[i].name) == 0)
+            return &key_types[i];
+    return NULL;
+}
+
+const char *keys_type_name(size_t index)
+{
+    return index < COUNT_OF(key_types) ? key_types[index].name : NULL;
+}
+
+// Writes as many digits as the bits fill. One byte more than those must be readable.
+static void keys_encode(const uint8_t *bytes, size_t bits, char *digits)
+{
+    for (size_t bit = 0; bit + 6 <= bits; bit += 6)
+        *digits++ = base64_digits[(bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (10 - bit % 8) & 63];
+}
+
+struct key_opening keys_opening(const char *type)
+{
+    struct key_opening opening = {""};
+    uint8_t bytes[sizeof((struct public_key *)NULL)->type] = {0, 0, 0, (uint8_t)strlen(type)};
+    strlcpy((char *)bytes + 4, type, sizeof bytes - 4);
+    keys_encode(bytes, 8 * (4 + strlen(type)), opening.text);
+    return opening;
+}
+
+bool keys_is_whole(const struct public_key *key)
+{
+    const struct key_type *type = keys_type(key->type);
     struct key_bytes decoded;
-    if (!keys_decode(key->blob, &decoded))
+    if (type == NULL || !keys_decode(key->blob, &decoded))
         return false;
     size_t at = 0;
     for (size_t i = 0; i < type->strings; i++) {
@@ -68,87 +97,10 @@ static bool keys_is_whole(const struct public_key *key, const struct key_type *t
     return at == decoded.length;
 }
 
-// Copies the next word, cut to fit.
-static void keys_word(const char **text, char *word, size_t size)
-{
-    *text += strspn(*text, blanks);
-    size_t length = strcspn(*text, blanks);
-    snprintf(word, size, "%.*s", (int)length, *text);
-    *text += length;
-}
-
-static const struct key_type *keys_type(const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(key_types); i++)
-        if (strcmp(name, key_types[i].name) == 0)
-            return &key_types[i];
-    return NULL;
-}
-
-static bool keys_parse_line(const char *line, struct public_key *key, struct error *error)
-{
-    if (strstr(line, "PRIVATE KEY") != NULL || strstr(line, "PuTTY-User-Key-File") != NULL)
-        return FAIL(error, "this is a private key, which should never leave its owner; ask for the .pub file");
-    if (strstr(line, "BEGIN SSH2 PUBLIC KEY") != NULL)
-        return FAIL(error, "this key is in PuTTY's form; convert it with: ssh-keygen -i -f FILE");
-    keys_word(&line, key->type, sizeof key->type);
-    keys_word(&line, key->blob, sizeof key->blob);
-    const struct key_type *type = keys_type(key->type);
-    if (type == NULL)
-        return FAIL(error,
-                    "this is not a bare public key: one has no options, and begins with a word like ssh-ed25519");
-    if (!keys_is_whole(key, type))
-        return FAIL(error, "the key is damaged or cut short; a mail program may have broken its line");
-    for (struct public_key other; *line != '\0';) {
-        keys_word(&line, other.blob, sizeof other.blob);
-        for (size_t i = 0; i < COUNT_OF(key_types); i++)
-            if (keys_is_whole(&other, &key_types[i]))
-                return FAIL(error, "there is more than one key here; invite each key by itself");
-    }
-    return true;
-}
-
 static bool keys_is_remark(const char *line)
 {
     line += strspn(line, blanks);
     return strchr("#\r\n", *line) != NULL;
-}
-
-bool keys_read(FILE *stream, struct public_key *key, struct error *error)
-{
-    enum { MOST_LINES = 100 };
-    struct source *source = memory_allocate(1, sizeof *source);
-    source_open(source, stream);
-    bool good = true, found = false;
-    enum source_result result;
-    for (int lines = 0; good && (result = source_next(source, error)) != SOURCE_END; lines++) {
-        if (result == SOURCE_FAILED)
-            good = false;
-        else if (lines == MOST_LINES || strlen(source->line) != source->length)
-            good = FAIL(error, "this is not a public key");
-        else if (keys_is_remark(source->line))
-            continue;
-        else if (found)
-            good = FAIL(error, "there is more than one line here; a file must hold exactly one key");
-        else
-            good = found = keys_parse_line(source->line, key, error);
-    }
-    source_close(source);
-    free(source);
-    return good && (found || FAIL(error, "there is no key here"));
-}
-
-bool keys_load(const char *path, struct public_key *key, struct error *error)
-{
-    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "re");
-    if (stream == NULL)
-        return FAIL_ERRNO(error, "cannot read %s", path);
-    bool good = keys_read(stream, key, error);
-    if (stream != stdin)
-        fclose(stream);
-    if (!good)
-        error_prefix(error, "%s: ", path);
-    return good;
 }
 
 struct fingerprint keys_fingerprint(const struct public_key *key)
@@ -161,9 +113,7 @@ struct fingerprint keys_fingerprint(const struct public_key *key)
     SHA256_Update(&context, decoded.bytes, decoded.length);
     SHA256_Final(hash, &context);
     struct fingerprint print = {"SHA256:"};
-    size_t length = strlen(print.text);
-    for (unsigned bit = 0; bit < 8 * SHA256_DIGEST_LENGTH; bit += 6)
-        print.text[length++] = base64_digits[(hash[bit / 8] << 8 | hash[bit / 8 + 1]) >> (10 - bit % 8) & 63];
+    keys_encode(hash, 8 * SHA256_DIGEST_LENGTH + 2, print.text + strlen(print.text));
     return print;
 }
 

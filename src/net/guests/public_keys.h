@@ -9,11 +9,15 @@ struct public_key {
     char blob[2800]; // in base64; enough for RSA's 16384 bits
 };
 
-// Takes a file that holds exactly one key with no options, as ssh-keygen writes it. Its comment is dropped.
-bool keys_read(FILE *stream, struct public_key *key, struct error *error);
-
-// The same for a file, which may be "-". A failure names it.
-bool keys_load(const char *path, struct public_key *key, struct error *error);
+// The name of the nth type of key that is taken, or NULL.
+const char *keys_type_name(size_t index);
+// Whether the blob is one whole key of its type.
+bool keys_is_whole(const struct public_key *key);
+// How every blob of that type begins.
+struct key_opening {
+    char text[64];
+};
+struct key_opening keys_opening(const char *type);
 
 // "SHA256:...", as ssh-keygen -l prints it.
 struct fingerprint {

@@ -82,7 +82,7 @@ static bool result_seat_parse(struct result_seat *seat, json_t *object)
     if (json_unpack(object, "{ss sb si si si si si si}", "name", &name, "computer", &computer, "side", &seat->side,
                     "place", &seat->place, "score", &seat->score, "times_out", &seat->times_out, "best_round",
                     &seat->best_round, "heaviest_hand", &seat->heaviest_hand) != 0 ||
-        !text_check_name(name, NULL))
+        !text_check_stored_name(name, NULL))
         return false;
     strlcpy(seat->name, name, sizeof seat->name);
     seat->computer = computer != 0;

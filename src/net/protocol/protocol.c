@@ -27,7 +27,7 @@ bool person_parse(struct person *person, const struct message *message, const ch
     *person = (struct person){0};
     if (name[0] == '\0')
         return true;
-    if (!text_check_name(name, error) || (guest[0] != '\0' && !id_parse(guest, &person->guest, error)))
+    if (!text_check_stored_name(name, error) || (guest[0] != '\0' && !id_parse(guest, &person->guest, error)))
         return false;
     strlcpy(person->name, name, sizeof person->name);
     return true;

@@ -16,7 +16,7 @@ struct table_terms terms_usual(void)
 bool terms_check(const struct table_terms *terms, struct error *error)
 {
     struct rules rules;
-    if (!text_check_name(terms->name, error)) {
+    if (!text_check_stored_name(terms->name, error)) {
         error_prefix(error, "the table: ");
         return false;
     }
@@ -43,6 +43,8 @@ bool terms_check_guests_player(const struct player *player, struct error *error)
 
 bool terms_check_opening(const struct table_terms *terms, bool guest, struct error *error)
 {
+    if (!text_check_name(terms->name, error))
+        return false;
     if (!player_is_human(&terms->setup.seats[0].player))
         return FAIL(error, "seat 1 belongs to whoever opens the table");
     if (guest && terms->setup.seeded)
@@ -113,7 +115,7 @@ bool terms_parse(struct table_terms *terms, const struct message *message, struc
     const char *name = message_text(message, "name"), *seed = message_text(message, "seed");
     int64_t timer = 0;
     terms->setup.seeded = seed[0] != '\0';
-    if (!text_check_name(name, error) || !terms_parse_choice(&terms->setup.choice, message, error) ||
+    if (!text_check_stored_name(name, error) || !terms_parse_choice(&terms->setup.choice, message, error) ||
         (terms->setup.seeded && !text_to_seed(seed, &terms->setup.seed, error)) ||
         !message_number(message, "timer", MOST_TIMER_SECONDS, &timer, error))
         return false;

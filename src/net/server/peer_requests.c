@@ -28,7 +28,7 @@ static bool requests_identify(const struct server *server, const struct message 
         return id_parse(guest, &id, &refusal->detail) && guests_find_id(server->home, &id, person, refusal);
     strlcpy(person->name, name, sizeof person->name);
     strlcpy(person->alias, message_text(message, "alias"), sizeof person->alias);
-    return text_check_name(name, &refusal->detail);
+    return text_check_stored_name(name, &refusal->detail);
 }
 
 static bool requests_admit(const struct server *server, const struct person *person, struct notice *refusal)

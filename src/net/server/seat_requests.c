@@ -66,8 +66,9 @@ bool requests_move(struct peer *peer, const struct message *message, struct noti
         return REFUSE(refusal, NOTICE_OUT_OF_TURN,
                       .name = header_seat_name(&shared->file.table.header, shared->told.turn).text);
     // A client judges a move from its own view before it sends it, so these need no code.
-    if (!notation_typed_move(message_text(message, "text"), &shared->file.table.header.rules, &move,
-                             &refusal->detail) ||
+    const char *text = message_text(message, "text");
+    if (!notation_move(&text, &shared->file.table.header.rules, &move, &refusal->detail) ||
+        !notation_expect_end(text, &refusal->detail) ||
         !table_play_move(shared, (struct turn){seat, move, MOVER_SEAT}, &refusal->detail))
         return false;
     shared->overdue &= (uint8_t) ~(1U << seat);

@@ -117,6 +117,26 @@ bool ends_take_nothing(const struct position *position, const struct bone_set *h
     return set_is_empty(set_and(held, ends_fits_any(position, ends)));
 }
 
+// But for the ends, halves lie against each other in pairs. A double adds a pair, wherever it lies.
+bool ends_can_be_joined(const struct position *position, uint32_t loose, uint32_t unsure)
+{
+    struct bone_set joined = {{0}};
+    uint32_t reached = 1U << (rules_have_engine(&position->rules) ? position->engine : position->shows[0]), shown = 0;
+    for (int pass = 0; pass <= MAX_NUMBER; pass++)
+        FOR_EACH_BIT (number, reached)
+            FOR_EACH_BONE (bone, set_without(set_and(position->played, bone_suits[number]), joined)) {
+                set_add(&joined, bone);
+                reached |= 1U << bone_high(bone) | 1U << bone_low(bone);
+                loose ^= 1U << bone_high(bone) ^ 1U << bone_low(bone);
+            }
+    for (uint8_t end = 0; end < position->end_count; end++) {
+        loose ^= 1U << position->shows[end];
+        shown |= 1U << position->shows[end];
+    }
+    return set_equals(joined, position->played) && !set_is_empty(joined) && (shown & ~reached) == 0 &&
+           (loose & ~unsure) == 0;
+}
+
 void ends_pass(struct position *position, struct move move)
 {
     (void)move;

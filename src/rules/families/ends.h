@@ -32,6 +32,10 @@ static inline bool ends_take_one_at_a_glance(const struct position *position, co
 struct refusal ends_judge(const struct position *position, const struct move_list *legal, struct move *move,
                           struct refusal closed);
 
+// Whether the bones that are down hang together, and can be joined so as to leave the ends. `loose` has a bit for each
+// number of which an odd count of halves lies against the side of a double; nothing is asked of those in `unsure`.
+bool ends_can_be_joined(const struct position *position, uint32_t loose, uint32_t unsure);
+
 // A `yield` that only passes the turn, and a `settle` in which each seat adds its pips.
 void ends_pass(struct position *position, struct move move);
 bool ends_add_pips(struct position *position);

@@ -17,29 +17,26 @@ static struct refusal ends_refuse_play(const struct position *position, struct m
     return position_open_ends(position) >> move.end & 1 ? refusal_of(REFUSAL_DOES_NOT_FIT) : closed;
 }
 
+// Of the plays of a bone, those that have it the way round that it is written come first.
 static struct refusal ends_judge_play(const struct position *position, const struct move_list *legal, struct move *move,
                                       struct refusal closed)
 {
-    struct move fitting[2] = {{0}}, as_written = {0};
-    int fitting_count = 0, as_written_count = 0;
-    for (uint16_t i = 0; i < legal->count; i++) {
-        struct move each = legal->moves[i];
-        if (each.kind != MOVE_PLAY || each.bone != move->bone || (move->end != NO_END && each.end != move->end))
-            continue;
-        if (fitting_count == 0 || each.end != fitting[0].end)
-            fitting[fitting_count > 0] = each;
-        fitting_count++;
-        if (each.near == move->near) {
-            as_written = each;
-            as_written_count++;
+    for (int turned = 0; turned < 2; turned++) {
+        const struct move *found = NULL;
+        for (const struct move *each = legal->moves; each < legal->moves + legal->count; each++) {
+            if (each->kind != MOVE_PLAY || each->bone != move->bone ||
+                (move->end != NO_END && each->end != move->end) || (each->near != move->near) != turned)
+                continue;
+            if (found != NULL && position_first_twin(position, each->end) != found->end)
+                return (struct refusal){REFUSAL_FITS_TWO, *found, each->end};
+            found = found != NULL ? found : each;
+        }
+        if (found != NULL) {
+            *move = *found;
+            return refusal_of(REFUSAL_NONE);
         }
     }
-    if (fitting_count == 0)
-        return ends_refuse_play(position, *move, closed);
-    if (as_written_count != 1 && fitting_count != 1)
-        return (struct refusal){REFUSAL_FITS_TWO, fitting[0], fitting[1].end};
-    *move = as_written_count == 1 ? as_written : fitting[0];
-    return refusal_of(REFUSAL_NONE);
+    return ends_refuse_play(position, *move, closed);
 }
 
 static enum refusal_code ends_judge_other(const struct position *position, const struct move_list *legal,

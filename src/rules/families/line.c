@@ -82,11 +82,63 @@ static struct refusal line_judge(const struct position *position, const struct m
     return ends_judge(position, legal, move, refusal_of(REFUSAL_SPINNER_SIDES));
 }
 
+// The ends that were played on from a spinner's points are told after the first two.
+static enum setup_fault line_set_up_spinner(struct position *position, const struct told_table *told)
+{
+    struct line_state *line = &position->line;
+    struct bone_set doubles = {{0}};
+    FOR_EACH_BONE (bone, told->down)
+        if (bone_is_double(bone) && (told->spinner == NO_END || told->spinner == bone_high(bone)))
+            set_add(&doubles, bone);
+    if (set_count(doubles) > 1)
+        return SETUP_NO_SPINNER;
+    if (set_is_empty(doubles))
+        return told->spinner == NO_END && told->end_count == 2 ? SETUP_FINE : SETUP_SPINNER;
+    line->has_spinner = true;
+    line->spinner = bone_high(set_take(&doubles));
+    FOR_EACH_BIT (end, line->doubled)
+        line->spinner_sides |= (uint8_t)((position->shows[end] == line->spinner) << end);
+    if (line->spinner_sides != 0)
+        return told->end_count == 2 ? SETUP_FINE : SETUP_SPINNER;
+    // Each arm begins with a bone of the spinner's number, and may end with another.
+    int needed = told->end_count;
+    for (uint8_t end = 0; end < told->end_count; end++)
+        needed += told->shows[end] == line->spinner;
+    while (position->end_count < 4)
+        position->shows[position->end_count++] = line->spinner;
+    return set_count(set_and(told->down, bone_suits[line->spinner])) > needed ? SETUP_FINE : SETUP_SPINNER;
+}
+
+static enum setup_fault line_set_up(struct position *position, const struct told_table *told)
+{
+    const struct rules *rules = &position->rules;
+    if (told->end_count < 2 || told->end_count > (rules->spinner ? 4 : 2))
+        return SETUP_END_COUNT;
+    bool lone_double = set_count(told->down) == 1 && told->shows[END_A] == told->shows[END_B];
+    position->line = (struct line_state){.laid = set_count(told->down),
+                                         .doubled = lone_double ? BOTH_ENDS : (uint8_t)told->doubled,
+                                         .counted = (uint8_t)((1U << told->end_count) - 1)};
+    enum setup_fault fault = rules->spinner ? line_set_up_spinner(position, told) : SETUP_FINE;
+    return fault != SETUP_FINE || rules->match_sum || ends_can_be_joined(position, 0, 0) ? fault : SETUP_NO_LAYOUT;
+}
+
+static uint8_t line_first_twin(const struct position *position, uint8_t end)
+{
+    const struct line_state *line = &position->line;
+    bool marks_matter = position->rules.ends != ENDS_NONE || position->rules.spinner;
+    unsigned marks = marks_matter ? (unsigned)(line->doubled | line->counted << 4 | line->spinner_sides << 8) : 0;
+    for (uint8_t earlier = 0; earlier < end; earlier++)
+        if (position->shows[earlier] == position->shows[end] && ((marks >> earlier ^ marks >> end) & 0x111) == 0)
+            return earlier;
+    return end;
+}
+
 static uint8_t line_most_ends(const struct rules *rules)
 {
     return rules->spinner ? 4 : 2;
 }
 
 const struct family_traits line_traits = {0};
-const struct family_rules line_rules = FAMILY_RULES(line_open, line_list_moves, line_play, ends_pass, line_is_blocked,
-                                                    score_line_round, line_judge, ends_all, line_most_ends);
+const struct family_rules line_rules =
+    FAMILY_RULES(line_open, line_list_moves, line_play, ends_pass, line_is_blocked, score_line_round, line_judge,
+                 line_set_up, line_first_twin, ends_all, line_most_ends);

@@ -121,6 +121,26 @@ static struct refusal train_judge(const struct position *position, const struct 
     return ends_judge(position, legal, move, closed);
 }
 
+// The first turns are over. Doubles are to be covered in the order of their trains.
+static enum setup_fault train_set_up(struct position *position, const struct told_table *told)
+{
+    struct train_state *train = &position->train;
+    if (told->end_count != position->rules.players + 1)
+        return SETUP_END_COUNT;
+    *train = (struct train_state){.marked = told->marked, .first_out = NO_SEAT};
+    FOR_EACH_BIT (end, told->doubled)
+        if (position->shows[end] != position->engine && !position_is_dead(position, position->shows[end]))
+            train->bare[train->bare_count++] = end;
+    return ends_can_be_joined(position, (told->end_count & 1U) << position->engine, 0) ? SETUP_FINE : SETUP_NO_LAYOUT;
+}
+
+// Each train has another owner.
+static uint8_t train_first_twin(const struct position *position, uint8_t end)
+{
+    (void)position;
+    return end;
+}
+
 static uint8_t train_most_ends(const struct rules *rules)
 {
     return (uint8_t)(rules->players + 1);
@@ -129,4 +149,4 @@ static uint8_t train_most_ends(const struct rules *rules)
 const struct family_traits train_traits = {.engine = true, .low_wins = true, .trains = true};
 const struct family_rules train_rules =
     FAMILY_RULES(train_open, train_list_moves, train_play, train_yield, train_is_blocked, ends_add_pips, train_judge,
-                 train_open_ends, train_most_ends);
+                 train_set_up, train_first_twin, train_open_ends, train_most_ends);

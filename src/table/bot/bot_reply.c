@@ -35,7 +35,7 @@ static struct bot_reply bot_reply_read_line(char *line, size_t length, struct bo
     line[length] = '\0';
     if (strlen(line) != length)
         error_set(error, "its answer holds a NUL byte");
-    else if (notation_at_end(line))
+    else if (notation_is_blank(line))
         return reply;
     else
         reply.answered = bot_reply_understand(line, question, &reply.move, error);

@@ -93,11 +93,26 @@ static bool local_seat_players(struct header *header, const struct seat *seats, 
 
 static bool local_can_resume(const struct reader *reader, struct error *error)
 {
+    if (!reader_needs_moves(reader, error))
+        return false;
     if (reader->record.is_view)
         return FAIL(error,
                     "this is one seat's view, which lacks the hidden bones; try \"bones hint\" or \"bones replay\"");
     return reader->stage != STAGE_DEAL || reader->program_wrote ||
            FAIL(error, "the last deal is not complete; finish it or take it out");
+}
+
+static bool local_check_recorded_players(const struct reader *reader, const struct seat *seats, const char *path,
+                                         struct error *error)
+{
+    for (uint8_t seat = 0; seat < reader->record.header.rules.players; seat++)
+        if ((seats == NULL || seats[seat].player.given[0] == '\0') &&
+            !player_check_for_table(&reader->record.header.seats[seat].player, error)) {
+            error_set(error, "%s:%zu: %s; name another with --seat %d=PLAYER", path, reader->player_lines[seat],
+                      error->text, seat + 1);
+            return false;
+        }
+    return true;
 }
 
 static struct reader *local_read_save(struct local *local, const char *path, struct error *error)
@@ -119,11 +134,12 @@ static struct link *local_resume_file(const struct local_profile *profile, const
     if (reader->warning.text[0] != '\0')
         scene_notify(&local->link.scene, "%s", reader->warning.text);
     bool ready = local_can_resume(reader, error) && local_seat_players(&record->header, seats, error);
+    if (!ready)
+        error_prefix(error, "%s: ", path);
+    ready = ready && local_check_recorded_players(reader, seats, path, error);
     if (ready)
         table_restore(&local->table, record, record->round_count,
                       record->round_count ? record_last_round(record)->turn_count : 0);
-    else
-        error_prefix(error, "%s: ", path);
     reader_free(reader);
     if (!ready)
         return local_abandon(local);

@@ -76,7 +76,7 @@ static struct phrase line_award(const struct position *position)
     const struct rules *rules = &position->rules;
     const struct outcome *outcome = &position->outcome;
     if (rules->award == AWARD_ONE || rules->award == AWARD_OUT)
-        return say(outcome->award == 1 ? _("1 for the round") : _("nothing for a block"));
+        return say(_("%d for the round"), outcome->award);
     unsigned side = rules_side_seats(rules, outcome->winner), all = (1U << rules->players) - 1;
     struct phrase sum;
     int own = line_add_pips(outcome, side, &sum);
@@ -94,16 +94,53 @@ static struct phrase line_award(const struct position *position)
                sum.text, own, outcome->unrounded, outcome->award);
 }
 
-static struct phrase line_scored(struct subject side, bool is_void, int points, const char *reckoning)
+static struct phrase line_scored(struct subject side, bool is_void, const char *points)
 {
     if (!side.you)
-        return say(is_void ? PLURAL("%s would have scored %d: %s.", "%s would have scored %d: %s.", side.others)
-                           : PLURAL("%s scored %d: %s.", "%s scored %d: %s.", side.others),
-                   side.names.text, points, reckoning);
+        // TRANSLATORS: the last argument is a number, and may go on to say what for.
+        return say(is_void ? PLURAL("%s would have scored %s.", "%s would have scored %s.", side.others)
+                           : PLURAL("%s scored %s.", "%s scored %s.", side.others),
+                   side.names.text, points);
     if (side.others > 0)
-        return say(is_void ? _("You and %s would have scored %d: %s.") : _("You and %s scored %d: %s."),
-                   side.names.text, points, reckoning);
-    return say(is_void ? _("You would have scored %d: %s.") : _("You scored %d: %s."), points, reckoning);
+        return say(is_void ? _("You and %s would have scored %s.") : _("You and %s scored %s."), side.names.text,
+                   points);
+    return say(is_void ? _("You would have scored %s.") : _("You scored %s."), points);
+}
+
+// Where there is nothing to work out, the number is said just once.
+static struct phrase line_plain_award(const struct naming *naming, const struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    const struct outcome *outcome = &position->outcome;
+    if (rules->award == AWARD_ONE || rules->award == AWARD_OUT)
+        return line_award(position);
+    unsigned seats = 0, side = rules_side_seats(rules, outcome->winner);
+    struct phrase terms = {""};
+    int pips = 0;
+    for (uint8_t seat = 0; seat < rules->players; seat++)
+        if (position->held[seat] > 0 && (rules->award == AWARD_ALL || (side >> seat & 1) == 0)) {
+            terms = say("%s%s%d", terms.text, seats != 0 ? "+" : "", outcome->pips[seat]);
+            pips += outcome->pips[seat];
+            seats |= 1U << seat;
+        }
+    if (pips != outcome->award || seats == 0)
+        return say("%d: %s", outcome->award, line_award(position).text);
+    if (__builtin_popcount(seats) > 1)
+        return say(_("%d for the pips left over, %s"), pips, terms.text);
+    return say(__builtin_ctz(seats) == naming->you ? _("%d for what you had left") : _("%d for what %s had left"), pips,
+               naming->names[__builtin_ctz(seats)].text);
+}
+
+// Whether the 0-0 is all that the losers hold.
+static bool line_leaves_only_blank(const struct position *position)
+{
+    int held = 0, pips = 0;
+    for (uint8_t seat = 0; seat < position->rules.players; seat++)
+        if ((rules_side_seats(&position->rules, position->outcome.winner) >> seat & 1) == 0) {
+            held += position->held[seat];
+            pips += position->outcome.pips[seat];
+        }
+    return held > 0 && pips == 0;
 }
 
 static void line_winnings(const struct naming *naming, const struct position *position, struct buffer *text)
@@ -112,13 +149,19 @@ static void line_winnings(const struct naming *naming, const struct position *po
     const struct outcome *outcome = &position->outcome;
     int count = rules->exact && outcome->ending == ENDING_OUT ? position->count.points : 0;
     int points = outcome->award + (outcome->capicu ? rules->capicu : 0) + count;
-    struct phrase reckoning = line_award(position);
+    if (points == 0 && (rules->award == AWARD_OUT || line_leaves_only_blank(position))) {
+        say_next(text, say(rules->award == AWARD_OUT ? _("A block scores nothing.")
+                                                     : _("Only 0-0 was left, and that scores nothing.")));
+        return;
+    }
+    struct phrase reckoning = say("%d: %s", points, line_award(position).text);
     if (outcome->capicu)
         reckoning = say_list(reckoning, say(_("plus %u for the capicu"), rules->capicu).text);
     if (count > 0)
         reckoning = say_list(reckoning, say(_("plus %d for the count"), count).text);
     struct subject side = naming_subject(naming, rules_side_seats(rules, outcome->winner));
-    say_next(text, line_scored(side, outcome->is_void, points, reckoning.text));
+    say_next(text, line_scored(side, outcome->is_void,
+                               points == outcome->award ? line_plain_award(naming, position).text : reckoning.text));
     if (outcome->is_void)
         say_next(text, say(_("That passes %d, so it is void."), rules->target));
 }

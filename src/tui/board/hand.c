@@ -126,7 +126,7 @@ static void hand_note_draws(struct hand *hand, const struct view *view)
         if (hand_index(hand, bone) < 0) {
             hand->fresh = (struct bone_set){{0}};
             set_add(&hand->fresh, bone);
-            hand->chosen = bone;
+            hand->chosen = hand->unaided ? BONE_UNKNOWN : bone;
         }
 }
 
@@ -141,7 +141,7 @@ void hand_follow(struct hand *hand, const struct view *view, bool own_turn)
         position_moves(view->position, view->hand, &hand->legal);
     uint8_t was = hand_index(hand, hand->chosen) >= 0 ? hand->chosen : BONE_UNKNOWN;
     hand_choose_bone(hand, view, was);
-    for (uint8_t i = 0; own_turn && !hand->has_move && i < hand->order.count; i++)
+    for (uint8_t i = 0; own_turn && !hand->unaided && !hand->has_move && i < hand->order.count; i++)
         hand_choose_bone(hand, view, hand->order.bones[i]);
 }
 

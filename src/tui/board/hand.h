@@ -14,6 +14,7 @@ struct hand {
     struct move_list legal; // empty when it is not one's turn
     struct bone_set fresh;
     bool arranged; // by the player, so that it is left as it is
+    bool unaided;  // only the player chooses a bone
     enum hand_sort sort;
 };
 
@@ -23,7 +24,8 @@ void hand_reset(struct hand *hand, const struct view *view, const struct setting
 // Starts on a new view: in the saved order if there is one, and otherwise sorted.
 void hand_begin(struct hand *hand, const struct view *view, const struct hand_order *saved);
 
-// Follows the view after a move. On one's turn, a legal move is then chosen.
+// Follows the view after a move. On one's turn, a legal move is then chosen, unless it is a play and the hand is
+// unaided.
 void hand_follow(struct hand *hand, const struct view *view, bool own_turn);
 
 void hand_choose_bone(struct hand *hand, const struct view *view, uint8_t bone);

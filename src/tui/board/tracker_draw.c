@@ -150,7 +150,9 @@ void tracker_draw(struct canvas *canvas, struct rect area, const struct view *vi
 {
     const struct rules *rules = &view->position->rules;
     struct bone_set unseen = view_unseen(view);
-    struct phrase title = say(_("Unseen: %u bones, %d pips"), set_count(unseen), set_pips(unseen));
+    struct phrase title =
+        say(_("Unseen: %s, %s"), say(PLURAL("%u bone", "%u bones", set_count(unseen)), set_count(unseen)).text,
+            say(PLURAL("%d pip", "%d pips", set_pips(unseen)), set_pips(unseen)).text);
     int seats = rules->players - (view->seat != NO_SEAT), triangle = tracker_triangle_width(rules->set);
     int most_cols = area.width - FRAME - MARGINS, most_rows = area.height - FRAME;
     bool stacked = rules->set + 2 + seats <= most_rows && triangle <= most_cols;

@@ -2,7 +2,7 @@
 
 #include "layout/layout_family.h"
 #include "tui/felt/table_draw.h"
-#include "tui/term/ascii.h"
+#include "base/ascii.h"
 
 void table_print(const struct reader *reader, struct layout_size size)
 {

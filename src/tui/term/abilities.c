@@ -5,6 +5,7 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <term.h>
 #include <unistd.h>
 
@@ -61,16 +62,22 @@ bool abilities_find(struct abilities *abilities)
     name = abilities_load(name);
     if (name == NULL)
         return false;
+    enum { NCV_UNDERLINE = 2, NCV_REVERSE = 4 };
+    int not_in_colour = MAX(tigetnum("ncv"), 0);
     *abilities = (struct abilities){
         .name = name,
         .depth = abilities_depth(),
         .mouse = *abilities_text("kmous") != '\0',
         .titled =
             tigetflag("XT") > 0 || strncmp(abilities_text("tsl"), "\033]", 2) == 0 || strncmp(name, "screen", 6) == 0,
+        .marks_pastes = strncmp(name, "vt", 2) != 0, // few entries say, and the rest ignore a mode that they lack
+        .colourless_reverse = (not_in_colour & NCV_REVERSE) != 0,
+        .colourless_underline = (not_in_colour & NCV_UNDERLINE) != 0,
         .answers = *abilities_text("u7") != '\0',
     };
     abilities_append(abilities->show_cursor, abilities_text("cnorm"));
     abilities_append(abilities->rescue, abilities->mouse ? MOUSE_OFF : "");
+    abilities_append(abilities->rescue, abilities->marks_pastes ? PASTE_OFF : "");
     static const char *const steps[] = {"sgr0", "op", "clear", "rmcup", "cnorm"};
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         abilities_append(abilities->rescue, abilities_text(steps[i]));

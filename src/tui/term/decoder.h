@@ -13,6 +13,8 @@ struct decoder {
     int64_t last_byte_ms;
     int64_t escape_until_ms; // until then, the rest of an Esc that was already acted on may still arrive
     bool after_return;
+    bool pasting, gap_due; // a gap is one space, for any line ends and tabs between two pasted characters
+    size_t pasted;
 };
 
 void decoder_free(struct decoder *decoder);

@@ -24,8 +24,9 @@ enum key {
 };
 
 enum input_kind {
-    INPUT_NONE, // a timeout, a watched descriptor, a resize or Ctrl-L: draw again
-    INPUT_KEY,  // also a click on a SPOT_KEY, and the wheel as K_UP and K_DOWN
+    INPUT_NONE,  // a timeout, a watched descriptor, a resize or Ctrl-L: draw again
+    INPUT_KEY,   // also a click on a SPOT_KEY, and the wheel as K_UP and K_DOWN
+    INPUT_PASTE, // `key` is a printable character of pasted text, which is never a command
     INPUT_PRESS,
     INPUT_DRAG,
     INPUT_RELEASE,

@@ -1,10 +1,12 @@
 #include "tui/term/painter.h"
 
+#include "base/ascii.h"
 #include "base/memory.h"
-#include "tui/term/ascii.h"
+#include "base/user_text.h"
 
 #include <curses.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 enum {
     LONGEST_GAP = 12,    // of blanks that borrow a neighbour's pen
@@ -28,11 +30,18 @@ struct painted {
 struct painter {
     SCREEN *screen;
     enum depth depth;
+    attr_t colourless; // attributes that curses will not send together with a colour
     int cols, rows;
     struct painted *shown, *wanted;
     cchar_t *characters;
     bool aside;
 };
+
+// Curses asks this function, and leaves a gap for a character that is newer than the C library.
+int wcwidth(wchar_t character)
+{
+    return character < ' ' && character != 0 ? -1 : text_character_width((uint32_t)character);
+}
 
 struct painter *painter_open(const struct abilities *abilities, FILE *out, struct error *error)
 {
@@ -45,6 +54,9 @@ struct painter *painter_open(const struct abilities *abilities, FILE *out, struc
     struct painter *painter = memory_allocate(1, sizeof *painter);
     bool coloured = abilities->depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
     *painter = (struct painter){.screen = screen, .depth = coloured ? abilities->depth : DEPTH_NONE};
+    if (coloured)
+        painter->colourless =
+            (abilities->colourless_reverse ? A_REVERSE : 0) | (abilities->colourless_underline ? A_UNDERLINE : 0);
     typeahead(-1); // or a waiting key would cut a frame short
     idcok(stdscr, FALSE);
     leaveok(stdscr, curs_set(0) != ERR);
@@ -93,7 +105,11 @@ static void painter_fit(struct painter *painter, int cols, int rows)
     else if (cols == painter->cols && rows == painter->rows)
         return;
     painter_free_rows(painter);
-    *painter = (struct painter){.screen = painter->screen, .depth = painter->depth, .cols = cols, .rows = rows};
+    *painter = (struct painter){.screen = painter->screen,
+                                .depth = painter->depth,
+                                .colourless = painter->colourless,
+                                .cols = cols,
+                                .rows = rows};
     painter->shown = memory_allocate((size_t)cols * (size_t)rows, sizeof *painter->shown);
     painter->wanted = memory_allocate((size_t)cols * (size_t)rows, sizeof *painter->wanted);
     painter->characters = memory_allocate((size_t)cols + 1, sizeof *painter->characters);
@@ -130,9 +146,30 @@ static struct pen painter_pen(struct look look)
     return pen;
 }
 
-static struct painted painter_resolve(enum depth depth, enum theme theme, bool unicode, struct cell cell)
+// A bone must not have an attribute in some of its cells and lose it in others. Reverse video is its face, so there the
+// colour gives way. An underline goes everywhere: the Linux console would show it as a colour.
+static void painter_spare_attributes(attr_t colourless, bool unicode, struct cell *cell, struct look *look)
 {
-    struct look look = theme_look(theme, depth, cell.style);
+    if (colourless & A_UNDERLINE)
+        look->emphasis &= EMPHASIS_BOLD;
+    if (!(colourless & A_REVERSE))
+        return;
+    // The rest of a cell, or nearly, that a block leaves.
+    uint32_t rest = cell->glyph == U'▀' ? U'▄' : cell->glyph == U'▄' ? U'▀' : cell->glyph == U'▆' ? U'▔' : 0;
+    if (unicode && rest != 0 && (look->background == COLOUR_OWN_TEXT || look->foreground == COLOUR_OWN_BACKGROUND)) {
+        cell->glyph = rest;
+        *look = (struct look){look->background, look->foreground, look->emphasis};
+    } else if (look->background == COLOUR_OWN_TEXT && look->foreground >= 0) {
+        look->foreground = COLOUR_OWN_BACKGROUND;
+    } else if (look->foreground == COLOUR_OWN_BACKGROUND && look->background >= 0) {
+        look->foreground = 0;
+    }
+}
+
+static struct painted painter_resolve(const struct painter *painter, enum theme theme, bool unicode, struct cell cell)
+{
+    struct look look = theme_look(theme, painter->depth, cell.style);
+    painter_spare_attributes(painter->colourless, unicode, &cell, &look);
     if (cell.glyph == U'█' && !unicode)
         look.background = look.foreground;
     if (look.foreground == look.background) {
@@ -260,7 +297,7 @@ size_t painter_paint(struct painter *painter, const struct canvas *canvas, enum 
     for (size_t first = 0; first < cols * (size_t)canvas->rows; first += cols) {
         struct painted *row = painter->wanted + first;
         for (size_t col = 0; col < cols; col++)
-            row[col] = painter_resolve(painter->depth, theme, canvas->unicode, canvas->cells[first + col]);
+            row[col] = painter_resolve(painter, theme, canvas->unicode, canvas->cells[first + col]);
         row[cols - 1].mark = 0; // some terminals would wrap it to the next row
         painter_choose_blank_pens(row, painter->shown + first, canvas->cols);
     }

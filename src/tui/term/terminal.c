@@ -34,8 +34,9 @@ struct terminal {
     bool urgent;     // the next frame answers a key, so it is never held back
     bool frame_held; // the canvas is waiting for the link to clear
     bool stale;      // the screen must draw again
-    bool mouse_on;
-    bool on_button; // the mouse was pressed on a SPOT_KEY, so the rest of that click means nothing
+    bool mouse_on, paste_on;
+    enum characters characters; // by which the canvas was last given its own
+    bool on_button;             // the mouse was pressed on a SPOT_KEY, so the rest of that click means nothing
     bool quit, lost;
 };
 
@@ -56,6 +57,12 @@ bool terminal_has_title(void)
     return terminal_find(&abilities) && abilities.titled;
 }
 
+static void terminal_choose_characters(struct terminal *terminal)
+{
+    terminal->characters = terminal->settings->characters;
+    terminal->canvas.unicode = text_locale_is_utf8() && settings_allow_unicode(terminal->settings);
+}
+
 struct terminal *terminal_open(const struct settings *settings, struct error *error)
 {
     struct abilities abilities;
@@ -66,9 +73,12 @@ struct terminal *terminal_open(const struct settings *settings, struct error *er
     fflush(stdout);
     if (!tty_open(&abilities, error))
         return NULL;
+    // In any other locale, curses repeats characters by a sequence that many terminals lack.
+    text_set_utf8(true);
     struct painter *painter = painter_open(&abilities, stdout, error);
     if (painter == NULL) {
         tty_close();
+        settings_use_characters(settings);
         return NULL;
     }
     struct terminal *terminal = memory_allocate(1, sizeof *terminal);
@@ -76,7 +86,7 @@ struct terminal *terminal_open(const struct settings *settings, struct error *er
     terminal->abilities = abilities;
     terminal->painter = painter;
     terminal->pacer.deaf = !abilities.answers;
-    terminal->canvas.unicode = text_locale_is_utf8();
+    terminal_choose_characters(terminal);
     terminal->canvas.colour = abilities.depth != DEPTH_NONE;
     tty_size(&terminal->cols, &terminal->rows);
     return terminal;
@@ -103,7 +113,8 @@ static void terminal_accept(struct terminal *terminal, struct input input)
         pacer_answered(&terminal->pacer);
     } else if (input.key == KEY_REDRAW) {
         terminal_start_afresh(terminal);
-    } else if (input.key == KEY_INTERRUPT || (small && input.key == 'q')) {
+    } else if (input.key == KEY_INTERRUPT ||
+               (small && input.kind == INPUT_KEY && (input.key == 'q' || input.key == 'Q'))) {
         terminal->quit = true;
     } else if (!small) {
         // Only the latest place of a drag matters.
@@ -148,12 +159,17 @@ static bool terminal_skim(struct terminal *terminal, size_t most, int timeout_ms
     return ready;
 }
 
+void terminal_mark_read(struct terminal *terminal)
+{
+    for (size_t i = 0; i < terminal->queued; i++)
+        terminal->queue[i].typed_ahead = true;
+}
+
 void terminal_mark_typed(struct terminal *terminal)
 {
     for (int reads = 0; reads < 16 && terminal_skim(terminal, MOST_QUEUED / 2, 0); reads++)
         continue;
-    for (size_t i = 0; i < terminal->queued; i++)
-        terminal->queue[i].typed_ahead = true;
+    terminal_mark_read(terminal);
 }
 
 // An answer that came after the terminal was given back would be typed into the shell.
@@ -178,11 +194,18 @@ static void terminal_switch_mouse(struct terminal *terminal, bool on)
     terminal->mouse_on = on;
 }
 
+static void terminal_switch_paste(struct terminal *terminal, bool on)
+{
+    if (on != terminal->paste_on && terminal->abilities.marks_pastes)
+        terminal_write(terminal, on ? PASTE_ON : PASTE_OFF);
+    terminal->paste_on = on;
+}
+
 void terminal_set_title(struct terminal *terminal, const char *title)
 {
     struct buffer out = {0};
     if (terminal->abilities.titled)
-        window_title_set(&terminal->title, title, &out);
+        window_title_set(&terminal->title, title, terminal->canvas.unicode, &out);
     terminal_write(terminal, buffer_text(&out));
     buffer_free(&out);
 }
@@ -191,6 +214,7 @@ static void terminal_step_aside(struct terminal *terminal)
 {
     terminal_await_answer(terminal);
     terminal_switch_mouse(terminal, false);
+    terminal_switch_paste(terminal, false);
     terminal_set_title(terminal, "");
     tty_watch_write(true);
     painter_step_aside(terminal->painter);
@@ -206,6 +230,7 @@ void terminal_close(struct terminal *terminal)
     terminal_step_aside(terminal);
     painter_close(terminal->painter);
     tty_close();
+    settings_use_characters(terminal->settings);
     canvas_free(&terminal->canvas);
     decoder_free(&terminal->decoder);
     free(terminal);
@@ -214,6 +239,10 @@ void terminal_close(struct terminal *terminal)
 struct canvas *terminal_begin(struct terminal *terminal)
 {
     canvas_reset(&terminal->canvas, MAX(terminal->cols, LEAST_COLS), MAX(terminal->rows, LEAST_ROWS));
+    if (terminal->characters != terminal->settings->characters) {
+        terminal_choose_characters(terminal);
+        painter_forget(terminal->painter); // what was sent may have been drawn at other widths
+    }
     terminal->canvas.one_ivory = theme_has_one_ivory(terminal->settings->theme, terminal->abilities.depth);
     terminal->stale = false;
     return &terminal->canvas;
@@ -235,6 +264,7 @@ static void terminal_send_frame(struct terminal *terminal, bool paced)
 {
     size_t bytes = 0;
     terminal_switch_mouse(terminal, terminal->abilities.mouse && terminal->settings->mouse);
+    terminal_switch_paste(terminal, true);
     if (terminal->lost)
         return;
     tty_watch_write(true);
@@ -308,7 +338,7 @@ static struct input terminal_take(struct terminal *terminal)
         struct input input = terminal->queue[0];
         memmove(terminal->queue, terminal->queue + 1, --terminal->queued * sizeof input);
         terminal->urgent |= input.kind != INPUT_DRAG;
-        if (input.kind == INPUT_KEY)
+        if (input.kind == INPUT_KEY || input.kind == INPUT_PASTE)
             return input;
         input.spot = canvas_spot_at(&terminal->canvas, input.col, input.row);
         if (input.kind == INPUT_PRESS)

@@ -42,6 +42,8 @@ int terminal_frame_delay(struct terminal *terminal);
 
 // Marks all that has been typed but not yet taken as `typed_ahead`. The end of a long burst is dropped.
 void terminal_mark_typed(struct terminal *terminal);
+// Marks only what has been read already, and drops nothing.
+void terminal_mark_read(struct terminal *terminal);
 
 void terminal_bell(struct terminal *terminal);
 // Something that the player must hear although the program is ending. It is NULL if there is nothing.

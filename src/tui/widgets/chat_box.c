@@ -90,6 +90,7 @@ static void chat_box_send(struct screen *screen, int32_t key)
 {
     struct chat_box *box = chat_box_of(screen);
     chat_say(box->chat, box->field.text + strspn(box->field.text, " "), NULL);
+    terminal_mark_read(screen->terminal); // where pastes are not marked, a second line comes as keys
     screen_end_key(screen, key);
 }
 

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "base/user_text.h"
-#include "tui/widgets/screen.h"
 
 #include <string.h>
 
@@ -78,18 +77,27 @@ static bool keys_apply(const struct key_binding *binding, struct screen *screen)
     return binding->applies == NULL || binding->applies(screen);
 }
 
-const struct key_binding *keys_find_row(const struct key_binding *table, struct screen *screen, int32_t key)
+static const struct key_binding *keys_find_exact(const struct key_binding *table, struct screen *screen, int32_t key)
 {
     for (const struct key_binding *binding = table; !keys_is_end(binding); binding++)
         if (binding->act != NULL && (keys_include(binding->keys, key) || keys_include(binding->also, key)) &&
-            keys_apply(binding, screen))
+            keys_apply(binding, screen) && (binding->means == NULL || binding->means(screen, key)))
             return binding;
     return NULL;
 }
 
+const struct key_binding *keys_find_row(const struct key_binding *table, struct screen *screen, int32_t *key)
+{
+    const struct key_binding *binding = keys_find_exact(table, screen, *key);
+    if (binding != NULL && (binding->also == NULL || strcmp(binding->also, ANY_KEY) != 0))
+        return binding;
+    *key = keys_lower(*key);
+    return keys_find_exact(table, screen, *key);
+}
+
 bool keys_press(const struct key_binding *table, struct screen *screen, int32_t key)
 {
-    const struct key_binding *binding = keys_find_row(table, screen, key);
+    const struct key_binding *binding = keys_find_row(table, screen, &key);
     if (binding != NULL)
         binding->act(screen, key);
     return binding != NULL;
@@ -185,6 +193,7 @@ void keys_draw_row(const struct key_binding *table, struct screen *screen, struc
 
     int col = 1, bottom = canvas->rows - 1;
     canvas_fill(canvas, (struct rect){0, bottom, canvas->cols, 1}, INK_PANEL);
+
     for (const struct key_button *button = row.buttons; button < row.buttons + row.count; button++) {
         int end = canvas_text(canvas, col, bottom, (struct style){INK_TEXT, INK_PANEL, EMPHASIS_BOLD}, button->name);
         canvas_text(canvas, end + 1, bottom, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, button->label);

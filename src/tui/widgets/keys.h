@@ -18,6 +18,8 @@ struct key_binding {
     void (*act)(struct screen *screen, int32_t key);
     bool (*applies)(struct screen *screen); // NULL for always. The first row that has the key and applies acts
 
+    bool (*means)(struct screen *screen, int32_t key); // NULL for always; else whether this one of its keys does now
+
     // The bottom row shows it if it applies, is offered and has a label.
     const char *label;
     const char *(*label_now)(struct screen *screen); // for a label that varies: translated, or NULL for none
@@ -39,8 +41,13 @@ static inline bool keys_is_end(const struct key_binding *binding)
 // A list of names in the player's language.
 void keys_write_names(const char *names, struct buffer *text);
 
-// The row that would act on the key, or NULL.
-const struct key_binding *keys_find_row(const struct key_binding *table, struct screen *screen, int32_t key);
+static inline int32_t keys_lower(int32_t key)
+{
+    return key >= 'A' && key <= 'Z' ? key + ('a' - 'A') : key;
+}
+
+// The row that would act on the key, or NULL. A capital that means nothing else becomes its small letter.
+const struct key_binding *keys_find_row(const struct key_binding *table, struct screen *screen, int32_t *key);
 
 // Returns whether any row acted.
 bool keys_press(const struct key_binding *table, struct screen *screen, int32_t key);

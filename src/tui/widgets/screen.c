@@ -2,8 +2,11 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
+
+enum { UNHEEDED_MS = 3000 };
 
 void *screen_new(const struct screen_kind *kind, size_t size)
 {
@@ -80,14 +83,22 @@ static struct screen *stack_top(struct screen *screen)
 static void screen_hear(struct screen *screen, struct input input)
 {
     screen->heard = input;
-    if (input.kind == INPUT_NONE || (screen->kind->input != NULL && screen->kind->input(screen, input)))
+    if (input.kind == INPUT_NONE)
         return;
-    if (input.kind == INPUT_KEY)
-        keys_press(screen->kind->keys, screen, input.key);
+    if (screen->kind->input != NULL && screen->kind->input(screen, input))
+        return;
+    bool is_dead = input.kind == INPUT_KEY && !keys_press(screen->kind->keys, screen, input.key);
+    if (input.kind == INPUT_PASTE || (is_dead && input.key > 0x7f && input.key < K_ENTER)) {
+        screen->unheeded = is_dead ? _("Switch your keyboard to Latin letters.") : _("Pasted text does nothing here.");
+        screen->unheeded_until_ms = clock_now_ms() + UNHEEDED_MS;
+    }
 }
 
 static void stack_hear(struct screen *floor, struct input input)
 {
+    struct screen *top = stack_top(floor);
+    if (input.kind != INPUT_NONE || clock_until(top->unheeded_until_ms) == 0)
+        top->unheeded = NULL;
     for (struct screen *screen = floor->above; screen != NULL && input.kind != INPUT_NONE; screen = screen->above)
         if (screen->kind->overhear != NULL && screen->kind->overhear(screen, input))
             return;
@@ -158,7 +169,13 @@ static bool stack_draw(struct screen *top)
         screen->kind->draw(screen, canvas);
         animating |= screen->animating;
     }
-    keys_draw_row(top->kind->keys, top, canvas);
+    if (top->unheeded != NULL) {
+        canvas_fill(canvas, (struct rect){0, canvas->rows - 1, canvas->cols, 1}, INK_PANEL);
+        canvas_text_within(canvas, 1, canvas->rows - 1, canvas->cols - 2,
+                           (struct style){INK_WARNING, INK_PANEL, EMPHASIS_BOLD}, top->unheeded);
+    } else {
+        keys_draw_row(top->kind->keys, top, canvas);
+    }
     terminal_show(top->terminal);
     stack_set_title(top);
     return animating;
@@ -188,7 +205,9 @@ bool screens_run(struct terminal *terminal, struct screen *first)
         struct screen *top = stack_top(&floor);
         bool due = !top->kind->paced || terminal_frame_delay(terminal) == 0;
         bool frame_wanted = !due || stack_draw(top);
-        struct input input = stack_wait(&floor, frame_wanted ? terminal_frame_delay(terminal) : -1);
+        struct input input = stack_wait(&floor, frame_wanted            ? terminal_frame_delay(terminal)
+                                                : top->unheeded != NULL ? clock_until(top->unheeded_until_ms)
+                                                                        : -1);
         if (input.kind == INPUT_QUIT)
             screen_end(floor.above);
         else

@@ -14,7 +14,8 @@ struct screen_kind {
     void (*draw)(struct screen *screen, struct canvas *canvas);
     const struct key_binding *keys;
 
-    // Sees each key and mouse report first. Returns true if it took it, and false to leave it to `keys`.
+    // Sees each key, pasted character and mouse report first. Returns true if it took it, and false to leave it to
+    // `keys`.
     bool (*input)(struct screen *screen, struct input input);
 
     // Sees it even sooner, whatever lies over the screen. Returns true if it took it.
@@ -54,6 +55,8 @@ struct screen {
     screen_listener *listener;
     bool ended, accepted;
     struct input heard, passed; // last, and for the screen below
+    const char *unheeded;       // why the last was of no use, in place of the row of keys; or NULL
+    int64_t unheeded_until_ms;
 };
 
 // A zeroed screen of `size` bytes. The stack frees those that it is given.

@@ -93,7 +93,7 @@ static bool text_page_input(struct screen *screen, struct input input)
     struct text_page *page = text_page_of(screen);
     size_t lines = page->line_keys != NULL && input.kind == INPUT_KEY ? text_page_count_lines(&page->text) : 0;
     for (size_t i = 0; i < lines; i++)
-        if (page->line_keys[i] == input.key)
+        if (page->line_keys[i] == keys_lower(input.key))
             screen_pass_down_key(screen, input.key);
     return screen->ended;
 }

@@ -43,7 +43,7 @@ static bool typing_hear_enter(struct typing *typing)
     if (typing->held != 0 && typing->kind->role(typing->owner, typing->held) == KEY_ROLE_LEAVES) {
         typing_release(typing);
     } else if (typing_has_run(typing, ENTER_MS) && !typing->picks_move && screen_is_on_top(typing->owner) &&
-               typing->letter != 'q') {
+               keys_lower(typing->letter) != 'q') {
         typing_turn_to_words(typing);
         return true;
     } else if (clock_until(typing->deaf_until_ms) == 0) {
@@ -64,7 +64,7 @@ static bool typing_hear_printable(struct typing *typing, struct input input)
     bool on_top = screen_is_on_top(typing->owner), is_digit = input.key >= '0' && input.key <= '9';
     enum key_role role = typing->kind->role(typing->owner, input.key);
     // No word has a q after a letter that opens a page, and none begins with these others.
-    if (!typing_has_run(typing, RUN_MS) || (!on_top && input.key == 'q')) {
+    if (!typing_has_run(typing, RUN_MS) || (!on_top && keys_lower(input.key) == 'q')) {
         typing->run = (struct field){.most_characters = LIMIT_CHAT_CHARACTERS};
         typing->letter = 0;
         typing->picks_move = true;
@@ -90,6 +90,17 @@ static bool typing_hear_printable(struct typing *typing, struct input input)
     return false;
 }
 
+static void typing_hear_paste(struct typing *typing, struct input input)
+{
+    if (!typing_has_run(typing, RUN_MS)) {
+        typing->run = (struct field){.most_characters = LIMIT_CHAT_CHARACTERS};
+        if (typing->kind->remember != NULL)
+            typing->kind->remember(typing->owner);
+    }
+    field_input(&typing->run, input);
+    typing_turn_to_words(typing);
+}
+
 bool typing_overhear(struct typing *typing, struct input input)
 {
     if (typing->box != BOX_CLOSED || input.kind == INPUT_RELEASE || input.kind == INPUT_DRAG)
@@ -97,6 +108,10 @@ bool typing_overhear(struct typing *typing, struct input input)
     if (input.kind == INPUT_KEY && input.key == K_ENTER)
         return typing_hear_enter(typing);
     typing->deaf_until_ms = 0;
+    if (input.kind == INPUT_PASTE) {
+        typing_hear_paste(typing, input);
+        return true;
+    }
     if (input.kind == INPUT_KEY && !input.clicked && input.key < K_ENTER && text_is_safe((uint32_t)input.key))
         return typing_hear_printable(typing, input);
     bool cancels = typing->held != 0 && input.kind == INPUT_KEY && (input.key == K_BACKSPACE || input.key == K_ESCAPE);

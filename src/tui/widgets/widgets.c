@@ -118,7 +118,7 @@ void field_draw(const struct field *field, struct canvas *canvas, struct rect ar
 bool field_input(struct field *field, struct input input)
 {
     bool printable = input.key > 0 && text_is_safe((uint32_t)input.key);
-    if (input.kind != INPUT_KEY || (!printable && input.key != K_BACKSPACE))
+    if ((input.kind != INPUT_KEY && input.kind != INPUT_PASTE) || (!printable && input.key != K_BACKSPACE))
         return false;
     size_t characters = 0, last = 0, length = strlen(field->text);
     for (const char *rest = field->text; *rest; characters++) {

@@ -250,7 +250,7 @@ static void lobby_close_table(struct screen *screen, int32_t key)
 
 static enum key_role lobby_key_role(struct screen *screen, int32_t key)
 {
-    if (key >= K_ENTER || keys_find_row(screen->kind->keys, screen, key) == NULL)
+    if (key >= K_ENTER || keys_find_row(screen->kind->keys, screen, &key) == NULL)
         return KEY_ROLE_NONE;
     return strchr("qnw", key) != NULL ? KEY_ROLE_LEAVES : KEY_ROLE_LOOKS;
 }

@@ -136,7 +136,7 @@ static bool waiting_overhear(struct screen *screen, struct input input)
 
 static enum key_role waiting_key_role(struct screen *screen, int32_t key)
 {
-    if (key >= K_ENTER || keys_find_row(screen->kind->keys, screen, key) == NULL)
+    if (key >= K_ENTER || keys_find_row(screen->kind->keys, screen, &key) == NULL)
         return KEY_ROLE_NONE;
     return key == 'q' ? KEY_ROLE_LEAVES : KEY_ROLE_LOOKS;
 }

@@ -99,8 +99,11 @@ static bool invite_screen_take_guest(struct screen *dialog, const char *name, st
                 home_account_path(USUAL_KEYS_FILE, keys_file, problem) &&
                 invite_screen_find_folder(name, folder, problem) && kit_invite(&host, &kit, &request, &line, problem);
     buffer_free(&line);
-    if (done)
+    if (done) {
+        invite_write_warnings(&host, &request, &own->advice);
+        buffer_add(&own->advice, own->advice.length > 0 ? "\n" : "");
         kit_write_advice(&kit, &request, &own->advice);
+    }
     invite_screen_list_guests(own);
     return done;
 }
@@ -168,8 +171,8 @@ static void invite_screen_close(struct screen *screen)
 }
 
 static const struct key_binding invite_screen_keys[] = {
-    {.help = N_("An invitation adds a line to your ~/.ssh/authorized_keys, which lets one key play dominoes and do "
-                "nothing else. "
+    {.help = N_("An invitation adds a line to your ~/.ssh/authorized_keys, which lets one key run the game. It is "
+                "started by your log-in shell, which is tried first. "
                 "This machine must run an SSH server that your guests can reach; doc/family.md tells how.")},
     LIST_KEYS_BACK,
 };

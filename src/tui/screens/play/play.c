@@ -57,6 +57,7 @@ static void play_follow(struct play *play)
         play_begin_view(play, news.dealt);
     if (news.changed) {
         struct view view = play_view(play);
+        play->hand.unaided = !settings_have_aids(play->game.settings) && !(play->flags & PLAY_GUIDED);
         hand_follow(&play->hand, &view, play->game.own_turn);
     }
     if (news.moved)

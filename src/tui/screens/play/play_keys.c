@@ -71,10 +71,11 @@ static bool is_main_game(struct screen *screen)
     return is_open(screen) && !(play_of(screen)->flags & PLAY_SIDE_GAME);
 }
 
+// For all that the keys may give away.
 static bool can_play(struct screen *screen)
 {
     const struct move_list *legal = &play_of(screen)->game.legal;
-    return legal->count > 0 && legal->moves[0].kind == MOVE_PLAY;
+    return legal->count > 0 && (legal->moves[0].kind == MOVE_PLAY || play_of(screen)->hand.unaided);
 }
 
 static bool opens_train(struct screen *screen)
@@ -90,8 +91,21 @@ static bool opens_train(struct screen *screen)
 static bool offers_yield(struct screen *screen)
 {
     const struct move *other = hand_other_move(&play_of(screen)->hand);
+    if (play_of(screen)->hand.unaided)
+        return other != NULL &&
+               (other->kind == MOVE_STOP ||
+                (other->kind == MOVE_DRAW && play_view(play_of(screen)).position->rules.draw == DRAW_FREE));
     return can_play(screen) ||
            (other != NULL && other->kind == MOVE_DRAW && play_view(play_of(screen)).position->rules.draw != DRAW_ONE);
+}
+
+// Caps Lock may be on, so a capital names an end only while the table has that one.
+static bool names_end(struct screen *screen, int32_t key)
+{
+    const struct position *position = play_view(play_of(screen)).position;
+    uint8_t end = end_find(&position->rules, (char[]){(char)key, '\0'});
+    return key == keys_lower(key) ||
+           (end != NO_END && (end < position->end_count || (position_open_ends(position) >> end & 1) != 0));
 }
 
 static bool has_panels(struct screen *screen)
@@ -157,7 +171,7 @@ static const char *enter_label(struct screen *screen)
     if (play_stage(screen) == GAME_STAGE_HAND_OVER)
         return _("show my hand");
     if (play->game.own_turn)
-        return move_label(play->hand.has_move ? play->hand.move.kind : MOVE_PLAY);
+        return move_label(play->hand.has_move && !play->hand.unaided ? play->hand.move.kind : MOVE_PLAY);
     if (game_model_has_stopped(&play->game))
         return _("choose");
     if (play_enter_leaves(play))
@@ -223,7 +237,7 @@ const struct key_binding play_keys[] = {
     {"↑ ↓", .act = play_step_end, .applies = has_hand, .label_now = end_label, .offered = can_play, .place = 2,
      .rank = 2, .help = N_("choose its end or train")},
     {"a", .act = play_lay_train, .applies = has_train, .label = N_("lay my train"), .offered = opens_train, .place = 4},
-    {"a-g A-Z m", .act = play_choose_end, .applies = has_hand,
+    {"a-g A-Z m", .act = play_choose_end, .applies = has_hand, .means = names_end,
      .help = N_("choose the end of that name; m is the Mexican train")},
     {"Tab", .also = "Shift-Tab", .act = play_step_play, .applies = has_hand, .help = N_("the next legal play")},
     {"Space", .act = play_yield, .applies = has_hand, .label_now = space_label, .offered = offers_yield, .place = 4, .rank = 1,

@@ -42,7 +42,7 @@ static void status_tell_moves(const struct play *play, struct rect area, bool na
 static struct phrase status_table_remark(const struct play *play)
 {
     const struct scene *scene = play_scene(play);
-    if (play->company.typing.held == 'q')
+    if (keys_lower(play->company.typing.held) == 'q')
         return say(_("Leaving… Type on if that began a word."));
     const struct chat_line *line = play->status.chat_is_new ? &scene->chat.lines[scene->chat.count - 1] : NULL;
     if (line != NULL && (line->speaker[0] != '\0' || scene->table->proposal == PROPOSAL_NONE))

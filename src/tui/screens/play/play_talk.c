@@ -6,7 +6,7 @@
 
 static enum key_role play_key_role(struct screen *screen, int32_t key)
 {
-    const struct key_binding *binding = keys_find_row(play_keys, screen, key);
+    const struct key_binding *binding = keys_find_row(play_keys, screen, &key);
     const struct play *play = play_of(screen);
     if (binding == NULL || key >= K_ENTER)
         return KEY_ROLE_NONE;

@@ -9,6 +9,10 @@ static struct phrase play_prospect(const struct play *play)
 {
     const struct hand *hand = &play->hand;
     const struct position *position = play_view(play).position;
+    if (hand->unaided && (!hand->has_move || hand->move.kind != MOVE_PLAY))
+        return say(position->end_count == 0 && !rules_have_engine(&position->rules)
+                       ? _("choose a bone.")
+                       : _("choose a bone, or Enter if none fits."));
     if (!hand->has_move)
         return say(play->game.settings->mark_playable ? _("that bone cannot be played now.") : _("choose a bone."));
     switch (hand->move.kind) {
@@ -37,7 +41,7 @@ struct phrase play_prompt(const struct play *play)
                    name);
     struct phrase heading = say(naming->you == NO_SEAT ? _("%s to play") : _("Your turn"), name);
     struct phrase duty = family_text(&position->rules)->duty(position);
-    if (duty.text[0] != '\0' && !(play->hand.has_move && play->hand.move.kind == MOVE_STOP))
+    if (duty.text[0] != '\0' && !(!play->hand.unaided && play->hand.has_move && play->hand.move.kind == MOVE_STOP))
         heading = say_list(heading, duty.text);
     return say("%s: %s", heading.text, play_prospect(play).text);
 }

@@ -29,8 +29,7 @@ static void toss_draw(struct screen *screen, struct canvas *canvas)
 static bool toss_input(struct screen *screen, struct input input)
 {
     toss_table_advance(&toss_screen_of(screen)->table, clock_now_ms());
-    toss_screen_input(toss_screen_of(screen), input, clock_now_ms());
-    return true;
+    return toss_screen_input(toss_screen_of(screen), input, clock_now_ms());
 }
 
 static void toss_close(struct screen *screen)

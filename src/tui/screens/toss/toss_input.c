@@ -226,7 +226,7 @@ static void toss_input_release(struct toss_screen *screen, struct vector point, 
     toss_input_throw(screen, velocity, vector_cross(screen->grip, velocity) / sluggishness / 2);
 }
 
-void toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms)
+bool toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms)
 {
     struct plot plot = plot_fit(NULL, screen->table.area, screen->table.motion.table);
     struct vector point = plot_from_cell(&plot, input.col, input.row);
@@ -236,12 +236,12 @@ void toss_screen_input(struct toss_screen *screen, struct input input, int64_t n
         screen->notice = NULL;
 
     if (input.kind == INPUT_KEY)
-        keys_press(toss_keys, &screen->screen,
-                   input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
-    else if (input.kind == INPUT_PRESS)
+        return keys_press(toss_keys, &screen->screen, input.key);
+    if (input.kind == INPUT_PRESS)
         toss_input_press(screen, point, PICK_REACH / plot.scale, now_ms);
     else if (input.kind == INPUT_DRAG && screen->dragging)
         toss_input_drag(screen, point, now_ms);
     else if (input.kind == INPUT_RELEASE && screen->dragging)
         toss_input_release(screen, point, now_ms);
+    return input.kind != INPUT_PASTE;
 }

@@ -51,7 +51,8 @@ extern const struct key_binding toss_keys[];
 
 // Lays the table of a screen that has its settings and seed.
 void toss_screen_lay(struct toss_screen *screen, int cols, int rows);
-void toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms);
+// Returns whether the input was of any use.
+bool toss_screen_input(struct toss_screen *screen, struct input input, int64_t now_ms);
 void toss_screen_draw(const struct toss_screen *screen, struct canvas *canvas);
 
 // Whether the hit test in use finds two pieces in contact.

@@ -1,4 +1,4 @@
-#include "tui/term/ascii.h"
+#include "base/ascii.h"
 
 #include "base/memory.h"
 

@@ -1,0 +1,318 @@
+// A position: one seat's turn as it stands, with no deal and no moves. Its lines come in any order.
+#include "record/statement_readers.h"
+
+#include "base/memory.h"
+#include "base/translate.h"
+#include "record/notation.h"
+#include "record/token.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+bool read_position(struct reader *reader, const char *text, struct error *error)
+{
+    int32_t round = 1;
+    struct position *position = &reader->now.known.position;
+    if (!read_close_header(reader, error))
+        return false;
+    int32_t last = position->rules.rounds != 0 ? position->rules.rounds : MAX_ROUNDS;
+    if (!notation_at_end(text) && !notation_number(&text, N_("the round"), 1, last, &round, error))
+        return false;
+    position_skip_to(position, round);
+    position_open_round(position, 0);
+    reader->told = (struct told_position){.table = {.down = position->played, .spinner = NO_END}, .leader = NO_SEAT};
+    reader->told.lines[TOLD_START] = reader->line;
+    reader->stage = STAGE_POSITION;
+    return notation_expect_end(text, error);
+}
+
+static bool told_small(const char **text, const char *what, int32_t least, int32_t most, uint8_t *small,
+                       struct error *error)
+{
+    int32_t number = 0;
+    bool read = notation_number(text, what, least, most, &number, error);
+    *small = (uint8_t)number;
+    return read;
+}
+
+static bool told_hand(struct reader *reader, const char *text, struct error *error)
+{
+    uint8_t seat = 0;
+    if (!read_named_seat(reader, &text, &seat, error))
+        return false;
+    if (read_is_hidden(reader, seat))
+        return FAIL(error, "a position shows only the hand of the seat to play; count the others in a \"held\" line");
+    reader->record.is_view = true;
+    reader->record.you = seat;
+    return read_set(reader, text, &reader->told.hand, error);
+}
+
+static bool told_ends(struct reader *reader, const char *text, struct error *error)
+{
+    struct told_table *table = &reader->told.table;
+    uint8_t set = read_rules(reader)->set, bone = 0;
+    for (table->end_count = 0; !notation_at_end(text); table->end_count++) {
+        const char *after = text;
+        struct token first = token_next(&after), second = token_peek(after);
+        if (table->end_count == MAX_ENDS - 1)
+            return FAIL(error, "no table has so many ends");
+        uint8_t *shows = &table->shows[table->end_count];
+        if (first.kind == TOKEN_NUMBER && second.kind != TOKEN_JOINT && first.value <= set) {
+            *shows = (uint8_t)first.value;
+            text = token_is(&second, " and ") ? second.start + strlen("and") : after;
+        } else if (notation_bone(&text, set, &bone, shows, NULL) && bone != BONE_UNKNOWN && bone_is_double(bone)) {
+            table->doubled |= UINT64_C(1) << table->end_count;
+        } else {
+            return FAIL(
+                error,
+                "an end is the number that it shows, from 0 to %u, or a double that lies there, as in \"ends 3 5-5\"",
+                set);
+        }
+    }
+    return true;
+}
+
+static bool told_down(struct reader *reader, const char *text, struct error *error)
+{
+    struct told_table *table = &reader->told.table;
+    struct bone_set engine = reader_position(reader)->played; // which may be listed or not
+    table->down = set_without(table->down, engine);
+    bool read = read_set(reader, text, &table->down, error);
+    table->down = set_or(table->down, engine);
+    return read;
+}
+
+static bool told_held(struct reader *reader, const char *text, struct error *error)
+{
+    for (uint8_t seat = 0; seat < read_rules(reader)->players; seat++)
+        if (!told_small(&text, N_("each seat's count of bones"), 0, bones_in_set(read_rules(reader)->set),
+                        &reader->told.held[seat], error))
+            return false;
+    return notation_expect_end(text, error);
+}
+
+static bool told_boneyard(struct reader *reader, const char *text, struct error *error)
+{
+    int count = notation_count(text);
+    reader->told.boneyard = (uint8_t)count;
+    return (count >= 0 && count < MAX_BONES) ||
+           FAIL(error, "in a position the boneyard is a count, as in \"boneyard 9\"");
+}
+
+static bool told_passed(struct reader *reader, const char *text, struct error *error)
+{
+    const struct rules *rules = read_rules(reader);
+    uint8_t seat = 0;
+    if (!read_named_seat(reader, &text, &seat, error))
+        return false;
+    uint32_t lacked = 0;
+    for (struct token token; (token = token_next(&text)).kind != TOKEN_END || lacked == 0;)
+        if (token.kind == TOKEN_NUMBER && token.value <= rules->set)
+            lacked |= 1U << token.value;
+        else if (!token_is(&token, " on and s "))
+            return FAIL(error, "write the seat and then the numbers that it has none of, as in \"passed 2 4 6\"");
+    reader->told.lacked[seat] |= lacked;
+    return true;
+}
+
+static bool told_lead(struct reader *reader, const char *text, struct error *error)
+{
+    return read_named_seat(reader, &text, &reader->told.leader, error) && notation_expect_end(text, error);
+}
+
+static bool told_spinner(struct reader *reader, const char *text, struct error *error)
+{
+    uint8_t set = read_rules(reader)->set, bone = 0, *number = &reader->told.table.spinner;
+    const char *after = text;
+    if (notation_bone(&after, set, &bone, number, NULL) && bone != BONE_UNKNOWN && bone_is_double(bone))
+        return notation_expect_end(after, error);
+    return told_small(&text, N_("the spinner's number"), 0, set, number, error) && notation_expect_end(text, error);
+}
+
+static bool told_marked(struct reader *reader, const char *text, struct error *error)
+{
+    for (uint8_t seat = 0; !notation_at_end(text); reader->told.table.marked |= (uint8_t)(1U << seat))
+        if (!read_named_seat(reader, &text, &seat, error))
+            return false;
+    return true;
+}
+
+static bool told_toes(struct reader *reader, const char *text, struct error *error)
+{
+    return told_small(&text, N_("the number of toes"), 1, MAX_SEATS, &reader->told.table.toes, error) &&
+           notation_expect_end(text, error);
+}
+
+static const struct told_line {
+    const char *words;
+    statement_reader *read;
+    enum told_part part;
+    bool once;
+} told_lines[] = {
+    {" hand ", told_hand, TOLD_HAND, true},
+    {" ends ", told_ends, TOLD_ENDS, true},
+    {" down table ", told_down, TOLD_DOWN, false},
+    {" held ", told_held, TOLD_HELD, true},
+    {" boneyard ", told_boneyard, TOLD_BONEYARD, true},
+    {" passed lacks ", told_passed, TOLD_PASSED, false},
+    {" lead ", told_lead, TOLD_OTHER, false},
+    {" spinner ", told_spinner, TOLD_OTHER, false},
+    {" marked ", told_marked, TOLD_OTHER, false},
+    {" toes ", told_toes, TOLD_OTHER, false},
+};
+
+static const struct told_line *told_find(const char **text)
+{
+    struct token word = token_next(text);
+    notation_skip_colon(text);
+    for (size_t i = 0; i < COUNT_OF(told_lines); i++)
+        if (token_is(&word, told_lines[i].words))
+            return &told_lines[i];
+    return NULL;
+}
+
+bool read_is_of_position(const char *line)
+{
+    return told_find(&line) != NULL;
+}
+
+bool read_position_line(struct reader *reader, const char *line, struct error *error)
+{
+    const char *text = line;
+    const struct told_line *kind = told_find(&text);
+    if (kind == NULL)
+        return FAIL(error, "a position has no moves, and only these lines: hand, ends, down, held, boneyard, passed, "
+                           "lead, spinner, marked and toes");
+    if (kind->once && reader->told.lines[kind->part] != 0)
+        return FAIL(error, "\"%.40s\" is given twice", token_peek(line).word);
+    reader->told.lines[kind->part] = reader->line;
+    return kind->read(reader, text, error);
+}
+
+// Lays a failure at the line of that part, or else at the position's first. Returns `error`.
+static struct error *told_blame(struct reader *reader, enum told_part part, struct error *error)
+{
+    reader->line = reader->told.lines[reader->told.lines[part] != 0 ? part : TOLD_START];
+    return error;
+}
+
+static bool told_check_bones(struct reader *reader, struct error *error)
+{
+    const struct told_position *told = &reader->told;
+    struct bone_set twice = set_and(told->hand, told->table.down);
+    if (set_is_empty(told->hand))
+        return FAIL(told_blame(reader, TOLD_HAND, error),
+                    "a position needs the bones of the seat to play, as in \"hand 1 6-5 5-3\"");
+    if (!set_is_empty(twice))
+        return FAIL(told_blame(reader, TOLD_DOWN, error), "%s is both in the hand and on the table",
+                    bone_name(set_take(&twice)).text);
+    if (told->table.end_count > 0 && told->lines[TOLD_DOWN] == 0 && !rules_have_engine(read_rules(reader)))
+        return FAIL(told_blame(reader, TOLD_ENDS, error),
+                    "a position needs every bone that is on the table, as in \"down 6-4 4-5\"");
+    FOR_EACH_BIT (end, told->table.doubled)
+        if (!set_has(told->table.down, bone_of(told->table.shows[end], told->table.shows[end])))
+            return FAIL(told_blame(reader, TOLD_ENDS, error), "%u-%u is at an end, but is not in the \"down\" line",
+                        told->table.shows[end], told->table.shows[end]);
+    return true;
+}
+
+static bool told_lay_table(struct reader *reader, struct error *error)
+{
+    const struct rules *rules = read_rules(reader);
+    switch (position_set_up(&reader->now.known.position, &reader->told.table)) {
+    case SETUP_FINE:
+        break;
+    case SETUP_END_COUNT:
+        return FAIL(told_blame(reader, TOLD_ENDS, error),
+                    rules_have_trains(rules)
+                        ? N_("\"ends\" needs a number for each seat's train, and then one for the Mexican train")
+                        : N_("\"ends\" needs one number for each open end, as in \"ends 5 6\""));
+    case SETUP_NO_SPINNER:
+        return FAIL(told_blame(reader, TOLD_DOWN, error),
+                    "several doubles are down; say which came first, as in \"spinner 5\"");
+    case SETUP_SPINNER:
+        return FAIL(told_blame(reader, TOLD_ENDS, error),
+                    "these ends do not fit the spinner: write it as a double while it lies at an end, and leave out a "
+                    "point of it that has no bone yet");
+    case SETUP_TOES:
+        return FAIL(
+            told_blame(reader, TOLD_ENDS, error),
+            "just one double can await toes; write it among the ends, and how many it still needs as in \"toes 2\"");
+    case SETUP_NO_SUCH_PART:
+        return FAIL(told_blame(reader, TOLD_OTHER, error),
+                    "\"spinner\", \"marked\" and \"toes\" are only for a game that has them");
+    case SETUP_NO_LAYOUT:
+        return FAIL(
+            told_blame(reader, TOLD_DOWN, error),
+            rules_have_engine(rules)
+                ? N_("the bones that are down cannot be joined so as to leave these ends; one is missing or wrong, or "
+                     "the engine is, which follows from the round in \"position 1\"")
+                : N_("the bones that are down cannot be joined so as to leave these ends; one is missing or wrong"));
+    }
+    return true;
+}
+
+// The counts follow from each other where there is just one that is not told.
+static bool told_count_bones(struct reader *reader, struct error *error)
+{
+    const struct told_position *told = &reader->told;
+    struct position *position = &reader->now.known.position;
+    const struct rules *rules = &position->rules;
+    uint8_t you = reader->record.you, own = set_count(told->hand);
+    int unseen = bones_in_set(rules->set) - set_count(position->played) - own, others = 0;
+    int boneyard = told->lines[TOLD_BONEYARD] != 0 ? told->boneyard
+                   : rules->draw == DRAW_NONE      ? position->boneyard
+                                                   : -1;
+    if (told->lines[TOLD_HELD] != 0)
+        memcpy(position->held, told->held, sizeof position->held);
+    else if (rules->players == 2 && boneyard >= 0 && boneyard <= unseen)
+        position->held[you ^ 1] = (uint8_t)(unseen - boneyard);
+    else if (told->table.end_count > 0)
+        return FAIL(told_blame(reader, TOLD_START, error),
+                    "a position needs a \"held\" line, with the number of bones in each seat's hand");
+    if (told->lines[TOLD_HELD] != 0 && told->held[you] != own)
+        return FAIL(told_blame(reader, TOLD_HELD, error), "seat %d holds %u, by its \"hand\" line, and not %u", you + 1,
+                    own, told->held[you]);
+    position->held[you] = own;
+    for (uint8_t seat = 0; seat < rules->players; seat++)
+        others += seat != you ? position->held[seat] : 0;
+    boneyard = boneyard >= 0 ? boneyard : MAX(MIN(unseen - others, position->boneyard), 0);
+    position->boneyard = (uint8_t)boneyard;
+    return others + boneyard == unseen || FAIL(told_blame(reader, TOLD_HELD, error),
+                                               "the counts do not add up: the other hands have %d and the boneyard %d, "
+                                               "but the bones that are neither down nor in this hand number %d",
+                                               others, boneyard, unseen);
+}
+
+static bool told_check_round(struct reader *reader, struct error *error)
+{
+    struct view view = reader_view(reader);
+    const struct position *position = view.position;
+    const struct rules *rules = &position->rules;
+    for (uint8_t seat = 0; seat < rules->players; seat++)
+        if (position->held[seat] == 0 && !(rules->out_both && rules->teams && position->held[seat ^ 2] > 0))
+            return FAIL(told_blame(reader, TOLD_HELD, error), "seat %d holds nothing, so the round is over", seat + 1);
+    knowledge_begin(&reader->knowledge, view.history);
+    if (!knowledge_allows(&reader->knowledge, view.seat, view.hand) ||
+        !knowledge_is_possible(&reader->knowledge, &view))
+        return FAIL(told_blame(reader, TOLD_PASSED, error),
+                    "no deal agrees with these passes; list only numbers that a seat has none of now, and leave out "
+                    "any from before it last drew");
+    return !position_is_blocked(position, set_or(view.hand, view_unseen(&view))) ||
+           FAIL(told_blame(reader, TOLD_ENDS, error), "no bone fits these ends, so the round is blocked");
+}
+
+bool read_close_position(struct reader *reader, struct error *error)
+{
+    struct playback *now = &reader->now;
+    struct position *position = &now->known.position;
+    if (!told_check_bones(reader, error) || !told_lay_table(reader, error) || !told_count_bones(reader, error))
+        return false;
+    position->turn = reader->record.you;
+    position->leader = reader->told.leader != NO_SEAT ? reader->told.leader : position->turn;
+    now->whole = false;
+    now->known.hands[position->turn] = reader->told.hand;
+    history_begin(&now->history, position);
+    memcpy(now->history.lacked, reader->told.lacked, sizeof now->history.lacked);
+    return told_check_round(reader, error);
+}
