@@ -180,8 +180,29 @@ static void notation_skip_hidden_half(const char **text)
         *text = after;
 }
 
+// As the program writes it, which is quicker to read. If it is not so, the text stays.
+static bool notation_written_bone(const char **text, uint8_t set, uint8_t *bone, uint8_t *first)
+{
+    const char *at = *text + (**text == ' ');
+    unsigned halves[2] = {0};
+    for (int half = 0; half < 2; half++) {
+        const char *start = at;
+        for (; *at >= '0' && *at <= '9' && at - start < 2; at++)
+            halves[half] = halves[half] * 10 + (unsigned)(*at - '0');
+        if (at == start || halves[half] > set ||
+            (half == 0 ? *at++ != '-' : *at != '\0' && (*at != ' ' || !isalnum((unsigned char)at[1]))))
+            return false;
+    }
+    *bone = bone_of((uint8_t)halves[0], (uint8_t)halves[1]);
+    *first = (uint8_t)halves[0];
+    *text = at;
+    return true;
+}
+
 bool notation_bone(const char **text, uint8_t set, uint8_t *bone, uint8_t *first, struct error *error)
 {
+    if (notation_written_bone(text, set, bone, first))
+        return true;
     const char *after = *text;
     struct token token = token_next(&after);
     struct halves halves = {token.value / 7, token.value % 7};

@@ -86,12 +86,28 @@ static bool read_follow_view(struct reader *reader, struct turn turn, struct err
     return true;
 }
 
+// Nearly every line is as the program writes it, which is quicker to read.
+static bool read_written_turn(const struct reader *reader, const char *line, struct turn *turn, uint8_t *drawn)
+{
+    const struct rules *rules = read_rules(reader);
+    if (line[0] < '1' || line[0] > '0' + rules->players || line[1] != ' ')
+        return false;
+    turn->seat = (uint8_t)(line[0] - '1');
+    line++;
+    return notation_move(&line, rules, &turn->move, NULL) &&
+           (turn->move.kind != MOVE_DRAW || *line == '\0' ||
+            notation_bone(&line, rules->set, drawn, &(uint8_t){0}, NULL)) &&
+           *line == '\0';
+}
+
 // A line that begins "1-5" or "1:5" begins with a bone, unless only a seat makes sense of the rest.
 static bool read_typed_turn(const struct reader *reader, const char *line, struct turn *turn, uint8_t *drawn,
                             struct error *error)
 {
     struct move_context context = read_context(reader);
     const char *text = line, *after = line;
+    if (read_written_turn(reader, line, turn, drawn))
+        return true;
     bool is_joined = token_next(&after).kind == TOKEN_NUMBER && *after != ' ' &&
                      token_next(&after).kind == TOKEN_JOINT && isdigit((unsigned char)*after);
     if (!is_joined && typed_seat(&text, &context, &turn->seat, error) &&

@@ -38,7 +38,9 @@ static bool token_is_apostrophe(uint32_t character)
 // The "'s" of "Otter's train" is skipped too.
 static void token_skip_blanks(const char **text)
 {
-    for (const char *next = *text; !isalnum((unsigned char)*next); *text = next) {
+    while (**text == ' ')
+        ++*text;
+    for (const char *next = *text; *next != '\0' && *next != '-' && !isalnum((unsigned char)*next); *text = next) {
         uint32_t character = token_character(&next);
         if (token_is_apostrophe(character) && (next[0] | 0x20) == 's' && !token_is_letter((unsigned char)next[1]))
             next++;
@@ -58,32 +60,24 @@ void token_skip_closers(const char **text)
     }
 }
 
+// "Six" or "sixes".
 static void token_spell_out(struct token *token)
 {
-    static const char *const numbers[] = {" zero blank blanks nought ",
-                                          " one ones ace aces ",
-                                          " two twos deuce deuces ",
-                                          " three threes trey ",
-                                          " four fours ",
-                                          " five fives ",
-                                          " six sixes ",
-                                          " seven sevens ",
-                                          " eight eights ",
-                                          " nine nines ",
-                                          " ten tens ",
-                                          " eleven elevens ",
-                                          " twelve twelves ",
-                                          " thirteen ",
-                                          " fourteen ",
-                                          " fifteen ",
-                                          " sixteen ",
-                                          " seventeen ",
-                                          " eighteen "};
-    for (uint32_t number = 0; number < COUNT_OF(numbers) && token->kind == TOKEN_WORD; number++)
-        if (token_is(token, numbers[number])) {
+    static const char *const numbers[] = {"zero",     "one",      "two",      "three",   "four",    "five",
+                                          "six",      "seven",    "eight",    "nine",    "ten",     "eleven",
+                                          "twelve",   "thirteen", "fourteen", "fifteen", "sixteen", "seventeen",
+                                          "eighteen", "blank",    "ace",      "deuce",   "trey",    "nought"};
+    enum { SPELT = 19 }; // the rest are other names for 0 to 3, and 0 again
+    for (uint32_t i = 0; i < COUNT_OF(numbers) && token->kind == TOKEN_WORD; i++) {
+        if (token->word[0] != numbers[i][0] || token->word[1] != numbers[i][1] ||
+            strncmp(token->word, numbers[i], strlen(numbers[i])) != 0)
+            continue;
+        const char *ending = token->word + strlen(numbers[i]);
+        if (ending[0] == '\0' || strcmp(ending, i == 6 ? "es" : "s") == 0) {
             token->kind = TOKEN_NUMBER;
-            token->value = number;
+            token->value = i < SPELT ? i : (i - SPELT) % 4;
         }
+    }
 }
 
 static void token_read_word(const char **text, struct token *token)
@@ -93,7 +87,7 @@ static void token_read_word(const char **text, struct token *token)
         if (length + 1 < sizeof token->word)
             token->word[length++] = (char)(**text | 0x20);
     token->kind = TOKEN_WORD;
-    if (length > 2 && strchr("abdefnostz", token->word[0]) != NULL)
+    if (length > 2)
         token_spell_out(token);
 }
 
@@ -127,9 +121,12 @@ struct token token_next(const char **text)
 
 bool token_is(const struct token *token, const char *words)
 {
-    size_t length = strlen(token->word);
-    for (; token->kind == TOKEN_WORD && (words = strstr(words + 1, token->word)) != NULL;)
-        if (words[-1] == ' ' && words[length] == ' ')
+    for (; token->kind == TOKEN_WORD && *words != '\0'; words++) {
+        size_t same = 0;
+        while (*words == ' ' && token->word[same] != '\0' && words[1 + same] == token->word[same])
+            same++;
+        if (same > 0 && token->word[same] == '\0' && words[1 + same] == ' ')
             return true;
+    }
     return false;
 }
