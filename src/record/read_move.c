@@ -23,7 +23,7 @@ static bool read_check_turn(struct reader *reader, uint8_t seat, struct error *e
 {
     const struct position *position = reader_position(reader);
     if (reader->stage == STAGE_LEAD && reader->record.is_view)
-        return FAIL(error, "a view needs a \"lead\" line before the first move");
+        return FAIL(error, "a view needs a \"lead\" line before the first move, here \"lead %d\"", seat + 1);
     if (reader->stage == STAGE_LEAD && !read_set_leader(reader, seat, error))
         return false;
     if (position->phase != PHASE_PLAYING)
@@ -100,6 +100,17 @@ static bool read_written_turn(const struct reader *reader, const char *line, str
            *line == '\0';
 }
 
+// "12. North plays 6-3" is in a numbered list, and the name tells the seat.
+static bool read_numbered_turn(const struct move_context *context, const char *line, struct turn *turn, uint8_t *drawn)
+{
+    if (token_next(&line).digits == 0)
+        return false;
+    token_skip_closers(&line);
+    notation_skip_colon(&line);
+    return token_peek(line).kind == TOKEN_WORD && typed_seat(&line, context, &turn->seat, NULL) &&
+           typed_move(line, context, turn->seat, &turn->move, drawn, NULL);
+}
+
 // A line that begins "1-5" or "1:5" begins with a bone, unless only a seat makes sense of the rest.
 static bool read_typed_turn(const struct reader *reader, const char *line, struct turn *turn, uint8_t *drawn,
                             struct error *error)
@@ -112,6 +123,8 @@ static bool read_typed_turn(const struct reader *reader, const char *line, struc
                      token_next(&after).kind == TOKEN_JOINT && isdigit((unsigned char)*after);
     if (!is_joined && typed_seat(&text, &context, &turn->seat, error) &&
         typed_move(text, &context, turn->seat, &turn->move, drawn, error))
+        return true;
+    if (read_numbered_turn(&context, line, turn, drawn))
         return true;
     uint8_t seat = context.position->turn;
     if (typed_move(line, &context, seat, &turn->move, drawn, NULL))

@@ -15,7 +15,7 @@ static const char *const verbs[] = {
     [MOVE_PASS] = " pass passes passed passing knock knocks knocked knocking ",
     [MOVE_STOP] = " stop stops stopped ",
 };
-static const char idle_words[] = " the a bone tile domino with from boneyard please ";
+static const char idle_words[] = " the a bone tile domino hand with from boneyard please ";
 // Before a place. After the first kind, a number is the one that an end shows.
 static const char towards_words[] = " on onto to at against ", place_words[] = " end side arm train ";
 static const char own_words[] = " mine my own his her their ", your_words[] = " your yours ";
@@ -165,13 +165,14 @@ static bool parts_refuse(const struct move_parts *parts, struct token token, str
 {
     const char *rest = token.start;
     struct word word = notation_exact_word(&rest);
-    if (typed_verb(&token) >= 0)
+    bool goes_on = parts->has_bone && !notation_at_end(rest);
+    if (typed_verb(&token) >= 0 || (goes_on && typed_verb_follows(rest)))
         return FAIL(error, "a line holds just one move: a play, a draw, a pass or a stop");
     if (parts->verb < 0 && !parts->has_bone)
         return FAIL(error, "\"%.40s\" is not a move; the moves are play, draw, pass and stop", word.text);
     if (parts->verb == MOVE_PLAY && !parts->has_bone)
         return FAIL(error, "\"%.40s\" is not a bone; write it like 6-3", word.text);
-    if (parts->verb <= MOVE_PLAY && !parts->has_place)
+    if (parts->verb <= MOVE_PLAY && !parts->has_place && (!goes_on || parts->awaits != AWAITS_ANYTHING))
         return notation_refuse_end(&parts->context->header->rules, word.text, error);
     return notation_expect_end(token.start, error);
 }

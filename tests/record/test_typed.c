@@ -70,6 +70,10 @@ END_TEST
 START_TEST(a_line_game_takes_what_has_one_meaning)
 {
     check_forms(BOTH_ENDS, (const struct form[]){{"1 double three", "play 3-3 a"},
+                                                 {"3. North plays 3-3", "play 3-3 a"},
+                                                 {"1 play 5-3 on the right-hand side", "play 5-3 b"},
+                                                 {"North plays 3-3, South plays 0-0", "no: just one move"},
+                                                 {"1 play 3-3 // so there", "no: a remark begins with #"},
                                                  {"1:3-3", "play 3-3 a"},
                                                  {"1 plays double-3 left", "play 3-3 a"},
                                                  {"1 left 5-3", "play 3-5 a"},
@@ -87,7 +91,7 @@ START_TEST(a_line_game_takes_what_has_one_meaning)
                                                  {"1 play 5-3-3", "no: is not a bone"},
                                                  {"1 play 5", "no: write it like 6-3"},
                                                  {"1 play double 5-3", "no: is not a bone"},
-                                                 {"1 play 5-3 and pass", "no: no end \"and\""},
+                                                 {"1 play 5-3 and pass", "no: just one move"},
                                                  {"1 5-3 b pass", "no: just one move"},
                                                  {"1 play 5-3 b nicely", "no: a remark begins with #"},
                                                  {"1 play 8-3", "no: not in the double-6 set"},

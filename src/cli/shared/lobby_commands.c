@@ -220,7 +220,7 @@ static void lobby_commands_print(const struct shared_user *user, FILE *stream)
         fprintf(stream, "  %-24s %s\n", usage, _(offer->purpose));
     }
     if (user->in_lobby)
-        fprintf(stream, "  %-24s %s\n", "say TEXT", _("chat with the lobby; \"chat\" alone prints what was said"));
+        fprintf(stream, "  %-24s %s\n", "say TEXT", _("chat with the lobby; \"chat\" shows what was said"));
     if (user->in_lobby)
         fprintf(stream, "  %-24s %s\n", "quit", _("leave"));
     else

@@ -51,7 +51,9 @@ void seat_label_bones(struct label *label, const struct table_scene *scene, uint
 
 void seat_label_score(struct label *label, const struct table_scene *scene, uint8_t seat)
 {
-    label_add_apart(label, say(_("%d pts"), scene->position->scores[seat]).text, plain, FACT_SCORE);
+    label_add_apart(label,
+                    say(PLURAL("%d pt", "%d pts", scene->position->scores[seat]), scene->position->scores[seat]).text,
+                    plain, FACT_SCORE);
 }
 
 void seat_label_deed(struct label *label, const struct table_scene *scene, uint8_t seat, int width)

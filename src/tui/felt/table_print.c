@@ -1,8 +1,8 @@
 #include "tui/felt/table_print.h"
 
+#include "base/ascii.h"
 #include "layout/layout_family.h"
 #include "tui/felt/table_draw.h"
-#include "base/ascii.h"
 
 void table_print(const struct reader *reader, struct layout_size size)
 {
