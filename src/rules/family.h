@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/refusal.h"
+#include "rules/told_table.h"
 
 struct family_rules {
     // Sets up the family's part of a position that was just dealt.
@@ -37,7 +38,6 @@ struct family_rules {
     extern const struct family_traits name##_traits; \
     extern const struct family_rules name##_rules;
 #include "rules/families.def"
-#include "rules/told_table.h"
 #undef FAMILY
 
 extern const struct family_rules *const family_rules[];

@@ -31,7 +31,7 @@ static void key_text_add_line(const char *line, struct buffer *text)
         if (!begun && character == '#')
             break;
         begun = true;
-        buffer_add_bytes(text, &(char){character < 0x80 ? (char)character : '"'}, 1);
+        buffer_add_bytes(text, &(char){(char)(character < 0x80 ? character : '"')}, 1);
     }
     buffer_add(text, "\n");
 }

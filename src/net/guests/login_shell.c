@@ -112,7 +112,7 @@ bool login_shell_check(const char *shell, struct error *error)
                   "run instead, with all your rights",
                   shell);
     else
-        is_clear = !login_shell_prints_words(heard.bytes, word) ||
+        is_clear = !login_shell_prints_words(buffer_text(&heard), word) ||
                    FAIL(error,
                         "the start-up files of the log-in shell, %s, print something before the game begins, and a "
                         "guest would see it",

@@ -68,23 +68,31 @@ static struct decoded decoder_old_mouse(const unsigned char *bytes, size_t lengt
     return decoder_mouse(6, code == 3 ? 0 : code, bytes[4] - ' ', bytes[5] - ' ', code == 3);
 }
 
+static int32_t decoder_numbered_key(int number)
+{
+    static const int32_t numbered[] = {0, K_HOME, 0, K_DELETE, K_END, K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END};
+    if (number == 200 || number == 201)
+        return number == 200 ? KEY_PASTE_BEGINS : KEY_PASTE_ENDS;
+    return number <= 8 ? numbered[number] : 0;
+}
+
 // Some final characters end both a key and a terminal's reply to some program's question.
 static int32_t decoder_named_key(unsigned char introducer, unsigned char final, const int *parameters)
 {
-    static const int32_t numbered[] = {0, K_HOME, 0, K_DELETE, K_END, K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END};
+
     static const char finals[] = "ABCDHFZ";
     static const int32_t lettered[] = {K_UP, K_DOWN, K_RIGHT, K_LEFT, K_HOME, K_END, K_BACK_TAB};
     bool is_bare = parameters[0] == 0 && parameters[1] == 0;
-    if (final == '~' && (parameters[0] == 200 || parameters[0] == 201))
-        return parameters[0] == 200 ? KEY_PASTE_BEGINS : KEY_PASTE_ENDS;
     if (final == '~')
-        return parameters[0] <= 8 ? numbered[parameters[0]] : 0;
+        return decoder_numbered_key(parameters[0]);
     if (parameters[1] == 2 && (final == 'C' || final == 'D'))
         return final == 'C' ? K_SHIFT_RIGHT : K_SHIFT_LEFT;
     if (is_bare && (final == 'c' || final == 'd')) // as rxvt sends them
         return final == 'c' ? K_SHIFT_RIGHT : K_SHIFT_LEFT;
-    if (final == 'M' || final == 'n')
-        return final == 'n' ? (introducer == '[' ? KEY_STATUS_REPLY : 0) : (introducer == 'O' ? K_ENTER : 0);
+    if (final == 'n' && introducer == '[')
+        return KEY_STATUS_REPLY;
+    if (final == 'M' && introducer == 'O')
+        return K_ENTER;
     const char *found = strchr(finals, final);
     return found ? lettered[found - finals] : 0;
 }

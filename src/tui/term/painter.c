@@ -6,7 +6,6 @@
 
 #include <curses.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 enum {
     LONGEST_GAP = 12,    // of blanks that borrow a neighbour's pen
@@ -37,8 +36,9 @@ struct painter {
     bool aside;
 };
 
-// Curses asks this function, and leaves a gap for a character that is newer than the C library.
-int wcwidth(wchar_t character)
+// Curses leaves a gap for a character that is newer than the C library. So this stands in for wcwidth, which it asks.
+int painter_character_width(wchar_t character) __asm__("wcwidth");
+int painter_character_width(wchar_t character)
 {
     return character < ' ' && character != 0 ? -1 : text_character_width((uint32_t)character);
 }
