@@ -73,7 +73,7 @@ static void token_spell_out(struct token *token)
             strncmp(token->word, numbers[i], strlen(numbers[i])) != 0)
             continue;
         const char *ending = token->word + strlen(numbers[i]);
-        if (ending[0] == '\0' || strcmp(ending, i == 6 ? "es" : "s") == 0) {
+        if (ending[0] == '\0' || strcmp(ending + (i == 6 && ending[0] == 'e'), "s") == 0) {
             token->kind = TOKEN_NUMBER;
             token->value = i < SPELT ? i : (i - SPELT) % 4;
         }

@@ -53,8 +53,9 @@ START_TEST(a_paste_at_a_shared_table_goes_to_the_chat)
     pty_wait_for(pty, "Your turn");
     press(pty, PASTE("a\nsecond line\n"), "> a second line");
     press(pty, "\r", "Ann: a second line");
-    press(pty, "/one\r2\r", "Ann: one"); // from a terminal that marks no pastes
-    pty_settle(pty);
+    pty_send(pty, "/one\r2\r"); // from a terminal that marks no pastes
+    press(pty, "/two\r", "Ann: two");
+    assert_contains(run_shell("bones chat t").out, "Ann: one");
     assert_lacks(run_shell("cat tables/*").out, "1 play");
     pty_free(pty);
 }
