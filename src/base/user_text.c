@@ -104,11 +104,8 @@ void text_set_utf8(bool utf8)
 
 bool text_environment_is_utf8(void)
 {
-    locale_t named = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-    if (named == (locale_t)0)
-        return false;
-    bool utf8 = strcmp(nl_langinfo_l(CODESET, named), "UTF-8") == 0;
-    freelocale(named);
+    bool was_utf8 = text_locale_is_utf8(), utf8 = setlocale(LC_CTYPE, "") != NULL && text_locale_is_utf8();
+    text_set_utf8(was_utf8);
     return utf8;
 }
 

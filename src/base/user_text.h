@@ -35,7 +35,7 @@ bool text_locale_is_utf8(void);
 
 // Sets the locale so that it does, if the system has such a locale, or so that it does not.
 void text_set_utf8(bool utf8);
-// Whether the locale that the environment names does.
+// Whether the locale that the environment names does. Neither of these may be called while another thread handles text.
 bool text_environment_is_utf8(void);
 // Columns on the terminal: 0 to 2 for a character.
 int text_character_width(uint32_t character);
