@@ -19,16 +19,20 @@ bool file_join(char *path, size_t size, const char *folder, const char *name, st
 }
 
 // Only root can give a file away, and only root's files could shut an account out of its own folder.
-static bool file_pass_on(int fd, const char *path, const struct stat *old)
+static bool file_keep_owner(int fd, const struct stat *old)
+{
+    return (fchown(fd, old->st_uid, old->st_gid) == 0 || geteuid() != 0 || old->st_uid == 0) &&
+           fchmod(fd, old->st_mode & 0777) == 0;
+}
+
+// A folder that anybody may write in is nobody's own. Returns whether the new file was given away.
+static bool file_give_to_folder_owner(int fd, const char *path)
 {
     char copy[PATH_MAX];
     struct stat folder;
     strlcpy(copy, path, sizeof copy);
-    if (old != NULL)
-        return (fchown(fd, old->st_uid, old->st_gid) == 0 || geteuid() != 0 || old->st_uid == 0) &&
-               fchmod(fd, old->st_mode & 0777) == 0;
-    return geteuid() != 0 || stat(dirname(copy), &folder) != 0 || folder.st_uid == 0 ||
-           fchown(fd, folder.st_uid, folder.st_gid) == 0;
+    return geteuid() == 0 && stat(dirname(copy), &folder) == 0 && folder.st_uid != 0 &&
+           (folder.st_mode & S_IWOTH) == 0 && fchown(fd, folder.st_uid, folder.st_gid) == 0;
 }
 
 static bool file_make_one_folder(const char *path)
@@ -36,11 +40,11 @@ static bool file_make_one_folder(const char *path)
     if (mkdir(path, 0700) != 0)
         return errno == EEXIST;
     int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (fd < 0)
-        return false;
-    bool made = file_pass_on(fd, path, NULL);
-    file_close_keeping_errno(fd);
-    return made;
+    if (fd >= 0) {
+        file_give_to_folder_owner(fd, path);
+        close(fd);
+    }
+    return true;
 }
 
 bool file_make_folder(const char *path, struct error *error)
@@ -176,8 +180,11 @@ bool file_replace(const char *path, const char *bytes, size_t length, int *locke
     if (fd < 0)
         return FAIL_ERRNO(error, "cannot write %s", path);
     struct stat old;
-    bool done = file_pass_on(fd, draft.target, stat(draft.target, &old) == 0 ? &old : NULL) &&
-                file_write_all(fd, bytes, length) && fsync(fd) == 0 && rename(draft.path, draft.target) == 0;
+    bool is_new = stat(draft.target, &old) != 0;
+    if (is_new)
+        file_give_to_folder_owner(fd, draft.target);
+    bool done = (is_new || file_keep_owner(fd, &old)) && file_write_all(fd, bytes, length) && fsync(fd) == 0 &&
+                rename(draft.path, draft.target) == 0;
     if (!done) {
         int cause = errno;
         unlink(draft.path);

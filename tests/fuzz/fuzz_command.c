@@ -29,6 +29,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct error error = {""};
     if (gate_split(command, &words, &error)) {
         REQUIRE(words.count <= LIMIT_COMMAND_WORDS && words.list[words.count] == NULL, command);
+        // A tab is a space, and a direction mark is nothing.
+        for (char *tab = command; (tab = strchr(tab, '\t')) != NULL;)
+            *tab = ' ';
+        text_clean(command);
         const char *rest = command;
         for (int i = 0; i < words.count; i++) {
             rest = strstr(rest, words.list[i]);

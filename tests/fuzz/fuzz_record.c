@@ -5,6 +5,7 @@
 #include "layout/layout_family.h"
 #include "record/censor.h"
 #include "record/load.h"
+#include "record/writer.h"
 #include "table/table.h"
 #include "text/family_text.h"
 #include "text/sheets.h"
@@ -13,7 +14,7 @@ static struct reader *read_back(const struct buffer *match)
 {
     struct buffer text = {0};
     struct error error;
-    buffer_printf(&text, "bones 1\n%s", match->bytes);
+    buffer_printf(&text, RECORD_PREAMBLE "%s", match->bytes);
     FILE *stream = fmemopen(text.bytes, text.length, "r");
     struct loader *loader = loader_from_stream(stream, "written", true);
     struct reader *reader = loader_last(loader, NULL, &error);
@@ -94,7 +95,9 @@ static void play_on(const struct reader *reader)
     struct view view = playback_view(&reader->now, position->turn);
     struct move_list legal;
     position_moves(position, view.hand, &legal);
-    struct move move = ai_choose(&(struct player){.kind = PLAYER_STEADY}, &view, &legal, &(struct rng){1}, NULL);
+    // Only a search plays on to the end of the round, which a position that cannot be would upset.
+    struct player player = {.kind = reader->stage == STAGE_POSITION ? PLAYER_STRONG : PLAYER_STEADY, .playouts = 4};
+    struct move move = ai_choose(&player, &view, &legal, &(struct rng){1}, NULL);
     positions_require_legal(position, view.hand, move);
 }
 
