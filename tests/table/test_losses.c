@@ -14,6 +14,8 @@
 #define SHORT_MATCH \
     "game block; players 2; player 2 greedy; rule hand 2; rule rounds 1; round 1; hand 1 6-6 5-4; hand 2 6-5 2-1; " \
     "boneyard rest"
+// A sanitizer may write a file before the program can ignore the signal.
+#define DISK_FULL "trap '' XFSZ; ulimit -f 0; "
 #define MOVES_SAVED "cat saves/* finished/* | grep -c '^[12] '"
 
 // Its first move fails to be saved.
@@ -97,14 +99,15 @@ START_TEST(plain_mode_asks_a_person_and_fails_for_a_script)
     press(pty, "\r", "type lose");
     pty_send(pty, "lose\r");
     assert_exit(pty, 1, "bones: Not saved");
-    assert_contains(run_shell("yes '' | (ulimit -f 0; bones resume 2>&1; echo status $?) | tail -n 1").out, "status 1");
+    assert_contains(run_shell("yes '' | (" DISK_FULL "bones resume 2>&1; echo status $?) | tail -n 1").out,
+                    "status 1\n");
     assert_status(run_shell("test -e saves/match.bones && ! test -e finished"), 0);
 }
 END_TEST
 
 START_TEST(a_match_left_from_the_menu_by_ctrl_c_tells_of_its_loss)
 {
-    struct pty *pty = pty_start(80, 24, "ulimit -f 0; exec bones --speed instant");
+    struct pty *pty = pty_start(80, 24, DISK_FULL "exec bones --speed instant");
     pty_wait_for(pty, "Quick game");
     press(pty, "\r", "Not saved");
     pty_send(pty, "\003");
