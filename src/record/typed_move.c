@@ -7,6 +7,7 @@
 #include "record/token.h"
 
 #include <ctype.h>
+#include <string.h>
 #include <wctype.h>
 
 static const char *const verbs[] = {
@@ -217,8 +218,9 @@ static bool parts_take(struct move_parts *parts, struct token token, struct erro
         return parts_take_number(parts, token, error);
     if (token.kind != TOKEN_JOINT || (token.value != ':' && isdigit((unsigned char)*parts->text)))
         return parts_take_word(parts, token, error);
-    // The program's own arithmetic follows a colon: "5-0 on a: 0+10 = 10".
-    if (token.value == ':' && parts->has_bone && parts->has_place)
+    // The program's own arithmetic follows a colon: "5-0 on a: 0+10 = 10", or for a lead "6-6: 6+6 = 12".
+    if (token.value == ':' && parts->has_bone &&
+        (parts->has_place || parts->text[strcspn(parts->text, "=#abcdefghijklmnopqrstuvwxyz")] == '='))
         parts->text = "";
     return true;
 }

@@ -108,6 +108,7 @@ END_TEST
 
 START_TEST(an_end_may_be_left_out_only_where_the_ends_are_alike)
 {
+    check_forms(SPINNER, (const struct form[]){{"Seat 1 led 6-6: 6+6 = 12.", "play 6-6"}, {0}});
     check_forms(SPINNER "1 play 6-6",
                 (const struct form[]){{"2 play 6-1", "play 6-1 a"}, {"2 play 1-6", "play 6-1 a"}, {0}});
     check_forms(SPINNER "1 play 6-6; 2 play 6-1 a; 1 play 6-2 b",
