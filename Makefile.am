@@ -13,12 +13,13 @@ bones_LDADD = $(game_libs)
 noinst_LIBRARIES = src/libbones.a
 include src/sources.am
 src_tools_trainer_LDADD = $(game_libs)
+src_tools_bid_fitter_LDADD = $(game_libs)
 
 # Each test, benchmark and tool is one C file, linked with the support library.
 LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(CHIPMUNK_LIBS)
 include tests/sources.am
 include tests/fuzz/fuzz.am
-EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers) src/tools/trainer
+EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers) src/tools/trainer src/tools/bid_fitter
 CLEANFILES = $(EXTRA_PROGRAMS) bones.pot
 EXTRA_DIST = bootstrap doc src/tools/make-deb $(test_data) .clang-format .clang-tidy
 
@@ -71,7 +72,7 @@ deb: all
 		zshcompletiondir=/usr/share/zsh/vendor-completions
 	$(srcdir)/src/tools/make-deb deb $(VERSION)
 
-extras: $(benchmarks) $(tools) src/tools/trainer$(EXEEXT)
+extras: $(benchmarks) $(tools) src/tools/trainer$(EXEEXT) src/tools/bid_fitter$(EXEEXT)
 
 bench: bones$(EXEEXT) $(benchmarks)
 	@for benchmark in $(benchmarks); do echo "== $$benchmark"; ./$$benchmark || exit 1; done

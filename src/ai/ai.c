@@ -12,7 +12,7 @@ struct move ai_choose(const struct player *player, const struct view *view, cons
     if (player->kind == PLAYER_RANDOM)
         return legal->moves[rng_below(rng, legal->count)];
     if (player->kind == PLAYER_GREEDY)
-        return greedy_choose(view->position, legal, rng);
+        return greedy_choose(view->position, &view->hand, legal, rng);
     if (!player_searches(player))
         return steady_choose(view, legal);
     struct budget budget = budget_for(player, stop);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STOP_CHECK_MS = 50 };
+enum { STOP_CHECK_MS = 50, MOST_ROUNDS_PASSED = 50 };
 
 struct runner_seat {
     const struct player *player;
@@ -45,6 +45,7 @@ struct deal_runner {
     // One that is recorded, watched or sent to a bot is played at a table, which writes it down.
     struct header header;
     struct table table;
+    int rounds_passed; // in a row, with no bid
     enum fault fault;
     uint8_t faulty_seat;
     struct error cause;
@@ -141,16 +142,23 @@ static void runner_play_round(struct deal_runner *runner, struct seating *game)
         struct move move = legal.count == 1
                                ? legal.moves[0]
                                : runner_choose(runner, &game->seats[turn], referee, &runner->history, &legal);
-        history_add(&runner->history, turn, move);
-        referee_move(referee, move);
+        history_add(&runner->history, turn, referee_move(referee, move));
     }
+}
+
+// Two bots can pass for ever. Call it once after each round.
+static bool runner_is_stalled(struct deal_runner *runner, const struct position *position)
+{
+    runner->rounds_passed = position->outcome.ending == ENDING_PASSED ? runner->rounds_passed + 1 : 0;
+    return runner->rounds_passed == MOST_ROUNDS_PASSED;
 }
 
 static struct game_result runner_play_unwritten(struct deal_runner *runner, struct seating *game)
 {
     runner->referee = runner->dealt;
     runner_play_round(runner, game);
-    while (runner->referee.position.phase != PHASE_OVER && !runner_must_stop(runner)) {
+    while (runner->referee.position.phase != PHASE_OVER && !runner_must_stop(runner) &&
+           !runner_is_stalled(runner, &runner->referee.position)) {
         runner_deal(runner, &runner->referee);
         runner_play_round(runner, game);
     }
@@ -258,7 +266,10 @@ static bool runner_play_written(struct deal_runner *runner, int32_t index, struc
     if (runner_goes_on(runner))
         runner_show(runner, game);
     while (runner_goes_on(runner)) {
-        if (table_position(table)->phase == PHASE_BETWEEN)
+        bool between = table_position(table)->phase == PHASE_BETWEEN;
+        if (between && runner_is_stalled(runner, table_position(table)))
+            break;
+        if (between)
             table_deal(table);
         else if (!runner_take_turn(runner, game, error))
             return false;
@@ -273,6 +284,8 @@ static bool runner_play_written(struct deal_runner *runner, int32_t index, struc
     for (uint8_t seat = 0; seat < table->header.rules.players && table->history.count > 0; seat++)
         if (game->seats[seat].bot != NULL)
             bot_finish(game->seats[seat].bot, table);
+    if (runner->rounds_passed == MOST_ROUNDS_PASSED)
+        table_end_early(table); // only now, since it rewrites what the bots have read
     if (runner->setup.keep_records)
         buffer_add_bytes(output.records, table->text.bytes, table->text.length);
     return true;
@@ -289,6 +302,7 @@ bool runner_play(struct deal_runner *runner, int64_t deal, struct deal_output ou
     }
     for (int32_t index = 0; index < runner->game_count; index++) {
         runner_seed_seats(runner, index);
+        runner->rounds_passed = 0;
         if (!written)
             output.games[index] = runner_play_unwritten(runner, &runner->games[index]);
         else if (!runner_play_written(runner, index, output, error))

@@ -18,7 +18,7 @@ static json_t *results_shared_settings(const struct series_terms *terms)
 {
     json_t *rules = json_object(), *entrants = json_array();
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (game_has_rule(terms->rules.game, rule))
+        if (rules_state(&terms->rules, rule))
             json_object_set_new(rules, rule_infos[rule].name,
                                 json_string(rule_value_name(rule, rules_value(&terms->rules, rule)).text));
     for (uint8_t i = 0; i < terms->entrant_count; i++)

@@ -16,6 +16,10 @@ struct game_result game_result_of(const struct position *position, uint8_t lone_
         rivals += lead == 0 && side != lone_side;
         beaten |= lead < 0;
     }
+    if (position->outcome.takes_match) {
+        beaten = (position_leaders(position) >> lone_side & 1) == 0;
+        rivals = 0;
+    }
     return (struct game_result){.margin = margin, .win = (uint16_t)(beaten ? 0 : WHOLE_WIN / (1 + rivals))};
 }
 

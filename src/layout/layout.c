@@ -8,6 +8,7 @@
 #include "layout/layout_family.h"
 #include "layout/train_rows.h"
 #include "layout/train_sides.h"
+#include "layout/trick_layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,9 +49,18 @@ uint8_t layout_named_ends(const struct position *position)
 
 static void layout_open_tree(const struct position *opening, struct tree *tree)
 {
+    // An engine that is still to come has its place kept.
     *tree = (struct tree){.hub = NO_PIECE};
     if (opening->round > 0)
         layout_family(opening)->open_tree(tree, opening);
+}
+
+static void layout_add_to_tree(struct tree *tree, struct move move, const struct position *after)
+{
+    if (move.end == NO_END && rules_have_engine(&after->rules))
+        layout_open_tree(after, tree);
+    else if (layout_family(after)->add_play != NULL)
+        layout_family(after)->add_play(tree, move, after);
 }
 
 void layout_tree(const struct history *history, struct tree *tree)
@@ -60,7 +70,7 @@ void layout_tree(const struct history *history, struct tree *tree)
     for (const struct turn *turn = history->turns; turn < history->turns + history->count; turn++) {
         position_apply(&position, turn->move);
         if (turn->move.kind == MOVE_PLAY)
-            layout_family(&position)->add_play(tree, turn->move, &position);
+            layout_add_to_tree(tree, turn->move, &position);
     }
 }
 
@@ -79,7 +89,7 @@ static void layout_begin(struct layout *layout, const struct position *opening, 
     layout->foot_rows = (struct foot_rows){0};
     layout->winding.scale = scale_next(NULL, opening->rules.set, size.digits);
     layout_open_tree(opening, &layout->tree);
-    if (layout->tree.count > 0)
+    if (layout->tree.count > 0 || (opening->round > 0 && layout_family(opening)->add_play == NULL))
         layout_plan(layout);
 }
 
@@ -89,7 +99,7 @@ static bool layout_is_finished(const struct position *position)
     struct position drawn_out = *position;
     drawn_out.boneyard = 0;
     return position->phase != PHASE_PLAYING ||
-           position_is_blocked(&drawn_out, set_without(set_whole(position->rules.set), position->played));
+           position_is_blocked(&drawn_out, set_without(rules_bones(&position->rules), position->played));
 }
 
 // Bones that have grown to one side are slid back to the middle. That is seldom worth moving them for, until they are
@@ -124,7 +134,7 @@ static enum addition layout_add(struct layout *layout, struct move move)
     position_apply(&layout->position, move);
     if (move.kind != MOVE_PLAY)
         return ADDITION_STAYS;
-    family->add_play(&layout->tree, move, &layout->position);
+    layout_add_to_tree(&layout->tree, move, &layout->position);
     if (layout->tree.count == 1) {
         layout_plan(layout);
         return ADDITION_STAYS;
@@ -155,6 +165,11 @@ static bool layout_is_start_of(const struct layout *layout, const struct history
     return same;
 }
 
+static bool layout_is_empty(const struct layout *layout)
+{
+    return layout->tree.count == 0 && layout->form != PICTURE_TRICK;
+}
+
 static void layout_draw(const struct layout *layout, struct picture *picture)
 {
     switch (layout->form) {
@@ -169,6 +184,9 @@ static void layout_draw(const struct layout *layout, struct picture *picture)
         train_rows_picture(&layout->tree, layout->opening.rules.set, layout->size, picture);
         train_sides_picture(&layout->tree, layout->opening.rules.set, layout->size, picture->folded, picture);
         break;
+    case PICTURE_TRICK:
+        trick_picture(&layout->position, layout->size, picture);
+        break;
     case PICTURE_END_LIST:
         end_list_picture(&layout->tree, layout_named_ends(&layout->position), layout->size, picture);
         break;
@@ -179,8 +197,7 @@ static void layout_draw(const struct layout *layout, struct picture *picture)
 const struct picture *layout_picture(struct layout *layout, const struct history *history, struct layout_size size)
 {
     static const struct picture empty;
-    if (layout_family(&history->opening)->plan == NULL)
-        return &empty;
+
     if (!layout_is_start_of(layout, history, size))
         layout_begin(layout, &history->opening, size);
     for (; layout->turns < history->count; layout->turns++) {
@@ -192,7 +209,7 @@ const struct picture *layout_picture(struct layout *layout, const struct history
             layout_centre(layout);
         layout->relaid += addition != ADDITION_STAYS;
     }
-    if (layout->tree.count == 0)
+    if (layout_is_empty(layout))
         return &empty;
     layout_draw(layout, &layout->picture);
     return &layout->picture;
@@ -208,5 +225,5 @@ bool layout_preview(const struct layout *layout, struct move move, struct pictur
     if (stays)
         layout_draw(after, picture);
     layout_free(after);
-    return stays && (layout->tree.count == 0 || picture_stays_in(&layout->picture, picture));
+    return stays && (layout_is_empty(layout) || picture_stays_in(&layout->picture, picture));
 }

@@ -29,7 +29,7 @@ struct layout_family {
 };
 
 // A family is defined with this, so that one that lacks a function does not build. One whose bones are not laid
-// against each other has no layout: it is {0}, and its picture is always empty.
+// against each other has no `add_play`: its tree stays empty, and its picture follows from the position.
 #define LAYOUT_FAMILY(open_tree, add_play, named_ends, plan) \
     { \
         open_tree, add_play, named_ends, plan \

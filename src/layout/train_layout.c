@@ -4,7 +4,7 @@
 static void train_open_tree(struct tree *tree, const struct position *opening)
 {
     tree_add_engine(tree, opening->engine);
-    tree->end_count = opening->end_count;
+    tree->end_count = (uint8_t)(opening->rules.players + 1);
 }
 
 static void train_add_play(struct tree *tree, struct move move, const struct position *after)

@@ -31,18 +31,10 @@ void playback_seek(struct playback *playback, const struct round_record *round, 
 void playback_move(struct playback *playback, struct turn turn)
 {
     struct referee *known = &playback->known;
-    uint8_t seat = turn.seat;
-    struct move move = turn.move;
+    turn.move = (playback->whole ? referee_move : referee_handle)(known, turn.move);
+    if (!playback->whole)
+        position_apply(&known->position, turn.move);
     playback->history.turns[playback->history.count++] = turn;
-    if (playback->whole) {
-        referee_move(known, move);
-        return;
-    }
-    position_apply(&known->position, move);
-    if (move.kind == MOVE_PLAY)
-        set_remove(&known->hands[seat], move.bone);
-    else if (move.kind == MOVE_DRAW && referee_last_drawn(known) != BONE_UNKNOWN)
-        set_add(&known->hands[seat], referee_last_drawn(known));
 }
 
 void playback_step(struct playback *playback, const struct round_record *round)

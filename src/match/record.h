@@ -13,6 +13,7 @@
 #define NOTE_REPLAYED "replayed"     // the deal had been seen before
 #define NOTE_SEEDED "seeded"         // in a view, in place of the seed
 #define NOTE_MOVER "moved-by"        // then one of mover_names: the next move was made for its seat
+#define NOTE_ENGINE "finds-engine"   // the next move draws it, so that seat keeps the turn
 #define NOTE_CUT_SHORT "ended-early" // by agreement; the rule `rounds` is the number that were played
 
 extern const char *const mover_names[MOVER_COUNT];

@@ -42,13 +42,16 @@ static bool read_typed_move(const struct plain *plain, const char *line, struct 
     const char *rest = line;
     struct token first = token_next(&rest);
     token_skip_closers(&rest);
-    if (first.digits > 0 && notation_at_end(rest))
+    if (first.digits > 0 && notation_at_end(rest) && !game_model_awaits_call(game))
         return read_move_number(game, line, move, error);
     if (!notation_is_blank(line))
         return plain_talk_read_move(game, line, move, error) && move_check(view.position, view.hand, move, error);
     *move = game_model_default_move(game);
-    return move->kind != MOVE_PLAY || plain_suggests(plain) || plain->input.ahead ||
-           FAIL(error, "a bone can be played, so type which");
+    if (move->kind == MOVE_DRAW || move->kind == MOVE_PASS || move->kind == MOVE_STOP || plain_suggests(plain) ||
+        plain->input.ahead)
+        return true;
+    return FAIL(error, move->kind == MOVE_PLAY ? N_("a bone can be played, so type which")
+                                               : N_("there is a choice to make, so type it"));
 }
 
 static void obey_move(struct plain *plain, char *line)
@@ -147,7 +150,7 @@ static const struct plain_command {
     enum request_kind request;
     bool shared; // the help lists it only at a shared table
 } plain_commands[] = {
-    {"look", N_("the ends, your hand and the legal moves"), .act = obey_look},
+    {"look", N_("the table, your hand and the legal moves"), .act = obey_look},
     {"dig", N_("draw until a bone fits"), .act = obey_dig},
     {"lay", N_("in Mexican Train, open with your whole planned train"), .act = obey_lay},
     {"log", N_("this round's moves"), .act = obey_log},
@@ -174,7 +177,10 @@ static bool obey_help(struct plain *plain, struct error *error)
 {
     (void)error;
     explain_line(&plain->out,
-                 _("Type a move, such as \"6-3 a\", \"draw\", \"pass\" or \"stop\", or its number in the list."));
+                 rules_have_tricks(&game_model_record(&plain->game)->header.rules)
+                     ? _("Type a move from the list, such as \"pass\", \"trump 5\" or \"6-3\". A number alone is a "
+                         "bid, a suit, or a bone's place in the list.")
+                     : _("Type a move, such as \"6-3 a\", \"draw\", \"pass\" or \"stop\", or its number in the list."));
     explain_line(&plain->out, plain_suggests(plain)
                                   ? _("An empty line makes the move in brackets. Other commands:")
                                   : _("If nothing fits, an empty line draws or passes. Other commands:"));

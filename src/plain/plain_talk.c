@@ -49,15 +49,15 @@ static bool talk_is_move(const struct game_model *game, const char *line)
     struct word first = notation_word(&rest);
     if (!plain_talk_read_move(game, line, &move, NULL))
         return false;
-    return move.kind == MOVE_PLAY ? strcmp(first.text, "you") != 0
-                                  : notation_is_verb(first.text) && notation_at_end(rest);
+    return move.kind == MOVE_PLAY || move.kind >= MOVE_BID ? strcmp(first.text, "you") != 0
+                                                           : notation_is_verb(first.text) && notation_at_end(rest);
 }
 
 // A slip in a move must not tell the table of a bone, even one that is spelt out.
 static bool talk_begins_with_held_bone(const struct view *view, const char *line)
 {
     uint8_t bone = 0, first = 0;
-    if (typed_verb_follows(line))
+    if (typed_verb_follows(line) || notation_call_follows(line))
         token_next(&line);
     return notation_bone(&line, MAX_NUMBER, &bone, &first, NULL) && bone != BONE_UNKNOWN && set_has(view->hand, bone);
 }
@@ -73,7 +73,8 @@ bool plain_talk_is_words(const struct game_model *game, const char *line)
     struct view view = game_model_view(game);
     bool has_digit = strpbrk(line, "0123456789") != NULL;
     if (talk_is_move(game, line) || talk_begins_with_held_bone(&view, line) ||
-        (has_digit && strcmp(first.text, "play") == 0))
+        (has_digit && (strcmp(first.text, "play") == 0 ||
+                       (rules_have_tricks(&view.position->rules) && notation_call_follows(line)))))
         return false;
     bool begins_as_move = isdigit((unsigned char)first.text[0]) || (first.text[0] == '[' && has_digit);
     return !talk_names_held_bone(view.hand, line) &&

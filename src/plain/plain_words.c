@@ -10,6 +10,7 @@
 #include "text/recap.h"
 #include "text/sheets.h"
 #include "text/table_words.h"
+#include "text/trick_words.h"
 
 #include <stdlib.h>
 
@@ -53,7 +54,11 @@ static void tell_outcome(const struct naming *naming, const struct playback *end
     buffer_add(text, "\n");
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         int pips = position->outcome.pips[seat];
-        if (position->held[seat] > 0)
+        if (position->held[seat] > 0 && rules_have_tricks(&position->rules))
+            explain_line(text, say(seat == naming->you ? _("You had %s left.") : _("%2$s had %1$s left."),
+                                   sheet_bones(known->hands[seat]).text, naming->names[seat].text)
+                                   .text);
+        else if (position->held[seat] > 0)
             explain_line(text,
                          say(seat == naming->you
                                  ? PLURAL("You had %s left: %d pip.", "You had %s left: %d pips.", pips)
@@ -70,7 +75,7 @@ static void tell_outcome(const struct naming *naming, const struct playback *end
 static void tell_round_title(const struct position *position, struct buffer *text)
 {
     buffer_printf(text, "\n%s, %s", game_title(position->rules.game), narrate_progress(position, ", ").text);
-    if (rules_have_engine(&position->rules))
+    if (rules_have_engine(&position->rules) && !(position->awaits_engine && position->rules.engine == ENGINE_HIGHEST))
         buffer_printf(text, ", %s", say(_("engine %u-%u"), position->engine, position->engine).text);
     buffer_add(text, ".\n");
 }
@@ -164,7 +169,8 @@ void plain_words_news(const struct game_model *game, const struct game_news *new
 uint8_t plain_words_plan(const struct game_model *game, uint8_t bones[static MAX_BONES])
 {
     struct view view = game_model_view(game);
-    if (!rules_have_trains(&view.position->rules) || !game->settings->plan_train || view.seat == NO_SEAT)
+    if (!rules_have_trains(&view.position->rules) || !game->settings->plan_train || view.seat == NO_SEAT ||
+        view.position->awaits_engine)
         return 0;
     return longest_train_of(view.hand, view.position->shows[view.seat], bones);
 }
@@ -186,33 +192,60 @@ static void tell_plan(const struct game_model *game, struct buffer *text)
                            .text);
 }
 
+static void tell_counts(const struct naming *naming, const struct view *view, struct buffer *text)
+{
+    const struct position *position = view->position;
+    buffer_printf(text, "%s: ", _("Bones"));
+    for (uint8_t seat = 0; seat < position->rules.players; seat++)
+        if (seat != view->seat)
+            buffer_printf(text, "%s, ", say(_("%s has %u"), naming->names[seat].text, position->held[seat]).text);
+    buffer_printf(text, "%s. ", say(_("the boneyard %u"), position->boneyard).text);
+}
+
+// Trumps come first, and the rest by suit.
+static struct phrase tell_hand(const struct view *view)
+{
+    if (!rules_have_tricks(&view->position->rules) || view->position->bidding.stage != TRICK_PLAYING)
+        return sheet_bones(view->hand);
+    uint8_t bones[MAX_BONES];
+    enum contract contract = view->position->bidding.contract;
+    struct phrase trumps = {""}, rest = {""};
+    for (uint8_t i = 0, count = trick_sort(contract, view->hand, bones); i < count; i++) {
+        struct phrase *list = trick_trumps(contract) >> bones[i] & 1 ? &trumps : &rest;
+        *list = say("%s%s%s", list->text, list->text[0] != '\0' ? " " : "", bone_name(bones[i]).text);
+    }
+    if (trumps.text[0] == '\0')
+        return rest;
+    return say(rest.text[0] != '\0' ? _("%s (trumps); %s") : _("%s (trumps)"), trumps.text, rest.text);
+}
+
 void plain_words_position(const struct game_model *game, struct buffer *text)
 {
     const struct naming *naming = &game->naming;
     struct view view = game_model_view(game);
     const struct position *position = view.position;
     family_text(&position->rules)->table(naming, position, text);
-    buffer_printf(text, "\n%s: ", _("Bones"));
-    for (uint8_t seat = 0; seat < position->rules.players; seat++)
-        if (seat != view.seat)
-            buffer_printf(text, "%s, ", say(_("%s has %u"), naming->names[seat].text, position->held[seat]).text);
-    buffer_printf(text, "%s. ", say(_("the boneyard %u"), position->boneyard).text);
+    buffer_add(text, "\n");
+    if (!rules_have_tricks(&position->rules))
+        tell_counts(naming, &view, text);
     tell_scores(naming, position, text);
     if (view.seat != NO_SEAT)
         explain_line(text, say(naming->you == view.seat ? _("Your hand: %s") : _("%2$s's hand: %1$s"),
-                               sheet_bones(view.hand).text, naming->names[view.seat].text)
+                               tell_hand(&view).text, naming->names[view.seat].text)
                                .text);
     tell_plan(game, text);
 }
 
 void plain_words_moves(const struct game_model *game, struct buffer *text)
 {
-    const struct position *position = game_model_view(game).position;
-    struct phrase duty = family_text(&position->rules)->duty(position);
+    struct view view = game_model_view(game);
+    const struct position *position = view.position;
+    struct phrase duty = family_text(&position->rules)->duty(&view);
     buffer_printf(text, duty.text[0] != '\0' ? _("Legal moves (%s):") : _("Legal moves:"), duty.text);
     for (uint16_t i = 0; i < game->legal.count; i++) {
         struct move move = game->legal.moves[i];
-        buffer_printf(text, "%s %d) ", i > 0 ? ";" : "", i + 1);
+        // A number in the list would be mistaken for a bid or a suit.
+        buffer_printf(text, game_model_awaits_call(game) ? "%s " : "%s %d) ", i > 0 ? ";" : "", i + 1);
         if (game->settings->preview_score && position_play_points(position, move) > 0)
             buffer_printf(text, "play %s", narrate_preview(&game->naming, position, move, true).text);
         else

@@ -158,7 +158,7 @@ static bool config_read_table(struct parser *parser, const struct ini_line *head
     return true;
 }
 
-static struct house_rules *config_house(const struct config *config, const char *name)
+struct house_rules *config_house(const struct config *config, const char *name)
 {
     for (size_t i = 0; i < config->house_count; i++)
         if (strcasecmp(config->houses[i].name, name) == 0)
@@ -166,14 +166,15 @@ static struct house_rules *config_house(const struct config *config, const char 
     return NULL;
 }
 
-static bool config_check_house_name(const struct config *config, const char *name, struct error *error)
+// House rules that are `stored` keep their name when a later release gives it to a game.
+static bool config_check_house_name(const struct config *config, const char *name, bool stored, struct error *error)
 {
     enum game game = GAME_BLOCK;
     if (!text_check_name(name, error))
         return false;
     if (name[0] == '-' || strpbrk(name, "[]#") != NULL || strstr(name, "  ") != NULL || strstr(name, "\u00a0") != NULL)
         return FAIL(error, "house rules cannot have a name that starts with - or holds [, ], # or odd spaces");
-    if (game_find(name, &game, NULL))
+    if (game_find(name, &game, NULL) && (game_infos[game].original || !stored))
         return FAIL(error, "\"%s\" already names %s", name, game_title(game));
     return config->house_count < MOST_HOUSE_RULES || config_house(config, name) != NULL ||
            FAIL(error, "there is room for %d sets of house rules", MOST_HOUSE_RULES);
@@ -224,7 +225,7 @@ static bool config_read_section(struct parser *parser, const struct ini_line *he
     if (strncasecmp(heading->section, HOUSE_SECTION, strlen(HOUSE_SECTION)) != 0)
         return FAIL(error, "a heading should be [" HOUSE_SECTION "NAME] or [" TABLE_SECTION "]");
     const char *name = heading->section + strlen(HOUSE_SECTION);
-    if (!config_check_house_name(parser->config, name, error))
+    if (!config_check_house_name(parser->config, name, true, error))
         return false;
     bool repeated = config_house(parser->config, name) != NULL;
     if (config_read_table(parser, heading, &setup))
@@ -403,8 +404,8 @@ bool config_save_house(struct config *config, const struct home *home, const cha
 {
     struct buffer text = {0};
     struct rules rules;
-    if (!config_check_house_name(config, name, error) || !rules_resolve(&table->choice, &rules, error) ||
-        !config_begin_edit(home, &text, error))
+    if (!config_check_house_name(config, name, config_house(config, name) != NULL, error) ||
+        !rules_resolve(&table->choice, &rules, error) || !config_begin_edit(home, &text, error))
         return false;
     char section[sizeof HOUSE_SECTION + NAME_SIZE];
     snprintf(section, sizeof section, HOUSE_SECTION "%s", name);

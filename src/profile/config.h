@@ -40,6 +40,8 @@ void config_parse(struct config *config, const char *file_name, const char *byte
                   struct buffer *warnings);
 void config_free(struct config *config);
 
+// NULL if none have that name.
+struct house_rules *config_house(const struct config *config, const char *name);
 // Finds house rules, a preset or another name for one, or suggests the nearest.
 bool config_find_game(const struct config *config, const char *name, struct rule_choice *choice, struct error *error);
 

@@ -33,8 +33,9 @@ static bool censor_bones(struct censor *censor, enum statement_kind kind, const 
     size_t lead = strlen("boneyard");
     bool own = false;
     if (kind == STATEMENT_MOVE) {
-        lead = strlen("1 draw");
-        own = !line_has(line, 1, " draw") || censor_is_own(censor, line, 0);
+        bool discards = line_has(line, 1, " discard");
+        lead = strlen(discards ? "1 discard" : "1 draw");
+        own = !(discards || line_has(line, 1, " draw")) || censor_is_own(censor, line, 0);
     } else if (kind == STATEMENT_HAND) {
         lead = MIN(strlen("hand 1"), line->length);
         own = censor_is_own(censor, line, strlen("hand "));
@@ -54,7 +55,7 @@ static bool note_is(const struct lines *line, const char *whole)
 static bool censor_passes_note(const struct censor *censor, const struct lines *line)
 {
     static const char order[] = "note " NOTE_ORDER " ";
-    if (statement_names_mover(line) || note_is(line, "note " NOTE_CUT_SHORT))
+    if (statement_tells_of_move(line) || note_is(line, "note " NOTE_CUT_SHORT))
         return true;
     if (censor->publishing)
         return line_has(line, 0, "note " NOTE_DATE " ");

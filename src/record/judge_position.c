@@ -76,7 +76,7 @@ static bool told_count_bones(struct reader *reader, struct error *error)
     struct position *position = &reader->now.known.position;
     const struct rules *rules = &position->rules;
     uint8_t you = reader->record.you, own = set_count(told->hand);
-    int unseen = bones_in_set(rules->set) - set_count(position->played) - own, others = 0;
+    int unseen = set_count(rules_bones(rules)) - set_count(position->played) - own, others = 0;
     int boneyard = told->lines[TOLD_BONEYARD] != 0 ? told->boneyard
                    : rules->draw == DRAW_NONE      ? position->boneyard
                                                    : -1;
@@ -123,10 +123,12 @@ bool read_close_position(struct reader *reader, struct error *error)
 {
     struct playback *now = &reader->now;
     struct position *position = &now->known.position;
-    if (!told_check_bones(reader, error) || !told_lay_table(reader, error) || !told_count_bones(reader, error))
+    if (!told_check_bones(reader, error))
         return false;
     position->turn = reader->record.you;
     position->leader = reader->told.leader != NO_SEAT ? reader->told.leader : position->turn;
+    if (!told_lay_table(reader, error) || !told_count_bones(reader, error))
+        return false;
     now->whole = false;
     now->known.hands[position->turn] = reader->told.hand;
     history_begin(&now->history, position);

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "base/user_text.h"
 #include "record/token.h"
+#include "rules/tricks.h"
 #include "text/typed_rules.h"
 
 #include <ctype.h>
@@ -155,8 +156,19 @@ bool notation_is_verb(const char *word)
     return notation_verb(word) >= 0;
 }
 
+bool notation_refuse_verb(const struct rules *rules, const char *word, struct error *error)
+{
+    return FAIL(error,
+                rules_have_tricks(rules)
+                    ? N_("\"%.40s\" is not a move; write one like \"pass\", \"bid %d\", \"trump 5\" or \"play 6-3\"")
+                    : N_("\"%.40s\" is not a move; the moves are play, draw, pass and stop"),
+                word, rules_are_moon(rules) ? MOON_LEAST_BID : LEAST_BID);
+}
+
 bool notation_refuse_end(const struct rules *rules, const char *name, struct error *error)
 {
+    if (rules_have_tricks(rules))
+        return FAIL(error, "a bone is played to the trick, and names no place such as \"%.40s\"", name);
     if (rules_have_trains(rules))
         return FAIL(error, "this game has no train \"%.40s\"; the trains are 1 to %u, and m", name, rules->players);
     return FAIL(error,
@@ -184,10 +196,12 @@ static bool notation_play(const char **text, const struct rules *rules, struct m
 
 bool notation_move(const char **text, const struct rules *rules, struct move *move, struct error *error)
 {
+    if (rules_have_tricks(rules) && notation_call_follows(*text))
+        return notation_call(text, move, error);
     struct word verb = notation_word(text);
     int kind = notation_verb(verb.text);
     if (kind < 0)
-        return FAIL(error, "\"%.40s\" is not a move; the moves are play, draw, pass and stop", verb.text);
+        return notation_refuse_verb(rules, verb.text, error);
     *move = (struct move){.kind = (enum move_kind)kind};
     return kind != MOVE_PLAY || notation_play(text, rules, move, error);
 }

@@ -50,6 +50,11 @@ bool notation_is_verb(const char *word);
 // A move as programs write it, for move_check: a play's `near` is the half written first, and its `end` may be NO_END.
 // typed_move.h reads what people write.
 bool notation_move(const char **text, const struct rules *rules, struct move *move, struct error *error);
+// Whether a bid, a contract or a discard comes next; and that move, however it is worded.
+bool notation_call_follows(const char *text);
+bool notation_call(const char **text, struct move *move, struct error *error);
+// Says which moves a game has, since `word` is none of them. Returns false.
+bool notation_refuse_verb(const struct rules *rules, const char *word, struct error *error);
 
 // Says which ends a game has, since `name` is none of them. Returns false.
 bool notation_refuse_end(const struct rules *rules, const char *name, struct error *error);

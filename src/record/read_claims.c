@@ -2,6 +2,8 @@
 #include "base/translate.h"
 #include "record/notation.h"
 #include "record/statement_readers.h"
+#include "record/writer.h"
+#include "rules/tricks.h"
 #include "text/refusal_text.h"
 
 #include <string.h>
@@ -49,6 +51,25 @@ bool read_legal(struct reader *reader, const char *text, struct error *error)
     return read_legal_moves(reader, text, error);
 }
 
+bool read_trick(struct reader *reader, const char *text, struct error *error)
+{
+    const struct position *position = reader_position(reader);
+    const struct trick *trick = &position->bidding.trick;
+    uint8_t seat = 0;
+    int32_t points = 0;
+    if (!read_named_seat(reader, &text, &seat, error) ||
+        !notation_number(&text, N_("the trick's points"), 0, MARK_POINTS, &points, error))
+        return false;
+    if (!trick_is_whole(position))
+        return FAIL(error, "\"trick\" comes after a trick's last bone, but it is seat %d's turn", position->turn + 1);
+    if (seat != trick->best)
+        return FAIL(error, "seat %d took the trick with %s, not seat %d", trick->best + 1,
+                    bone_name(trick->bones[trick->best]).text, seat + 1);
+    if (points != trick_points(&position->rules, trick))
+        return FAIL(error, "the trick is worth %d, not %d", trick_points(&position->rules, trick), points);
+    return notation_expect_end(text, error);
+}
+
 static bool read_needs_result(const struct reader *reader, struct error *error)
 {
     return reader_position(reader)->phase != PHASE_ENDING ||
@@ -62,7 +83,8 @@ bool read_score(struct reader *reader, const char *text, struct error *error)
         return false;
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         int32_t score = 0;
-        if (!notation_number(&text, N_("a seat's score"), 0, INT32_MAX, &score, error))
+        if (!notation_number(&text, N_("a seat's score"), rules_are_moon(&position->rules) ? INT32_MIN : 0, INT32_MAX,
+                             &score, error))
             return false;
         if (score != position->scores[seat])
             return FAIL(error, "seat %d's score is %d, not %d", seat + 1, position->scores[seat], score);
@@ -91,18 +113,28 @@ static bool read_settle_view(struct reader *reader, struct error *error)
     return true;
 }
 
+// Takes the word of an "end" line, and the seat if it has one.
+static bool read_ending(const struct reader *reader, const char *text, enum ending *told, uint8_t *seat,
+                        struct error *error)
+{
+    bool tricks = rules_have_tricks(read_rules(reader));
+    struct word word = notation_word(&text);
+    *told = ENDING_PASSED;
+    while (*told != ENDING_NONE && strcmp(word.text, ending_words[*told]) != 0)
+        --*told;
+    if (*told == ENDING_NONE || tricks != (*told >= ENDING_MADE))
+        return FAIL(error, tricks ? N_("a round ends with \"end made SEAT\", \"end set SEAT\" or \"end passed\"")
+                                  : N_("a round ends with \"end out SEAT\", \"end blocked\" or \"end target\""));
+    bool has_seat = *told == ENDING_OUT || *told == ENDING_MADE || *told == ENDING_SET;
+    return (!has_seat || read_named_seat(reader, &text, seat, error)) && notation_expect_end(text, error);
+}
+
 bool read_end(struct reader *reader, const char *text, struct error *error)
 {
-    static const char *const words[] = {[ENDING_OUT] = "out", [ENDING_BLOCKED] = "blocked", [ENDING_TARGET] = "target"};
     struct position *position = &reader->now.known.position;
-    struct word word = notation_word(&text);
-    enum ending told = ENDING_TARGET;
-    while (told != ENDING_NONE && strcmp(word.text, words[told]) != 0)
-        told--;
+    enum ending told = ENDING_NONE;
     uint8_t out = NO_SEAT;
-    if (told == ENDING_NONE)
-        return FAIL(error, "a round ends with \"end out SEAT\", \"end blocked\" or \"end target\"");
-    if ((told == ENDING_OUT && !read_named_seat(reader, &text, &out, error)) || !notation_expect_end(text, error))
+    if (!read_ending(reader, text, &told, &out, error))
         return false;
     if (reader->record.is_view && told == ENDING_BLOCKED && position_is_blocked(position, reader_view(reader).hand))
         position_block(position);
@@ -111,7 +143,10 @@ bool read_end(struct reader *reader, const char *text, struct error *error)
     if (position->outcome.ending == ENDING_OUT && position->outcome.out != out)
         return FAIL(error, "the round ended with seat %d going out", position->outcome.out + 1);
     if (position->outcome.ending != told)
-        return FAIL(error, "the round's end is \"%s\", not \"%s\"", words[position->outcome.ending], words[told]);
+        return FAIL(error, "the round's end is \"%s\", not \"%s\"", ending_words[position->outcome.ending],
+                    ending_words[told]);
+    if (position->outcome.out != out)
+        return FAIL(error, "the bid was seat %d's, not seat %d's", position->outcome.out + 1, out + 1);
     reader->end_given = true;
     return read_settle_view(reader, error);
 }
@@ -124,6 +159,8 @@ bool read_set(const struct reader *reader, const char *text, struct bone_set *bo
         if (bone == BONE_UNKNOWN)
             return FAIL(error, reader->stage == STAGE_POSITION ? N_("these bones can be seen, so write each like 6-3")
                                                                : N_("every hand is shown when a round ends"));
+        if (!set_has(rules_bones(read_rules(reader)), bone))
+            return FAIL(error, "this game is played without %s", bone_name(bone).text);
         if (set_has(*bones, bone))
             return FAIL(error, "%s is listed twice", bone_name(bone).text);
     }
@@ -133,7 +170,7 @@ bool read_set(const struct reader *reader, const char *text, struct bone_set *bo
 static bool read_reveal_hand(struct reader *reader, uint8_t seat, struct bone_set told, struct error *error)
 {
     struct referee *known = &reader->now.known;
-    struct bone_set elsewhere = known->position.played;
+    struct bone_set elsewhere = set_or(known->position.played, reader_view(reader).discarded);
     for (uint8_t other = 0; other < known->position.rules.players; other++)
         elsewhere = set_or(elsewhere, known->hands[other]);
     elsewhere = set_and(elsewhere, told);
@@ -142,7 +179,11 @@ static bool read_reveal_hand(struct reader *reader, uint8_t seat, struct bone_se
     if (set_count(told) != known->position.held[seat])
         return FAIL(error, "seat %d has %u left, not %u", seat + 1, known->position.held[seat], set_count(told));
     if (!knowledge_allows(&reader->knowledge, seat, told))
-        return FAIL(error, "with these bones, seat %d could not have passed, drawn or followed as it did", seat + 1);
+        return FAIL(error,
+                    rules_have_tricks(read_rules(reader))
+                        ? N_("with these bones, seat %d could not have bid or played as it did")
+                        : N_("with these bones, seat %d could not have passed, drawn or followed as it did"),
+                    seat + 1);
     known->hands[seat] = told;
     return true;
 }

@@ -65,6 +65,8 @@ static bool read_dealt_bone(struct reader *reader, const char **text, bool hidde
                                                   : N_("only a view, which has a \"you\" line, can hide bones"));
     if (hidden)
         return FAIL(error, "this seat cannot see %s; a view writes each hidden bone as ?", bone_name(*bone).text);
+    if (!set_has(rules_bones(read_rules(reader)), *bone))
+        return FAIL(error, "this game is played without %s", bone_name(*bone).text);
     if (!set_has(position_next_bones(&reader->dealing.before), *bone))
         return FAIL(error, "%s is this round's engine, so it is not dealt", bone_name(*bone).text);
     if (set_has(reader->dealt, *bone))
@@ -106,6 +108,13 @@ static bool read_bones(struct reader *reader, const char *text, const char *what
     return false;
 }
 
+static bool read_check_doubles(const struct reader *reader, uint8_t seat, struct error *error)
+{
+    const struct rules *rules = read_rules(reader);
+    return !deal_is_redealt(rules, reader->dealing.sealed.deal.bones + (size_t)seat * rules->hand) ||
+           FAIL(error, "seat %d has five or more doubles, so with redeal yes the bones are shuffled again", seat + 1);
+}
+
 static bool read_verify_seal(const struct reader *reader, struct sealed_deal *sealed, struct error *error)
 {
     return sealed->seal[0] == '\0' || seal_verify(sealed, read_rules(reader)) ||
@@ -142,7 +151,7 @@ bool read_hand(struct reader *reader, const char *text, struct error *error)
         return FAIL(error, "hand %d is given twice", seat + 1);
     return read_bones(reader, text, N_("this hand"), read_is_hidden(reader, seat), seat * rules->hand, rules->hand,
                       error) &&
-           read_deal_part(reader, seat, error);
+           read_check_doubles(reader, seat, error) && read_deal_part(reader, seat, error);
 }
 
 bool read_boneyard(struct reader *reader, const char *text, struct error *error)
@@ -188,8 +197,8 @@ bool read_lead(struct reader *reader, const char *text, struct error *error)
     uint8_t seat = 0;
     if (!read_named_seat(reader, &text, &seat, error) || !notation_expect_end(text, error))
         return false;
-    if (reader->stage == STAGE_LEAD &&
-        !read_set_leader(reader, position->lead == LEAD_SEAT ? position->next_leader : seat, error))
+    bool is_known = position->lead >= LEAD_SEAT && !position->awaits_engine;
+    if (reader->stage == STAGE_LEAD && !read_set_leader(reader, is_known ? position->next_leader : seat, error))
         return false;
     return seat == position->leader ||
            FAIL(error,
@@ -209,6 +218,15 @@ bool read_salt(struct reader *reader, const char *text, struct error *error)
     return notation_expect_end(text, error) && (!reader->now.whole || read_verify_seal(reader, sealed, error));
 }
 
+// Once every bone is known, so is a discard: Moon plays all the others.
+static void read_reveal_discard(struct round_record *round, const struct referee *ended)
+{
+    struct bone_set rest = set_without(rules_bones(&ended->position.rules), ended->position.played);
+    for (size_t i = 0; i < round->turn_count; i++)
+        if (round->turns[i].move.kind == MOVE_DISCARD)
+            round->turns[i].move.bone = set_best_lead(rest);
+}
+
 // Plays the round again with every bone known, to see that the referee kept to the rules.
 static bool read_audit_round(const struct round_record *round, const struct deal *deal, struct error *error)
 {
@@ -216,6 +234,7 @@ static bool read_audit_round(const struct round_record *round, const struct deal
     referee_deal(&referee, deal);
     for (size_t i = 0; i < round->turn_count; i++) {
         struct turn turn = round->turns[i];
+        turn.move.call = turn.move.kind == MOVE_DRAW ? 0 : turn.move.call;
         struct error why;
         bool in_turn = turn.seat == referee.position.turn || FAIL(&why, "it was not that seat's turn");
         if (!in_turn || !move_check(&referee.position, referee.hands[turn.seat], &turn.move, &why))
@@ -248,6 +267,10 @@ bool read_dealt(struct reader *reader, const char *text, struct error *error)
         if (seen != BONE_UNKNOWN && memchr(place, seen, i < in_hands ? (size_t)hand : 1) == NULL)
             return FAIL(error, "this deal does not have %s where it was seen", bone_name(seen).text);
     }
+    for (uint8_t seat = 0; seat < read_rules(reader)->players; seat++)
+        if (!read_check_doubles(reader, seat, error))
+            return false;
+    read_reveal_discard(round, &reader->now.known);
     if ((told->salt[0] != '\0' && !read_verify_seal(reader, told, error)) ||
         !read_audit_round(round, &told->deal, error))
         return false;

@@ -160,8 +160,8 @@ bool read_start(struct reader *reader, const char *text, struct error *error)
         return FAIL(error, "\"start\" is given twice");
     reader->start_line = reader->line;
     for (uint8_t seat = 0; seat < reader->choice.players; seat++)
-        if (!notation_number(&text, N_("a seat's starting score"), 0, MAX_START, &reader->record.header.start[seat],
-                             error))
+        if (!notation_number(&text, N_("a seat's starting score"), reader->choice.game == GAME_MOON ? -MAX_START : 0,
+                             MAX_START, &reader->record.header.start[seat], error))
             return false;
     return notation_expect_end(text, error);
 }

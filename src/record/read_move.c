@@ -32,19 +32,53 @@ static bool read_check_turn(struct reader *reader, uint8_t seat, struct error *e
     return seat == position->turn || FAIL(error, "it is seat %d's turn, not seat %d's", position->turn + 1, seat + 1);
 }
 
-// A hidden hand is judged as if it held just the bone played.
+// A hidden hand is judged as if it held just what the move needs.
 static bool read_judge_hidden(struct reader *reader, struct move *move, struct error *error)
 {
     struct view view = reader_view(reader);
-    struct bone_set hand = {{0}};
-    if (move->kind == MOVE_PLAY && set_has(view_unseen(&view), move->bone))
+    struct bone_set hand = move->kind == MOVE_BID ? bone_doubles : (struct bone_set){{0}};
+    bool discards = move->kind == MOVE_DISCARD;
+    if (discards && move->bone != BONE_UNKNOWN)
+        return FAIL(error, "this seat cannot see what seat %d discards; write \"discard ?\"", view.position->turn + 1);
+    move->bone = discards ? bone_of(0, 0) : move->bone;
+    if (discards || (move->kind == MOVE_PLAY && set_has(view_unseen(&view), move->bone)))
         set_add(&hand, move->bone);
     if (!move_check(view.position, hand, move, error))
         return false;
-    uint8_t best = set_best_lead(view.hand);
-    bool forced = move->kind == MOVE_PLAY && move->end == NO_END && view.position->lead == LEAD_HIGHEST;
-    return !forced || best == BONE_UNKNOWN || bone_lead_rank(best) < bone_lead_rank(move->bone) ||
-           FAIL(error, "the highest bone must be led, and seat %d holds %s", view.seat + 1, bone_name(best).text);
+    move->bone = discards ? BONE_UNKNOWN : move->bone;
+    uint8_t best = set_best_lead(set_and(view.hand, position_proof(view.position, *move).held_by_none));
+    return best == BONE_UNKNOWN ||
+           FAIL(error,
+                view.position->awaits_engine ? N_("the engine must be laid, and seat %d holds %s")
+                                             : N_("the highest bone must be led, and seat %d holds %s"),
+                view.seat + 1, bone_name(best).text);
+}
+
+// A view need not say that a hidden draw found the engine. That shows when the same seat moves again.
+static void read_notice_engine(struct reader *reader, struct turn turn)
+{
+    struct round_record *round = read_round_in_play(reader);
+    if (!reader_position(reader)->awaits_engine || !read_is_hidden(reader, turn.seat) || turn.move.kind != MOVE_PLAY ||
+        round->turn_count == 0)
+        return;
+    struct turn *last = &round->turns[round->turn_count - 1];
+    if (last->seat == turn.seat && last->move.kind == MOVE_DRAW) {
+        last->move.call = DRAW_FINDS_ENGINE;
+        playback_seek(&reader->now, round, round->turn_count);
+    }
+}
+
+// With nobody to lay the engine, the lead goes round. A view can only take that on trust until the first draw.
+static bool read_check_search(const struct reader *reader, struct move move, struct error *error)
+{
+    const struct position *position = reader_position(reader);
+    if (!position->awaits_engine || move.kind != MOVE_DRAW)
+        return true;
+    if (position->drawn)
+        return FAIL(error, "seat %d has found the engine, and must lay it", position->turn + 1);
+    return position->lead != LEAD_SEAT || position->leader == position->next_leader ||
+           FAIL(error, "seat %d draws first when nobody holds the engine, not seat %d", position->next_leader + 1,
+                position->leader + 1);
 }
 
 static bool read_drawn_bone(struct reader *reader, uint8_t seat, uint8_t told, struct error *error)
@@ -74,13 +108,19 @@ static bool read_drawn_bone(struct reader *reader, uint8_t seat, uint8_t told, s
 static bool read_follow_view(struct reader *reader, struct turn turn, struct error *error)
 {
     struct position *position = &reader->now.known.position;
+    bool tricks = rules_have_tricks(&position->rules);
     if (!knowledge_learn(&reader->knowledge, position, turn.move))
-        return FAIL(error, "seat %d cannot hold %s, or it would have played it earlier", turn.seat + 1,
-                    bone_name(turn.move.bone).text);
+        return FAIL(error,
+                    tricks ? N_("seat %d cannot hold %s, after how it has bid and played")
+                           : N_("seat %d cannot hold %s, or it would have played it earlier"),
+                    turn.seat + 1, bone_name(turn.move.bone).text);
     playback_move(&reader->now, turn);
     struct view view = reader_view(reader);
-    if (!knowledge_is_possible(&reader->knowledge, &view))
-        return FAIL(error, "no deal of the unseen bones agrees with this move and the passes and draws before it");
+    // A bid is taken on trust.
+    if ((!tricks || turn.move.kind == MOVE_PLAY) && !knowledge_is_possible(&reader->knowledge, &view))
+        return FAIL(
+            error, tricks ? N_("no deal of the unseen bones agrees with this play and the moves before it")
+                          : N_("no deal of the unseen bones agrees with this move and the passes and draws before it"));
     if (position_is_blocked(position, set_or(view.hand, view_unseen(&view))))
         position_block(position);
     return true;
@@ -138,15 +178,23 @@ bool read_move(struct reader *reader, const char *text, struct error *error)
 {
     const struct referee *known = &reader->now.known;
     struct turn turn = {.by = reader->next_mover};
+    bool finds_engine = reader->next_finds_engine;
     reader->next_mover = MOVER_SEAT;
+    reader->next_finds_engine = false;
     uint8_t drawn = BONE_UNKNOWN;
-    if (!read_typed_turn(reader, text, &turn, &drawn, error) || !read_check_turn(reader, turn.seat, error))
+    if (!read_typed_turn(reader, text, &turn, &drawn, error))
+        return false;
+    read_notice_engine(reader, turn);
+    if (!read_check_turn(reader, turn.seat, error))
         return false;
     bool legal = read_is_hidden(reader, turn.seat)
                      ? read_judge_hidden(reader, &turn.move, error)
                      : move_check(&known->position, known->hands[turn.seat], &turn.move, error);
-    if (!legal || (turn.move.kind == MOVE_DRAW && !read_drawn_bone(reader, turn.seat, drawn, error)))
+    if (!legal || !read_check_search(reader, turn.move, error) ||
+        (turn.move.kind == MOVE_DRAW && !read_drawn_bone(reader, turn.seat, drawn, error)))
         return false;
+    if (finds_engine && turn.move.kind == MOVE_DRAW && read_is_hidden(reader, turn.seat))
+        turn.move.call = DRAW_FINDS_ENGINE;
     if (reader->now.history.count == MAX_TURNS)
         return FAIL(error, "nobody has played for so long that the round must be blocked");
     record_add_turn(&reader->record, turn);

@@ -6,17 +6,31 @@
 #include "record/notation.h"
 #include "record/token.h"
 
+// A position is from after a dealt engine was laid.
+static void told_lay_engine(struct position *position, uint8_t number)
+{
+    position->awaits_engine = true;
+    position->played = (struct bone_set){{0}};
+    position->held[position->turn] = position->rules.hand;
+    position_apply(position, move_play(bone_of(number, number), number, NO_END));
+}
+
 bool read_position(struct reader *reader, const char *text, struct error *error)
 {
     int32_t round = 1;
     struct position *position = &reader->now.known.position;
     if (!read_close_header(reader, error))
         return false;
+    if (rules_have_tricks(&position->rules))
+        return FAIL(error, "a game of tricks is told by its moves: write a \"you\" line, a \"round\" with your own "
+                           "hand, and then each bid and play");
     int32_t last = position->rules.rounds != 0 ? position->rules.rounds : MAX_ROUNDS;
     if (!notation_at_end(text) && !notation_number(&text, N_("the round"), 1, last, &round, error))
         return false;
     position_skip_to(position, round);
     position_open_round(position, 0);
+    if (position->awaits_engine)
+        told_lay_engine(position, position->engine);
     reader->told = (struct told_position){.table = {.down = position->played, .spinner = NO_END}, .leader = NO_SEAT};
     reader->told.lines[TOLD_START] = reader->line;
     reader->stage = STAGE_POSITION;
@@ -126,6 +140,22 @@ static bool told_spinner(struct reader *reader, const char *text, struct error *
     return told_small(&text, N_("the spinner's number"), 0, set, number, error) && notation_expect_end(text, error);
 }
 
+static bool told_engine(struct reader *reader, const char *text, struct error *error)
+{
+    struct position *position = &reader->now.known.position;
+    uint8_t set = position->rules.set, bone = 0, number = 0;
+    const char *after = text;
+    if (notation_bone(&after, set, &bone, &number, NULL) && bone != BONE_UNKNOWN && bone_is_double(bone))
+        text = after;
+    else if (!told_small(&text, N_("the engine's number"), 0, set, &number, error))
+        return false;
+    if (position->rules.engine != ENGINE_HIGHEST || reader->told.lines[TOLD_DOWN] != 0)
+        return FAIL(error, "\"engine\" is only for the rule engine highest, and comes before \"down\"");
+    told_lay_engine(position, number);
+    reader->told.table.down = position->played;
+    return notation_expect_end(text, error);
+}
+
 static bool told_marked(struct reader *reader, const char *text, struct error *error)
 {
     for (uint8_t seat = 0; !notation_at_end(text); reader->told.table.marked |= (uint8_t)(1U << seat))
@@ -154,6 +184,7 @@ static const struct told_line {
     {" passed lacks ", told_passed, TOLD_PASSED, false},
     {" lead ", told_lead, TOLD_OTHER, false},
     {" spinner ", told_spinner, TOLD_OTHER, false},
+    {" engine ", told_engine, TOLD_OTHER, false},
     {" marked ", told_marked, TOLD_OTHER, false},
     {" toes ", told_toes, TOLD_OTHER, false},
 };
@@ -179,7 +210,7 @@ bool read_position_line(struct reader *reader, const char *line, struct error *e
     const struct told_line *kind = told_find(&text);
     if (kind == NULL)
         return FAIL(error, "a position has no moves, and only these lines: hand, ends, down, held, boneyard, passed, "
-                           "lead, spinner, marked and toes");
+                           "lead, spinner, engine, marked and toes");
     if (kind->once && reader->told.lines[kind->part] != 0)
         return FAIL(error, "\"%.40s\" is given twice", token_peek(line).word);
     reader->told.lines[kind->part] = reader->line;

@@ -59,6 +59,7 @@ bool read_game(struct reader *reader, const char *text, struct error *error)
     reader->choice = (struct rule_choice){0};
     reader->clash_line = reader->start_line = 0;
     reader->next_mover = MOVER_SEAT;
+    reader->next_finds_engine = false;
     reader->warning.text[0] = '\0';
     reader->stage = STAGE_HEADER;
     return notation_game(text, &reader->choice.game, error);
@@ -102,6 +103,10 @@ bool read_note(struct reader *reader, const char *line, struct error *error)
         return true; // the writer puts it back with the deal
     } else if (strcmp(kind.text, NOTE_MOVER) == 0 && read_mover_note(reader, text)) {
         return true; // and this with the move
+    } else if (strcmp(kind.text, NOTE_ENGINE) == 0 && reader->stage == STAGE_PLAY &&
+               reader_position(reader)->awaits_engine) {
+        reader->next_finds_engine = true;
+        return true;
     } else if (strcmp(kind.text, NOTE_ORDER) == 0 && reader->stage == STAGE_PLAY) {
         read_order_note(reader, text);
     }
@@ -187,7 +192,8 @@ static bool reader_refuse_unknown(const struct reader *reader, const char *line,
         return false;
     struct nearest nearest = {.typed = word.text};
     for (enum statement_kind kind = STATEMENT_MOVE + 1; kind < STATEMENT_UNKNOWN; kind++)
-        text_offer(&nearest, statements[kind].word);
+        if (kind != STATEMENT_TRICK || rules_have_tricks(read_rules(reader)))
+            text_offer(&nearest, statements[kind].word);
     error_set(error,
               nearest.best != NULL ? N_("no line of a record begins with \"%.40s\"")
                                    : N_("no line of a record begins with \"%.40s\"; a remark begins with #"),
@@ -200,6 +206,8 @@ bool reader_line(struct reader *reader, const char *line, struct error *error)
     reader->line++;
     const char *text = line, *remark = strchr(line, '#');
     enum statement_kind kind = statement_typed(&text);
+    if (kind == STATEMENT_TRICK && reader->stage > STAGE_HEADER && !rules_have_tricks(read_rules(reader)))
+        kind = STATEMENT_UNKNOWN; // it may be a seat's name
     if (kind == STATEMENT_UNKNOWN && reader_is_ornament(line)) {
         if (remark != NULL)
             reader_keep_remark(reader, line);

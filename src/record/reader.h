@@ -61,6 +61,7 @@ struct reader {
     uint16_t parts_given; // a bit for each seat's hand in the deal or `left` after it, and one for the boneyard
     bool end_given;
     enum mover next_mover;
+    bool next_finds_engine;
     struct buffer early_legal; // a `legal` claim that came before the leader was known
     size_t early_legal_line;
     struct knowledge knowledge; // in a view

@@ -48,9 +48,11 @@ enum statement_kind statement_of(const struct lines *line)
     return statement_find(line->text, space != NULL ? (size_t)(space - line->text) : line->length);
 }
 
-bool statement_names_mover(const struct lines *line)
+bool statement_tells_of_move(const struct lines *line)
 {
-    static const char lead[] = "note " NOTE_MOVER " ";
+    static const char lead[] = "note " NOTE_MOVER " ", engine[] = "note " NOTE_ENGINE;
+    if (line->length == strlen(engine) && memcmp(line->text, engine, line->length) == 0)
+        return true;
     if (line->length < strlen(lead) || memcmp(line->text, lead, strlen(lead)) != 0)
         return false;
     for (int mover = MOVER_STAND_IN; mover < MOVER_COUNT; mover++)
@@ -88,8 +90,8 @@ void statement_cut_moves(struct buffer *text, size_t offset, size_t count)
     for (struct lines line = lines_of(text->bytes + offset, text->length - offset); lines_next(&line);) {
         enum statement_kind kind = statement_of(&line);
         moves += kind == STATEMENT_MOVE;
-        if (moves > count ? statements[kind].bears_on_play || statement_names_mover(&line)
-                          : moves == count && statement_names_mover(&line))
+        if (moves > count ? statements[kind].bears_on_play || statement_tells_of_move(&line)
+                          : moves == count && statement_tells_of_move(&line))
             continue;
         memmove(text->bytes + offset, line.text, line.length + line.ended);
         offset += line.length + line.ended;

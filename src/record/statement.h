@@ -8,7 +8,7 @@
 enum audience {
     AUDIENCE_NOBODY, // so that nothing new can leak
     AUDIENCE_ALL,
-    AUDIENCE_HOLDER,  // the bones of a hand or the boneyard, or the one that is drawn
+    AUDIENCE_HOLDER,  // the bones of a hand or the boneyard, or one that is drawn or discarded
     AUDIENCE_SEED,    // all may know that there is one
     AUDIENCE_PLAYER,  // all may know it, but for a bot's command
     AUDIENCE_BY_NOTE, // it depends on the note's own first word
@@ -40,8 +40,8 @@ enum statement_kind statement_typed(const char **text);
 // Of a line that the writer or the censor wrote.
 enum statement_kind statement_of(const struct lines *line);
 
-// Whether such a line says who made the next move.
-bool statement_names_mover(const struct lines *line);
+// Whether such a line is a note on the next move: who made it, or that it finds the engine.
+bool statement_tells_of_move(const struct lines *line);
 
 // Whether a bot's reader needs a line that was typed in any way.
 bool statement_bears_on_play(const char *line);

@@ -5,6 +5,7 @@
 #include "base/user_text.h"
 #include "record/notation.h"
 #include "record/token.h"
+#include "text/phrase.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -16,7 +17,7 @@ static const char *const verbs[] = {
     [MOVE_PASS] = " pass passes passed passing knock knocks knocked knocking ",
     [MOVE_STOP] = " stop stops stopped ",
 };
-static const char idle_words[] = " the a bone tile domino hand with from boneyard please ";
+static const char idle_words[] = " the a bone tile domino hand with from boneyard engine please ";
 // Before a place. After the first kind, a number is the one that an end shows.
 static const char towards_words[] = " on onto to at against ", place_words[] = " end side arm train ";
 static const char own_words[] = " mine my own his her their ", your_words[] = " your yours ";
@@ -130,7 +131,8 @@ static bool parts_take_number(struct move_parts *parts, struct token token, stru
     const struct rules *rules = &parts->context->header->rules;
     if (rules_have_trains(rules) && token.value >= 1 && token.value <= rules->players)
         return parts_take_place(parts, (uint8_t)(token.value - 1), NO_END, error);
-    if (!rules_have_trains(rules) && parts->awaits == AWAITS_SHOWN_NUMBER && token.value <= rules->set)
+    if (!rules_have_trains(rules) && !rules_have_tricks(rules) && parts->awaits == AWAITS_SHOWN_NUMBER &&
+        token.value <= rules->set)
         return parts_take_place(parts, NO_END, (uint8_t)token.value, error);
     return notation_refuse_end(rules, notation_exact_word(&token.start).text, error);
 }
@@ -146,7 +148,9 @@ static uint8_t parts_find_end(const struct move_parts *parts, const struct token
     if (rules_have_trains(rules) && token_is(token, public_words))
         return rules->players;
     uint8_t end = token->kind == TOKEN_WORD ? end_find(rules, token->word) : NO_END;
-    for (uint8_t side = 0; end == NO_END && !rules_have_engine(rules) && side < (rules->spinner ? 4 : 2); side++)
+    for (uint8_t side = 0; end == NO_END && end_find(rules, "a") != NO_END && !rules_have_engine(rules) &&
+                           side < (rules->spinner ? 4 : 2);
+         side++)
         if (token_is(token, sides[side]))
             end = side;
     return end;
@@ -170,7 +174,7 @@ static bool parts_refuse(const struct move_parts *parts, struct token token, str
     if (typed_verb(&token) >= 0 || (goes_on && typed_verb_follows(rest)))
         return FAIL(error, "a line holds just one move: a play, a draw, a pass or a stop");
     if (parts->verb < 0 && !parts->has_bone)
-        return FAIL(error, "\"%.40s\" is not a move; the moves are play, draw, pass and stop", word.text);
+        return notation_refuse_verb(&parts->context->header->rules, word.text, error);
     if (parts->verb == MOVE_PLAY && !parts->has_bone)
         return FAIL(error, "\"%.40s\" is not a bone; write it like 6-3", word.text);
     if (parts->verb <= MOVE_PLAY && !parts->has_place && (!goes_on || parts->awaits != AWAITS_ANYTHING))
@@ -238,9 +242,36 @@ static bool parts_find_shown(const struct move_parts *parts, struct move *move, 
     return FAIL(error, "no open end shows %u", parts->shown);
 }
 
+// While seats bid or trumps are named, a number alone is the bid or the suit.
+static bool typed_bare_call(const char *text, const struct position *position, struct phrase *worded)
+{
+    enum trick_stage stage = position->bidding.stage;
+    const char *rest = text;
+    if (token_next(&rest).kind != TOKEN_NUMBER || position->phase != PHASE_PLAYING)
+        return false;
+    struct token next = token_next(&rest);
+    *worded = say("%s %s", stage == TRICK_BIDDING ? "bid" : "trump", text);
+    return (stage == TRICK_BIDDING || stage == TRICK_NAMING) &&
+           (next.kind == TOKEN_END || token_is(&next, " s mark marks plunge splash "));
+}
+
+static bool typed_call(const char *text, struct move *move, struct error *error)
+{
+    if (!notation_call(&text, move, error))
+        return false;
+    token_skip_closers(&text);
+    return token_peek(text).kind == TOKEN_END || notation_expect_end(text, error);
+}
+
 bool typed_move(const char *text, const struct move_context *context, uint8_t seat, struct move *move, uint8_t *drawn,
                 struct error *error)
 {
+    struct phrase worded;
+    *drawn = BONE_UNKNOWN;
+    if (rules_have_tricks(&context->header->rules) && notation_call_follows(text))
+        return typed_call(text, move, error);
+    if (rules_have_tricks(&context->header->rules) && typed_bare_call(text, context->position, &worded))
+        return typed_call(worded.text, move, error);
     struct move_parts parts = {context, seat, text, .verb = -1, .bone = BONE_UNKNOWN, .end = NO_END, .shown = NO_END};
     for (struct token token; (token = token_next(&parts.text)).kind != TOKEN_END;)
         if (!parts_take(&parts, token, error))
@@ -267,7 +298,8 @@ bool typed_own_move(const char *line, const struct move_context *context, struct
     const char *rest = line;
     bool read = typed_move(line, context, context->you, move, &drawn, error);
     if (!read && typed_seat(&rest, context, &seat, NULL) &&
-        (typed_verb_follows(rest) || typed_move(rest, context, seat, move, &drawn, NULL)))
+        (typed_verb_follows(rest) || (rules_have_tricks(&context->header->rules) && notation_call_follows(rest)) ||
+         typed_move(rest, context, seat, move, &drawn, NULL)))
         read = typed_move(rest, context, seat, move, &drawn, error) &&
                (seat == context->you ||
                 FAIL(error, "you have seat %d, not seat %d; just type the move", context->you + 1, seat + 1));

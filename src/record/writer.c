@@ -3,6 +3,10 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
+#include "rules/tricks.h"
+
+const char *const ending_words[] = {"", "out", "blocked", "target", "made", "set", "passed"};
+
 static void write_scores(struct buffer *text, const char *word, const int32_t *scores, uint8_t players)
 {
     buffer_add(text, word);
@@ -16,7 +20,7 @@ void write_header(struct buffer *text, const struct header *header)
     const struct rules *rules = &header->rules;
     buffer_printf(text, "game %s\nplayers %u\n", game_infos[rules->game].name, rules->players);
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
-        if (game_has_rule(rules->game, rule))
+        if (rules_state(rules, rule))
             buffer_printf(text, "rule %s %s\n", rule_infos[rule].name,
                           rule_value_name(rule, rules_value(rules, rule)).text);
     bool head_start = false;
@@ -54,10 +58,8 @@ void write_deal(struct buffer *text, const struct position *opening, const struc
 static void write_ending(struct buffer *text, const struct referee *after, const struct sealed_deal *sealed)
 {
     const struct position *position = &after->position;
-    if (position->outcome.ending == ENDING_OUT)
-        buffer_printf(text, "end out %d\n", position->outcome.out + 1);
-    else
-        buffer_add(text, position->outcome.ending == ENDING_BLOCKED ? "end blocked\n" : "end target\n");
+    buffer_printf(text, position->outcome.out != NO_SEAT ? "end %s %d\n" : "end %s\n",
+                  ending_words[position->outcome.ending], position->outcome.out + 1);
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         if (position->held[seat] == 0)
             continue;
@@ -76,14 +78,21 @@ void write_turn(struct buffer *text, struct turn turn, const struct referee *aft
     const struct position *position = &after->position;
     if (turn.by != MOVER_SEAT)
         write_note(text, NOTE_MOVER " %s", mover_names[turn.by]);
+    if (turn.move.kind == MOVE_DRAW && turn.move.call == DRAW_FINDS_ENGINE)
+        write_note(text, NOTE_ENGINE);
     if (turn.move.kind == MOVE_DRAW)
         buffer_printf(text, "%d draw %s\n", turn.seat + 1, bone_name(referee_last_drawn(after)).text);
     else
-        buffer_printf(text, "%d %s\n", turn.seat + 1, move_name(&position->rules, turn.move).text);
+        buffer_printf(text, "%d %s\n", turn.seat + 1,
+                      move_name(&position->rules, referee_recall(after, turn.move)).text);
+    if (rules_have_tricks(&position->rules) && trick_is_whole(position))
+        buffer_printf(text, "trick %d %d\n", position->bidding.trick.best + 1,
+                      trick_points(&position->rules, &position->bidding.trick));
     bool ended = position->phase != PHASE_PLAYING;
     if (ended)
         write_ending(text, after, sealed);
-    if (ended || (turn.move.kind == MOVE_PLAY && position->count.points > 0 && !position->count.is_void))
+    bool scored = (turn.move.kind == MOVE_PLAY && position->count.points > 0) || position->count.bonus != BONUS_NONE;
+    if (ended || (scored && !position->count.is_void))
         write_scores(text, "score", position->scores, position->rules.players);
     if (position->phase != PHASE_OVER)
         return;

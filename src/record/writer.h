@@ -1,4 +1,4 @@
-// Writes a whole record, with every rule's value and every claim but `legal`. censor.h makes views of it.
+// Writes a whole record, with each rule that it must state and every claim but `legal`. censor.h makes views of it.
 #pragma once
 
 #include "match/record.h"
@@ -14,8 +14,11 @@ void write_header(struct buffer *text, const struct header *header);
 // From "round" to "lead". `opening` is the position just dealt.
 void write_deal(struct buffer *text, const struct position *opening, const struct sealed_deal *sealed);
 
-// A move and all that it brought about. `after` has just made it.
+// A move, as a history has it, and all that it brought about. `after` has just made it.
 void write_turn(struct buffer *text, struct turn turn, const struct referee *after, const struct sealed_deal *sealed);
+
+// The word of the "end" line.
+extern const char *const ending_words[ENDING_PASSED + 1];
 
 // The line "legal MOVE, MOVE, ...".
 void write_legal(struct buffer *text, const struct rules *rules, const struct move_list *legal);

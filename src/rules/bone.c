@@ -47,6 +47,8 @@ const struct bone_set bone_suits[MAX_NUMBER + 2] = {
     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000}},
 };
 
+const struct bone_set bone_doubles = {{0x0040100808104225, 0x0080010004002002, 0x2000040001000080}};
+
 struct bone_set set_whole(uint8_t set)
 {
     struct bone_set whole = {{0}};
@@ -59,8 +61,8 @@ struct bone_set set_whole(uint8_t set)
 
 uint8_t set_best_lead(struct bone_set set)
 {
-    static const struct bone_set all_doubles = {{0x0040100808104225, 0x0080010004002002, 0x2000040001000080}};
-    struct bone_set doubles = set_and(set, all_doubles);
+
+    struct bone_set doubles = set_and(set, bone_doubles);
     for (int word = SET_WORDS - 1; word >= 0; word--)
         if (doubles.words[word] != 0)
             return (uint8_t)(word * 64 + 63 - __builtin_clzll(doubles.words[word]));

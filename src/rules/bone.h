@@ -141,6 +141,15 @@ static inline uint8_t set_take(struct bone_set *set)
         for (uint8_t(index); index##_rest != 0 && ((index) = (uint8_t)__builtin_ctzll(index##_rest), true); \
              index##_rest &= index##_rest - 1)
 
+extern const struct bone_set bone_doubles;
+
+static inline struct bone_set set_of(uint8_t bone)
+{
+    struct bone_set set = {{0}};
+    set_add(&set, bone);
+    return set;
+}
+
 // Every bone of a double-`set`.
 struct bone_set set_whole(uint8_t set);
 

@@ -19,6 +19,7 @@ struct family_rules {
     bool (*settle)(struct position *position);
     // As refusal_judge, for a move whose bone is held.
     struct refusal (*judge)(const struct position *position, const struct move_list *legal, struct move *move);
+    struct proof (*proof)(const struct position *before, struct move move);
     // Lays out a round in play as it is told, for position_set_up.
     enum setup_fault (*set_up)(struct position *position, const struct told_table *told);
     // These are 0 in a game without ends.
@@ -29,10 +30,10 @@ struct family_rules {
 
 // Each family defines these in families/NAME.c. Its functions are given in order and not by name, so that one that
 // is left out fails to build.
-#define FAMILY_RULES(open, list_moves, play, yield, is_blocked, settle, judge, set_up, first_twin, open_ends, \
+#define FAMILY_RULES(open, list_moves, play, yield, is_blocked, settle, judge, proof, set_up, first_twin, open_ends, \
                      most_ends) \
     { \
-        open, list_moves, play, yield, is_blocked, settle, judge, set_up, first_twin, open_ends, most_ends \
+        open, list_moves, play, yield, is_blocked, settle, judge, proof, set_up, first_twin, open_ends, most_ends \
     }
 #define FAMILY(constant, name) \
     extern const struct family_traits name##_traits; \

@@ -43,29 +43,28 @@ static void knowledge_draw(struct hand_knowledge *hand)
     hand->groups[hand->group_count - 1].count++;
 }
 
-static void knowledge_forced_lead(struct knowledge *knowledge, const struct rules *rules, uint8_t lead)
+// The hand is as it was dealt.
+static void knowledge_hold_doubles(struct hand_knowledge *hand, uint8_t doubles)
 {
-    struct bone_set better = {{0}};
-    FOR_EACH_BONE (bone, set_whole(rules->set))
-        if (bone_lead_rank(bone) > bone_lead_rank(lead))
-            set_add(&better, bone);
-    for (uint8_t seat = 0; seat < rules->players; seat++)
-        knowledge_rule_out(&knowledge->hands[seat], better);
+    hand->groups[1] = (struct bone_group){.count = (uint8_t)(hand->groups[0].count - doubles)};
+    hand->groups[0] = (struct bone_group){set_without(set_whole(MAX_NUMBER), bone_doubles), doubles};
+    hand->group_count = 2;
 }
 
 bool knowledge_learn(struct knowledge *knowledge, const struct position *before, struct move move)
 {
     struct hand_knowledge *hand = &knowledge->hands[before->turn];
-    if (move.kind == MOVE_PLAY) {
-        if (move.end == NO_END && before->lead == LEAD_HIGHEST)
-            knowledge_forced_lead(knowledge, &before->rules, move.bone);
-        return knowledge_take(hand, move.bone);
-    }
-    if (move.kind == MOVE_PASS || (move.kind == MOVE_DRAW && before->rules.draw != DRAW_FREE))
-        knowledge_rule_out(hand, position_playable(before));
+    struct proof proof = position_proof(before, move);
+    for (uint8_t seat = 0; !set_is_empty(proof.held_by_none) && seat < before->rules.players; seat++)
+        knowledge_rule_out(&knowledge->hands[seat], proof.held_by_none);
+    knowledge_rule_out(hand, proof.not_held);
+    if (proof.doubles > 0)
+        knowledge_hold_doubles(hand, proof.doubles);
     if (move.kind == MOVE_DRAW)
         knowledge_draw(hand);
-    return true;
+    if (move.kind == MOVE_DISCARD)
+        hand->groups[0].count--; // nothing is known of the hand by then, so it is one group
+    return move.kind != MOVE_PLAY || knowledge_take(hand, move.bone);
 }
 
 void knowledge_from_history(struct knowledge *knowledge, const struct history *history)
@@ -141,15 +140,17 @@ bool knowledge_is_possible(const struct knowledge *knowledge, const struct view 
     return knowledge_fill(knowledge, view, &places);
 }
 
-uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen)
+uint32_t knowledge_lacks(const struct knowledge *knowledge, const struct view *view, uint8_t seat)
 {
     const struct hand_knowledge *hand = &knowledge->hands[seat];
     if (hand->group_count == 0)
         return 0;
-    struct bone_set possible = set_without(unseen, hand->groups[hand->group_count - 1].ruled_out);
+    struct bone_set unseen = view_unseen(view),
+                    possible = set_without(unseen, hand->groups[hand->group_count - 1].ruled_out);
     uint32_t lacks = 0;
-    for (unsigned number = 0; number <= MAX_NUMBER; number++)
-        if (!set_is_empty(set_and(unseen, bone_suits[number])) && set_is_empty(set_and(possible, bone_suits[number])))
-            lacks |= 1U << number;
+    for (unsigned suit = 0; suit <= DOUBLES_SUIT; suit++) {
+        struct bone_set bones = position_suit(view->position, (uint8_t)suit);
+        lacks |= (uint32_t)(!set_is_empty(set_and(unseen, bones)) && set_is_empty(set_and(possible, bones))) << suit;
+    }
     return lacks;
 }

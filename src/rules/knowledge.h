@@ -1,4 +1,4 @@
-// What passes, draws and a forced lead prove about each hand.
+// What the moves prove about each hand: passes, draws, a forced lead, a suit that is not followed, a plunge.
 //
 // Being stuck rules bones out of every bone then held, but not out of those drawn later. So a hand is a row of
 // groups, oldest first, and each group rules out all that the next one does. A bone played is taken from the oldest
@@ -7,7 +7,7 @@
 
 #include "rules/view.h"
 
-// Each group differs from the next by a number, the matadors or the lead.
+// Each group differs from the next by a number, the matadors, or the lead or engine.
 enum { MAX_GROUPS = MAX_NUMBER + 4 };
 
 struct bone_group {
@@ -26,8 +26,7 @@ struct knowledge {
 
 void knowledge_begin(struct knowledge *knowledge, const struct history *history); // at its opening
 
-// Learns from a move, given the position before it. Returns false, and learns nothing, if the seat cannot hold the
-// bone that it plays.
+// Learns from a move, given the position before it. Returns false if the seat cannot hold the bone that it plays.
 bool knowledge_learn(struct knowledge *knowledge, const struct position *before, struct move move);
 
 void knowledge_from_history(struct knowledge *knowledge, const struct history *history);
@@ -49,5 +48,5 @@ struct places {
 // Finds one such deal, if it is possible.
 bool knowledge_fill(const struct knowledge *knowledge, const struct view *view, struct places *places);
 
-// A bit for each number that the seat is proved to lack, among those that `unseen` bones still bear.
-uint32_t knowledge_lacks(const struct knowledge *knowledge, uint8_t seat, struct bone_set unseen);
+// A bit for each suit that another seat is proved to lack, among those that still have unseen bones.
+uint32_t knowledge_lacks(const struct knowledge *knowledge, const struct view *view, uint8_t seat);

@@ -43,9 +43,20 @@ struct bone_text move_bone_name(struct move move)
 struct move_text move_name(const struct rules *rules, struct move move)
 {
     static const struct move_text plain[] = {[MOVE_DRAW] = {"draw"}, [MOVE_PASS] = {"pass"}, [MOVE_STOP] = {"stop"}};
-    struct move_text name = plain[move.kind];
+    static const struct move_text contracts[] = {{"trump doubles"}, {"trump none"}, {"nello suit"}, {"nello high"},
+                                                 {"nello low"},     {"sevens"},     {"nello"}};
+    static const char *const styles[] = {[BID_PLAIN] = "", [BID_PLUNGE] = " plunge", [BID_SPLASH] = " splash"};
+    struct move_text name;
     if (move.kind == MOVE_PLAY)
         snprintf(name.text, sizeof name.text, "play %s%s%s", move_bone_name(move).text, move.end == NO_END ? "" : " ",
                  move.end == NO_END ? "" : end_name(rules, move.end).text);
+    else if (move.kind == MOVE_BID)
+        snprintf(name.text, sizeof name.text, "bid %d%s", bid_points(move.call), styles[move.style]);
+    else if (move.kind == MOVE_DISCARD)
+        snprintf(name.text, sizeof name.text, "discard %s", bone_name(move.bone).text);
+    else if (move.kind == MOVE_CONTRACT && move.call < CONTRACT_DOUBLES)
+        snprintf(name.text, sizeof name.text, "trump %u", move.call);
+    else
+        name = move.kind == MOVE_CONTRACT ? contracts[move.call - CONTRACT_DOUBLES] : plain[move.kind];
     return name;
 }

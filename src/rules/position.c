@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "rules/tricks.h"
+
 void position_start(struct position *position, const struct rules *rules, const int32_t *scores)
 {
     *position = (struct position){.rules = *rules};
@@ -19,24 +21,35 @@ void position_skip_to(struct position *position, int32_t round)
         position->next_lead = LEAD_LOT;
 }
 
-static uint8_t position_next_engine(const struct position *position)
+static uint8_t position_engine_of(const struct rules *rules, int32_t round)
 {
-    return (uint8_t)(position->rules.set - position->round);
+    if (rules->engines == ENGINES_UP)
+        return (uint8_t)(round - 1);
+    if (rules->engines == ENGINES_LOW)
+        return (uint8_t)(rules->last_engine + rules->rounds - round);
+    return rules->engine == ENGINE_HIGHEST ? rules->set : (uint8_t)(rules->set + 1 - round);
+}
+
+struct bone_set position_engines(const struct position *position)
+{
+    if (position->rules.engine == ENGINE_HIGHEST)
+        return bone_doubles;
+    uint8_t number = position_engine_of(&position->rules, position->round + (position->phase == PHASE_BETWEEN));
+    return set_of(bone_of(number, number));
 }
 
 struct bone_set position_next_bones(const struct position *position)
 {
-    struct bone_set bones = set_whole(position->rules.set);
-    if (rules_have_engine(&position->rules))
-        set_remove(&bones, bone_of(position_next_engine(position), position_next_engine(position)));
-    return bones;
+    struct bone_set bones = rules_bones(&position->rules);
+    return rules_set_engine_aside(&position->rules) ? set_without(bones, position_engines(position)) : bones;
 }
 
 void position_open_round(struct position *position, uint8_t leader)
 {
     const struct rules *rules = &position->rules;
-    position->engine = rules_have_engine(rules) ? position_next_engine(position) : 0;
     position->round++;
+    position->engine = rules_have_engine(rules) ? position_engine_of(rules, position->round) : 0;
+    position->awaits_engine = rules->engine != ENGINE_ASIDE;
     position->phase = PHASE_PLAYING;
     position->lead = position->next_lead;
     position->leader = position->turn = leader;
@@ -48,7 +61,7 @@ void position_open_round(struct position *position, uint8_t leader)
     position->end_count = 0;
     position->count = (struct count){0};
     position->outcome = (struct outcome){.out = NO_SEAT, .winner = NO_SEAT};
-    if (rules_have_engine(rules))
+    if (rules_set_engine_aside(rules))
         set_add(&position->played, bone_of(position->engine, position->engine));
     family_of(rules)->open(position);
 }
@@ -77,6 +90,18 @@ uint8_t position_first_twin(const struct position *position, uint8_t end)
     return family_of(&position->rules)->first_twin(position, end);
 }
 
+struct bone_set position_suit(const struct position *position, uint8_t suit)
+{
+    if (rules_have_tricks(&position->rules))
+        return trick_bones(trick_suit(position->bidding.contract, suit));
+    return bone_suits[suit];
+}
+
+struct proof position_proof(const struct position *before, struct move move)
+{
+    return family_of(&before->rules)->proof(before, move);
+}
+
 void position_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)
 {
     family_of(&position->rules)->list_moves(position, hand, list);
@@ -92,6 +117,10 @@ void position_apply(struct position *position, struct move move)
     } else if (move.kind == MOVE_DRAW) {
         position->held[position->turn]++;
         position->boneyard--;
+        if (position->awaits_engine && move.call != DRAW_FINDS_ENGINE) {
+            position->drawn = false;
+            position_pass_turn(position);
+        }
     } else {
         family_of(&position->rules)->yield(position, move);
     }
@@ -102,7 +131,7 @@ void position_apply(struct position *position, struct move move)
 
 bool position_hands_are_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count)
 {
-    return position->phase == PHASE_PLAYING && !position_has_stock(position) &&
+    return position->phase == PHASE_PLAYING && !position_has_stock(position) && !position->awaits_engine &&
            family_of(&position->rules)->is_blocked(position, hands, hand_count);
 }
 
@@ -134,10 +163,10 @@ void position_settle(struct position *position, const struct bone_set *hands)
 
 uint8_t position_leaders(const struct position *position)
 {
-    int32_t sign = rules_low_wins(&position->rules) ? -1 : 1, best = INT32_MIN;
+    int32_t best = INT32_MIN;
     unsigned leaders = 0;
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
-        int32_t score = sign * position->scores[seat];
+        int32_t score = position_merit(position, seat);
         if (score >= best)
             leaders = (score > best ? 0 : leaders) | 1U << seat;
         best = score > best ? score : best;
@@ -148,6 +177,8 @@ uint8_t position_leaders(const struct position *position)
 uint8_t position_round_winners(const struct position *position)
 {
     const struct outcome *outcome = &position->outcome;
+    if (outcome->ending == ENDING_SET)
+        return (uint8_t)((1U << position->rules.players) - 1 - rules_side_seats(&position->rules, outcome->out));
     if (!rules_low_wins(&position->rules))
         return outcome->winner == NO_SEAT ? 0 : (uint8_t)rules_side_seats(&position->rules, outcome->winner);
     unsigned seats = 1;

@@ -12,6 +12,7 @@ struct referee {
     struct position position;
     struct bone_set hands[MAX_SEATS];
     uint8_t boneyard[MAX_BONES]; // the next bone to be drawn is boneyard[position.boneyard - 1]
+    uint8_t discard, discarders; // a bone, and a bit for the seat that knows it, if there is one
 };
 
 // The next round's deal in a seeded match. It follows from the seed and the round's number alone.
@@ -23,8 +24,14 @@ void deal_from_system(struct deal *deal, const struct position *position);
 // Opens the next round of referee->position.
 void referee_deal(struct referee *referee, const struct deal *deal);
 
-// Makes a legal move, and scores the round if that ends it.
-void referee_move(struct referee *referee, struct move move);
+// Makes a legal move, and scores the round if that ends it. Returns the move as everybody saw it, for a history.
+struct move referee_move(struct referee *referee, struct move move);
+// The move that was made, from one in this referee's history.
+struct move referee_recall(const struct referee *referee, struct move seen);
+// The part of a move that is only the bones' way in and out of the hand, which may lack some. Returns it as seen.
+struct move referee_handle(struct referee *referee, struct move move);
+// Whether a hand is one that `redeal yes` shuffles again.
+bool deal_is_redealt(const struct rules *rules, const uint8_t *hand);
 
 // The bone that the last draw took.
 static inline uint8_t referee_last_drawn(const struct referee *referee)
@@ -40,6 +47,10 @@ static inline void referee_moves(const struct referee *referee, struct move_list
 // `seat` may be NO_SEAT, for a watcher.
 static inline struct view referee_view(const struct referee *referee, const struct history *history, uint8_t seat)
 {
-    return (struct view){&referee->position, history, seat == NO_SEAT ? (struct bone_set){{0}} : referee->hands[seat],
-                         seat};
+    struct view view = {.position = &referee->position, .history = history, .seat = seat};
+    if (seat != NO_SEAT)
+        view.hand = referee->hands[seat];
+    if (seat != NO_SEAT && (referee->discarders >> seat & 1) != 0)
+        set_add(&view.discarded, referee->discard);
+    return view;
 }

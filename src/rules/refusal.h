@@ -7,14 +7,16 @@ enum refusal_code {
     REFUSAL_NONE,
     REFUSAL_MATCH_OVER,
     REFUSAL_NO_ROUND,
+    REFUSAL_HIDDEN,
     REFUSAL_NOT_IN_SET,
     REFUSAL_ON_TABLE,
     REFUSAL_NOT_HELD,
     // A lead.
     REFUSAL_MUST_LEAD,
     REFUSAL_LEAD_HAS_NO_END,
-    REFUSAL_NOT_HIGHEST, // `legal` is the lead
-    // A play.
+    REFUSAL_NOT_HIGHEST,  // `legal` is the lead
+    REFUSAL_ENGINE_FIRST, // `legal` lays it, or draws for it
+                          // A play.
     REFUSAL_FITS_NOWHERE,
     REFUSAL_DOES_NOT_FIT,
     REFUSAL_FITS_TWO, // on the end of `legal`, and on `end`
@@ -24,6 +26,7 @@ enum refusal_code {
     REFUSAL_NO_SUCH_END_YET,
     // One `end` must be played on before any other.
     REFUSAL_OWN_TRAIN_FIRST,
+    REFUSAL_START_TRAIN_FIRST,
     REFUSAL_COVER_FIRST,
     REFUSAL_FOOT_FIRST,
     // Other moves.
@@ -35,6 +38,19 @@ enum refusal_code {
     REFUSAL_MUST_PLAY, // such as `legal`
     REFUSAL_ONE_DRAW,
     REFUSAL_MUST_DRAW,
+    // A game of tricks.
+    REFUSAL_OTHER_STAGE,
+    REFUSAL_MUST_BID,
+    REFUSAL_BID_RANGE, // `legal` is the least plain bid, and the step of the most is `end`
+    REFUSAL_NO_HIGHER_BID,
+    REFUSAL_NOT_ALLOWED, // by the rules of this table
+    REFUSAL_FEW_DOUBLES,
+    REFUSAL_FIXED_BID, // a plunge or splash is `legal`
+    REFUSAL_NEEDS_MARK,
+    REFUSAL_NELLO_OPPOSED,
+    REFUSAL_WHICH_NELLO,
+    REFUSAL_MUST_FOLLOW, // such as with `legal`
+    REFUSAL_NOT_NEAREST, // as `legal` is
     REFUSAL_COUNT,
 };
 

@@ -27,7 +27,7 @@ enum SMALL family {
 #define CHOICE(constant, ...) constant,
 #include "rules/rules.def"
 
-// A rule that the family lacks is 0, but for `draw`, which is DRAW_ONE round an engine.
+// A rule that the game lacks is 0, unless its row says otherwise.
 struct rules {
     enum game game;
     enum family family;
@@ -46,7 +46,7 @@ enum rule {
 // A value is a number from `least` to `most` in steps of `step`. Where there are `words`, it is an index into them.
 struct rule_info {
     const char *name;
-    uint8_t families; // a bit for each family that has the rule
+    uint16_t families; // a bit for each family that has the rule, and more that only rules.c reads
     int32_t least, most, step;
     const char *words[6];
 };
@@ -57,6 +57,7 @@ struct game_info {
     enum family family;
     uint8_t least_players, most_players, usual_players;
     uint8_t hands[MAX_SEATS - 1]; // for 2, 3, 4... players
+    bool original;                // release 1.0 had it
     int32_t values[RULE_COUNT];   // where they do not depend on the table
 };
 extern const struct game_info game_infos[GAME_COUNT];
@@ -70,6 +71,13 @@ struct rule_choice {
 };
 
 bool game_has_rule(enum game game, enum rule rule);
+// Of the values in a rule's range, a game may lack some.
+bool game_allows_value(enum game game, enum rule rule, int32_t value);
+// Whether a record states the rule. In a game of release 1.0, a later rule at its first value is left out, since a bot
+// of that time may refuse it.
+bool rules_state(const struct rules *rules, enum rule rule);
+// Makes the match end after that round, with the same engines until then.
+void rules_end_with(struct rules *rules, int32_t round);
 
 // Why some rules cannot work together.
 enum rule_clash {
@@ -83,6 +91,15 @@ enum rule_clash {
     CLASH_LOVE,
     CLASH_MATCH_SUM,
     CLASH_CAPICU,
+    CLASH_BONUS,
+    CLASH_BONUS_DRAW,
+    CLASH_NEEDS_TEAMS,
+    CLASH_BLOCKED_NEXT,
+    CLASH_CARRY,
+    CLASH_REDEAL,
+    CLASH_ENGINE_HAND,
+    CLASH_ENGINE_HIGHEST,
+    CLASH_LAST_ENGINE,
 };
 
 // Fills in the preset's values, whether or not they clash.
@@ -123,9 +140,10 @@ static inline unsigned rules_side_seats(const struct rules *rules, uint8_t seat)
 
 // What sets a family apart, for code that must not ask which family it has.
 struct family_traits {
-    bool engine;   // each round starts from a double on the table, one lower than the last
+    bool engine;   // each round starts from a double on the table
     bool low_wins; // each seat adds the pips that it is left with, and there is no target
     bool trains;   // each seat has the end of its own number, and the last end is everybody's
+    bool tricks;   // seats bid, and then play one bone each to a trick
 };
 extern const struct family_traits *const family_traits[];
 
@@ -150,8 +168,40 @@ static inline bool rules_sum_ends(const struct rules *rules)
     return rules->ends != ENDS_NONE && rules->ends != ENDS_BERGEN;
 }
 
-// The bones in hands and boneyard together: the set, less any engine.
+static inline bool rules_have_tricks(const struct rules *rules)
+{
+    return family_traits[rules->family]->tricks;
+}
+
+// Of the games of tricks, Moon has a bone left over for the bidder, counts tricks alone, and takes points away.
+static inline bool rules_are_moon(const struct rules *rules)
+{
+    return rules->game == GAME_MOON;
+}
+
+// Whether a round's award is counted in pips.
+static inline bool rules_award_pips(const struct rules *rules)
+{
+    return rules->award <= AWARD_ALL;
+}
+
+// Whether a line game scores anything before a round ends.
+static inline bool rules_score_in_play(const struct rules *rules)
+{
+    return rules->ends != ENDS_NONE || rules->pass_bonus != 0 || rules->lead_bonus != 0;
+}
+
+static inline bool rules_set_engine_aside(const struct rules *rules)
+{
+    return rules_have_engine(rules) && rules->engine == ENGINE_ASIDE;
+}
+
+// The set, less the bones that the game does without.
+struct bone_set rules_bones(const struct rules *rules);
+
+// The bones in hands and boneyard together.
 static inline uint8_t rules_bones_dealt(const struct rules *rules)
 {
-    return (uint8_t)(bones_in_set(rules->set) - rules_have_engine(rules));
+    int left_out = rules_are_moon(rules) ? rules->set : rules->strip && rules->players == 3;
+    return (uint8_t)(bones_in_set(rules->set) - left_out - rules_set_engine_aside(rules));
 }

@@ -23,5 +23,6 @@ enum setup_fault {
     SETUP_NO_LAYOUT,    // the bones that are down cannot be joined so as to leave those ends
 };
 
-// Lays out a position whose round has just been opened. The hands, the boneyard and the turn are left to the caller.
+// Lays out a position whose round has just been opened. The caller has set the turn and the leader, and sees to the
+// hands and the boneyard.
 enum setup_fault position_set_up(struct position *position, const struct told_table *told);

@@ -17,7 +17,8 @@ struct turn {
     enum mover by;
 };
 
-// The round so far, as everybody saw it. Applying the turns to `opening` gives every position since.
+// The round so far, as everybody saw it, so a discard is BONE_UNKNOWN. Applying the turns to `opening` gives every
+// position since.
 struct history {
     struct position opening;
     uint32_t lacked[MAX_SEATS]; // a bit for each number that a seat had none of by then; 0 unless that is in mid-round
@@ -40,7 +41,8 @@ struct view {
     const struct position *position;
     const struct history *history;
     struct bone_set hand;
-    uint8_t seat; // NO_SEAT for a watcher
+    uint8_t seat;              // NO_SEAT for a watcher
+    struct bone_set discarded; // by this seat
 };
 
 static inline void history_begin(struct history *history, const struct position *opening)
@@ -55,8 +57,9 @@ static inline void history_add(struct history *history, uint8_t seat, struct mov
     history->turns[history->count++] = (struct turn){seat, move, MOVER_SEAT};
 }
 
-// The bones in other hands and the boneyard.
+// The bones in other hands and the boneyard, and another seat's discard.
 static inline struct bone_set view_unseen(const struct view *view)
 {
-    return set_without(set_whole(view->position->rules.set), set_or(view->position->played, view->hand));
+    return set_without(rules_bones(&view->position->rules),
+                       set_or(view->position->played, set_or(view->hand, view->discarded)));
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/worker.h"
+#include "rules/tricks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -127,9 +128,16 @@ enum game_stage game_model_stage(const struct game_model *game)
     return game->own_turn ? GAME_STAGE_OWN_TURN : GAME_STAGE_WAITING;
 }
 
+bool game_model_awaits_call(const struct game_model *game)
+{
+    return game->own_turn && position_awaits_call(game_model_view(game).position);
+}
+
 struct move game_model_default_move(const struct game_model *game)
 {
     const struct position *position = game_model_view(game).position;
+    if (rules_have_tricks(&position->rules))
+        return trick_plain_choice(game_model_view(game).hand, &game->legal);
     struct move best = game->legal.moves[0];
     for (uint16_t i = 1; i < game->legal.count && game->settings->preview_score; i++)
         if (position_play_points(position, game->legal.moves[i]) > position_play_points(position, best))
@@ -207,7 +215,7 @@ bool game_model_start_hint(struct game_model *game, struct error *error)
     struct view view = game_model_view(game);
     hint->position = *view.position;
     hint->history = *view.history;
-    hint->view = (struct view){&hint->position, &hint->history, view.hand, view.seat};
+    hint->view = (struct view){&hint->position, &hint->history, view.hand, view.seat, view.discarded};
     return worker_start(&hint->worker, hint_think, error);
 }
 

@@ -80,7 +80,10 @@ void game_model_close(struct game_model *game);
 struct game_news game_model_follow(struct game_model *game);
 enum game_stage game_model_stage(const struct game_model *game);
 
-// The first of the moves that score most, if scores are shown at all. Only on this person's turn.
+// Whether this person is to bid or to name trumps.
+bool game_model_awaits_call(const struct game_model *game);
+// The first of the moves that score most, if scores are shown at all; never a bid that can be avoided. Only on this
+// person's turn.
 struct move game_model_default_move(const struct game_model *game);
 
 // Requests. Those that can fail say why in `error`, which may be NULL.

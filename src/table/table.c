@@ -58,7 +58,7 @@ void table_deal(struct table *table)
 
 static void table_apply(struct table *table, struct turn turn)
 {
-    referee_move(&table->referee, turn.move);
+    turn.move = referee_move(&table->referee, turn.move);
     table->history.turns[table->history.count++] = turn;
     write_turn(&table->text, turn, &table->referee, &table->sealed);
 }
@@ -136,7 +136,7 @@ void table_end_early(struct table *table)
     struct record *record = &reader->record;
     size_t count = record->round_count - (record_last_round(record)->ending == ENDING_NONE);
     const struct round_record *last = &record->rounds[count - 1];
-    record->header.rules.rounds = last->before.round + 1;
+    rules_end_with(&record->header.rules, last->before.round + 1);
     for (size_t i = 0; i < count; i++)
         record->rounds[i].before.rules = record->header.rules;
     table_restore(table, record, count, last->turn_count);
@@ -152,7 +152,7 @@ void table_open_swapped(struct table *table, const struct table *from)
     header.seeded = false;
     memset(header.start, 0, sizeof header.start);
     // A line game's round can be a first round, which keeps a forced lead. An engine depends on the round's number.
-    rules->rounds = rules_have_engine(rules) ? opening->round : 1;
+    rules_end_with(rules, rules_have_engine(rules) ? opening->round : 1);
     if (game_has_rule(rules->game, RULE_FIRST_LEAD))
         rules->first_lead = opening->lead == LEAD_HIGHEST ? FIRST_LEAD_HIGHEST : FIRST_LEAD_LOT;
     table_open(table, &header);
@@ -173,9 +173,10 @@ void table_rewind(struct table *table, uint16_t turn_count)
 {
     statement_cut_moves(&table->text, table->round_offset, turn_count);
     table->revision++;
+    struct referee was = table->referee;
     table_lay_out(table);
     for (table->history.count = 0; table->history.count < turn_count; table->history.count++)
-        referee_move(&table->referee, table->history.turns[table->history.count].move);
+        referee_move(&table->referee, referee_recall(&was, table->history.turns[table->history.count].move));
     if (!table->assisted)
         write_note(&table->text, NOTE_UNDO);
     table->assisted = true;

@@ -1,6 +1,7 @@
 #include "text/coach_text.h"
 
 #include "base/translate.h"
+#include "text/coach_trick_text.h"
 #include "text/explain.h"
 
 #include <stdarg.h>
@@ -35,6 +36,16 @@ static struct phrase say_effect(struct reason reason, struct reason_subject subj
                        : PLURAL("Blocks the round with %d pip in %s's hand.",
                                 "Blocks the round with %d pips in %s's hand.", amount),
                    amount, name);
+    case REASON_CAPICU:
+        return say(_("A capicúa, for %d more."), amount);
+    case REASON_CHUCHAZO:
+        return say(_("A chuchazo, for %d more."), amount);
+    case REASON_LAYS_ENGINE:
+        return say(_("The engine must be laid."));
+    case REASON_SEEKS_ENGINE:
+        return say(_("Nobody has the engine yet."));
+    case REASON_HANDS_LEAD_ON:
+        return say(_("Leaves the lead to a partner."));
     default:
         return say(_("Nothing fits."));
     }
@@ -150,7 +161,9 @@ static struct phrase add_reasons(struct phrase said, const struct naming *naming
         struct reason_subject subject = {.is_you = seat == naming->you,
                                          .is_partner = rules->teams && (seat ^ 2) == naming->you,
                                          .name = naming->names[seat].text};
-        struct phrase sentence = say_reason(reasons->items[i], subject);
+        struct phrase sentence = reasons->items[i].code >= REASON_TRUMPS_HELD
+                                     ? coach_trick_reason(naming, reasons->items[i])
+                                     : say_reason(reasons->items[i], subject);
         said = said.text[0] == '\0' ? sentence : say("%s %s", said.text, sentence.text);
     }
     return said;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "text/trick_words.h"
 
 #include <sys/param.h>
 
@@ -22,7 +23,9 @@ struct deeds *deeds_find(const struct history *history)
             deed->points += position_play_points(&position, turn.move);
             deed->last_play = turn.move;
         }
+        deed->call = turn.move.kind >= MOVE_BID ? turn.move : deed->call;
         position_apply(&position, turn.move);
+        deed->bonus = position.count.bonus;
     }
     return deeds;
 }
@@ -72,12 +75,18 @@ static struct phrase deed_plays(const struct rules *rules, const struct deed *de
 
 struct phrase deed_moves(const struct rules *rules, const struct deed *deed, enum deed_detail detail)
 {
+    if (deed->call.kind >= MOVE_BID)
+        return trick_words_call(deed->call);
     struct phrase text = {""};
     if (deed->draws > 0 && (detail != DEED_BARE || (deed->plays == 0 && !deed->passed)))
         text = say(deed->draws > 1 ? _("drew %d") : _("drew"), deed->draws);
     if (deed->plays > 0 && (detail != DEED_BARE || !deed->passed))
         text = say_list(text, deed_plays(rules, deed, detail).text);
-    return deed->passed ? say_list(text, _("passed")) : text;
+    if (deed->passed)
+        text = say_list(text, _("passed"));
+    if (deed->bonus != BONUS_NONE && detail != DEED_BARE)
+        text = say_list(text, deed->bonus == BONUS_PASS ? _("pase corrido") : _("salida"));
+    return text;
 }
 
 struct phrase deed_text(const struct rules *rules, const struct deed *deed, enum deed_detail detail)

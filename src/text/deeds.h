@@ -4,14 +4,15 @@
 #include "rules/view.h"
 #include "text/naming.h"
 
-// One seat's moves in a row, all made by the same hand.
+// One seat's moves in a row, all made by the same hand. A call stands alone, and a bone on no end ends one.
 struct deed {
     uint8_t seat;
     enum mover by;
     int first, end; // in the history
     int draws, plays;
     int32_t points;
-    struct move last_play;
+    struct move last_play, call; // the second is a bid, a contract or a discard, or else zero
+    enum bonus bonus;
     bool passed;
 };
 
@@ -24,7 +25,9 @@ enum deed_detail { DEED_FULL, DEED_SHORT, DEED_BARE }; // "drew 2, 6-4 on b for 
 
 static inline bool deeds_go_together(struct turn one, struct turn next)
 {
-    return one.seat == next.seat && one.by == next.by;
+    bool stands_alone = one.move.kind >= MOVE_BID || next.move.kind >= MOVE_BID ||
+                        (one.move.kind == MOVE_PLAY && one.move.end == NO_END);
+    return one.seat == next.seat && one.by == next.by && !stands_alone;
 }
 
 // The caller frees them.

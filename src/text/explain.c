@@ -4,10 +4,14 @@
 #include "base/translate.h"
 #include "text/family_text.h"
 
+enum game_group { GROUP_MATCHING, GROUP_COUNTING, GROUP_LATIN, GROUP_ENGINE, GROUP_TRICKS };
+
 static const struct {
-    const char *title, *summary;
+    const char *title, *place, *summary;
+    enum game_group group;
 } game_words[GAME_COUNT] = {
-#define GAME(constant, name, title, family, least, most, usual, hands, summary, ...) {title, summary},
+#define GAME(constant, name, title, family, least, most, usual, hands, age, group, place, summary, ...) \
+    {title, place, summary, GROUP_##group},
 #include "rules/games.def"
 };
 
@@ -29,6 +33,22 @@ const char *game_title(enum game game)
 const char *explain_game(enum game game)
 {
     return _(game_words[game].summary);
+}
+
+const char *game_place(enum game game)
+{
+    return _(game_words[game].place);
+}
+
+const char *game_heading(enum game game)
+{
+    static const char *const headings[] = {[GROUP_MATCHING] = N_("Simple matching"),
+                                           [GROUP_COUNTING] = N_("Scoring as you play"),
+                                           [GROUP_LATIN] = N_("Latin America and the Caribbean"),
+                                           [GROUP_ENGINE] = N_("Family games for up to eight"),
+                                           [GROUP_TRICKS] = N_("Bids, trumps and tricks")};
+    enum game_group group = game_words[game].group;
+    return game > 0 && game_words[game - 1].group == group ? NULL : _(headings[group]);
 }
 
 const char *rule_label(enum rule rule)
@@ -77,7 +97,12 @@ static void explain_deal(const struct rules *rules, struct buffer *text)
     explain_line(text,
                  _("A bone has two halves, each with a number of pips (spots). A double has the same number on both."));
     explain_value(rules, RULE_SET, text);
+    if (rules_are_moon(rules))
+        explain_line(text, _("The bones with a blank are taken out, except for 0-0."));
+    if (rules->players == 3)
+        explain_if_used(rules, RULE_STRIP, text);
     explain_value(rules, RULE_HAND, text);
+    explain_if_used(rules, RULE_REDEAL, text);
     int rest = rules_bones_dealt(rules) - rules->players * rules->hand;
     if (rest > 0)
         explain_line(text, say(rules->draw == DRAW_NONE ? _("That leaves %d face down in the boneyard, out of play.")
@@ -90,7 +115,9 @@ static void explain_deal(const struct rules *rules, struct buffer *text)
 void explain_rules(const struct rules *rules, struct buffer *text)
 {
     explain_heading(text, say(_("%s, for %d players"), game_title(rules->game), rules->players).text);
-    explain_line(text, rules_low_wins(rules)
+    explain_line(text, rules_have_tricks(rules)
+                           ? _("Bid for the right to name trumps, and then take enough tricks to make your bid.")
+                       : rules_low_wins(rules)
                            ? _("Be the first to play all your bones, since the pips you keep count against you.")
                            : _("Be the first to play all your bones, and score the most points."));
     explain_deal(rules, text);

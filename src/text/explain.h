@@ -8,6 +8,10 @@
 const char *game_title(enum game game);
 const char *explain_game(enum game game);
 
+// Where it is played, and the heading of its group if it is the first there; otherwise NULL.
+const char *game_place(enum game game);
+const char *game_heading(enum game game);
+
 // A rule in a menu, and what one value of it means.
 const char *rule_label(enum rule rule);
 struct phrase explain_rule(enum rule rule, int32_t value);

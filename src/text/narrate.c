@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "text/deeds.h"
 #include "text/family_text.h"
+#include "text/trick_words.h"
 
 #include <stdlib.h>
 
@@ -68,9 +69,10 @@ static struct phrase narrate_stand_in(const struct naming *naming, const struct 
     case MOVE_PASS:
         return say(you ? _("Your stand-in passed.") : _("%s's stand-in passed."), name);
     case MOVE_STOP:
-        break;
+        return say(you ? _("Your stand-in stopped.") : _("%s's stand-in stopped."), name);
+    default:
+        return say(you ? _("Your stand-in: %s.") : _("%2$s's stand-in: %1$s."), trick_words_call(turn.move).text, name);
     }
-    return say(you ? _("Your stand-in stopped.") : _("%s's stand-in stopped."), name);
 }
 
 static struct phrase narrate_auto_pass(const struct naming *naming, struct turn turn, uint8_t drawn)
@@ -84,7 +86,8 @@ static struct phrase narrate_auto_pass(const struct naming *naming, struct turn 
     return say(you ? _("The table drew %s for you.") : _("The table drew %s for %s."), bone_name(drawn).text, name);
 }
 
-struct phrase narrate_turn(const struct naming *naming, const struct position *after, struct turn turn, uint8_t drawn)
+static struct phrase narrate_move(const struct naming *naming, const struct position *after, struct turn turn,
+                                  uint8_t drawn)
 {
     if (turn.by != MOVER_SEAT)
         return turn.by == MOVER_TABLE ? narrate_auto_pass(naming, turn, drawn)
@@ -93,19 +96,33 @@ struct phrase narrate_turn(const struct naming *naming, const struct position *a
     const char *name = naming->names[turn.seat].text;
     bool you = turn.seat == naming->you;
     switch (turn.move.kind) {
+    case MOVE_DISCARD:
+        turn.move.bone = drawn == BONE_UNKNOWN ? BONE_UNKNOWN : turn.move.bone; // it is as secret as the draw before it
+        return say("%s.", family->played(naming, after, turn).text);
+    case MOVE_BID:
+    case MOVE_CONTRACT:
     case MOVE_PLAY:
-        return say("%s.",
-                   narrate_with_count(family->played(naming, &after->rules, turn), after, after->count.is_void).text);
+        return say("%s.", narrate_with_count(family->played(naming, after, turn), after, after->count.is_void).text);
     case MOVE_DRAW:
         if (drawn == BONE_UNKNOWN)
             return say(you ? _("You drew a bone.") : _("%s drew a bone."), name);
         return say(you ? _("You drew %s.") : _("%2$s drew %1$s."), bone_name(drawn).text, name);
     case MOVE_PASS:
+        if (after->lead == LEAD_SIDE && after->end_count == 0)
+            return say(you ? _("You passed the lead to your partner.") : _("%s passed the lead to their partner."),
+                       name);
         return say("%s.", family->passed(naming, turn.seat).text);
     case MOVE_STOP:
         break;
     }
     return say(you ? _("You stopped.") : _("%s stopped."), name);
+}
+
+struct phrase narrate_turn(const struct naming *naming, const struct position *after, struct turn turn, uint8_t drawn)
+{
+    struct phrase move = narrate_move(naming, after, turn, drawn),
+                  aftermath = family_text(&after->rules)->aftermath(naming, after);
+    return aftermath.text[0] != '\0' ? say("%s %s", move.text, aftermath.text) : move;
 }
 
 struct phrase narrate_preview(const struct naming *naming, const struct position *position, struct move move,
@@ -173,6 +190,12 @@ static struct phrase narrate_lead(const struct naming *naming, const struct posi
 {
     const char *name = naming->names[opening->leader].text;
     bool you = opening->leader == naming->you;
+    if (rules_have_tricks(&opening->rules))
+        return say(you ? _("You bid first.") : _("%s bids first."), name);
+    if (opening->awaits_engine)
+        return say(you ? _("You are first to lay the engine, or draw for it.")
+                       : _("%s is first to lay the engine, or draw for it."),
+                   name);
     if (opening->lead == LEAD_LOT)
         return say(you ? _("You won the lead by lot.") : _("%s won the lead by lot."), name);
     if (opening->lead == LEAD_HIGHEST)
@@ -219,7 +242,10 @@ void narrate_news(const struct naming *naming, const struct playback *now, uint8
         narrate_latest(naming, now, text);
     for (int i = deeds_since(deeds, rules, seat); i < deeds->count; i++) {
         const struct deed *deed = &deeds->each[i];
-        if (deeds->count - i <= ways[brevity].whole && (deed->by == MOVER_SEAT || deed->end - deed->first == 1))
+        // A bonus is announced for as long as any sentence is.
+        bool is_told =
+            deeds->count - i <= ways[brevity].whole || (deed->bonus != BONUS_NONE && ways[brevity].whole > 0);
+        if (is_told && (deed->by == MOVER_SEAT || deed->end - deed->first == 1))
             narrate_run(naming, now, deed->first, deed->end, text);
         else if (deed->by != MOVER_SEAT)
             say_next(text, narrate_deed_for(naming, rules, deed, ways[brevity].detail));
@@ -238,6 +264,9 @@ struct phrase narrate_progress(const struct position *position, const char *join
     struct phrase round = say(rules->rounds == 0 ? _("round %d") : _("round %d of %d"), position->round, rules->rounds);
     if (rules_low_wins(rules))
         return round;
+    if (rules_have_tricks(rules) && !rules_are_moon(rules) && !rules->by_points)
+        return say("%s%s%s", round.text, joint,
+                   say(PLURAL("to %d mark", "to %d marks", rules->target), rules->target).text);
     // TRANSLATORS: the score that wins the match.
     return say("%s%s%s", round.text, joint, say(rules->exact ? _("to exactly %d") : _("to %d"), rules->target).text);
 }

@@ -1,16 +1,31 @@
 // The end of a round and of a match in words.
 #include "base/translate.h"
+#include "rules/tricks.h"
 #include "text/family_text.h"
 #include "text/narrate.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
 
+static struct phrase narrate_bid_result(const struct naming *naming, const struct position *position)
+{
+    const char *name = naming->names[position->bidding.bidder].text;
+    bool you = position->bidding.bidder == naming->you;
+    int32_t bid = bid_points(position->bidding.bid);
+    if (position->outcome.ending == ENDING_PASSED)
+        return say(_("Everybody passed."));
+    if (position->outcome.ending == ENDING_MADE)
+        return say(you ? _("You made your bid of %d.") : _("%2$s made the bid of %1$d."), bid, name);
+    return say(you ? _("Your bid of %d was set.") : _("%2$s's bid of %1$d was set."), bid, name);
+}
+
 struct phrase narrate_ending(const struct naming *naming, const struct position *position, enum mover last)
 {
     const struct outcome *outcome = &position->outcome;
     if (outcome->ending == ENDING_TARGET)
         return say(_("That count reached %d."), position->rules.target);
+    if (rules_have_tricks(&position->rules))
+        return narrate_bid_result(naming, position);
     if (outcome->ending != ENDING_OUT)
         return say(_("Blocked: nobody can play."));
     if (last == MOVER_STAND_IN)
@@ -48,7 +63,7 @@ struct phrase narrate_round_result(const struct naming *naming, const struct pos
 {
     if (rules_low_wins(&position->rules))
         return narrate_lightest(naming, position);
-    if (position->outcome.winner == NO_SEAT)
+    if (position_round_winners(position) == 0)
         return say(_("Nobody won the round."));
     struct subject side = naming_subject(naming, position_round_winners(position));
     if (!side.you)
@@ -76,6 +91,9 @@ struct phrase narrate_result(const struct naming *naming, const struct position 
                    winners.names.text, score);
     if (rules_sides(&position->rules) == 2)
         return narrate_duel(winners, score, position->scores[first ^ 1]);
+    if (position->outcome.takes_match)
+        return say(winners.you ? _("You won the match with %d.") : _("%2$s won the match with %1$d."), score,
+                   winners.names.text);
     int32_t margin = INT32_MAX;
     for (uint8_t seat = 0; seat < position->rules.players; seat++)
         if (seat != first)

@@ -2,10 +2,17 @@
 
 #include "base/translate.h"
 #include "text/family_text.h"
+#include "text/refusal_trick_text.h"
 
 static struct phrase refusal_place(const struct position *position, uint8_t end)
 {
     return family_text(&position->rules)->place(&position->rules, end);
+}
+
+static struct bone_text refusal_bone_name(struct move move)
+{
+    return move.kind == MOVE_PLAY ? move_bone_name(move)
+                                  : bone_name(move.kind == MOVE_DISCARD ? move.bone : BONE_UNKNOWN);
 }
 
 static struct phrase refusal_numbers_shown(const struct position *position)
@@ -22,14 +29,18 @@ static struct phrase refusal_numbers_shown(const struct position *position)
 static struct phrase refuse_bone(const struct position *position, struct move move, struct refusal refusal)
 {
     const struct rules *rules = &position->rules;
-    struct bone_text bone = move_bone_name(move), legal = bone_name(refusal.legal.bone);
+    struct bone_text bone = refusal_bone_name(move), legal = refusal_bone_name(refusal.legal);
     switch (refusal.code) {
     case REFUSAL_MATCH_OVER:
         return say(_("the match is over"));
     case REFUSAL_NO_ROUND:
         return say(_("no round is being played"));
+    case REFUSAL_HIDDEN:
+        return say(_("the bone must be named; write it like 6-3"));
     case REFUSAL_NOT_IN_SET:
-        return say(_("%s is not in the double-%u set"), bone.text, rules->set);
+        return say(bone_high(move.bone) > rules->set ? _("%s is not in the double-%u set")
+                                                     : _("this game is played without %s"),
+                   bone.text, rules->set);
     case REFUSAL_ON_TABLE:
         return say(_("%s is already on the table"), bone.text);
     case REFUSAL_NOT_HELD:
@@ -40,6 +51,10 @@ static struct phrase refuse_bone(const struct position *position, struct move mo
         return say(_("the first bone names no end"));
     case REFUSAL_NOT_HIGHEST:
         return say(_("the highest bone must be led, and that is %s"), legal.text);
+    case REFUSAL_ENGINE_FIRST:
+        if (refusal.legal.kind == MOVE_PLAY)
+            return say(_("the engine, %s, must be laid first"), legal.text);
+        return say(_("there is no engine yet, so each seat draws one bone until it is found"));
     default:
         return (struct phrase){""};
     }
@@ -48,7 +63,7 @@ static struct phrase refuse_bone(const struct position *position, struct move mo
 static struct phrase refuse_place(const struct position *position, struct move move, struct refusal refusal)
 {
     const struct rules *rules = &position->rules;
-    struct bone_text bone = move_bone_name(move);
+    struct bone_text bone = refusal_bone_name(move);
     switch (refusal.code) {
     case REFUSAL_FITS_NOWHERE:
         return say(rules_have_trains(rules) ? _("%s fits no open train: they show %s")
@@ -72,6 +87,8 @@ static struct phrase refuse_place(const struct position *position, struct move m
         return say(_("there is no end %s yet"), end_name(rules, move.end).text);
     case REFUSAL_OWN_TRAIN_FIRST:
         return say(_("a first turn is on one's own train only, which shows %u"), position->shows[refusal.end]);
+    case REFUSAL_START_TRAIN_FIRST:
+        return say(_("one's own train must be started first, and it needs a %u"), position->shows[refusal.end]);
     case REFUSAL_COVER_FIRST:
         return say(_("the double %u on %s must be covered first"), position->shows[refusal.end],
                    refusal_place(position, refusal.end).text);
@@ -86,6 +103,8 @@ static struct phrase refuse_place(const struct position *position, struct move m
 
 struct phrase refusal_words(const struct position *position, struct move move, struct refusal refusal)
 {
+    if (refusal.code >= REFUSAL_OTHER_STAGE)
+        return refusal_trick_words(position, move, refusal);
     struct bone_text legal = bone_name(refusal.legal.bone);
     bool draws = move.kind == MOVE_DRAW;
     switch (refusal.code) {

@@ -68,7 +68,7 @@ int32_t sheet_gain(const struct round_record *round, const struct position *now,
 
 static int64_t sheet_merit(const struct position *position, uint8_t seat)
 {
-    int64_t score = rules_low_wins(&position->rules) ? -position->scores[seat] : position->scores[seat];
+    int64_t score = position_merit(position, seat);
     return (score * MAX_SEATS - rules_side_of(&position->rules, seat)) * MAX_SEATS - seat;
 }
 
@@ -103,7 +103,7 @@ void sheet_scores(const struct naming *naming, const struct record *record, cons
             gains[side] = sheet_gain(round, now, side);
         char label[32];
         snprintf(label, sizeof label, column > 0 ? "%d" : _("Round %d"), round->before.round + 1);
-        if (!is_current || now->phase != PHASE_PLAYING || rules->ends != ENDS_NONE)
+        if (!is_current || now->phase != PHASE_PLAYING || rules_score_in_play(rules))
             sheet_row(naming, rules, label, gains, column, text);
     }
     sheet_row(naming, rules, _("Total"), now->scores, column, text);
@@ -124,8 +124,8 @@ void sheet_unseen(const struct naming *naming, const struct view *view, struct b
     explain_line(text, say(_("Unseen: %s"), sheet_bones(view_unseen(view)).text).text);
     for (uint8_t seat = 0; seat < view->position->rules.players; seat++) {
         struct phrase lacks = {""};
-        FOR_EACH_BIT (number, seat == view->seat ? 0 : knowledge_lacks(&knowledge, seat, view_unseen(view)))
-            lacks = say_list(lacks, say(_("no %u"), number).text);
+        FOR_EACH_BIT (number, seat == view->seat ? 0 : knowledge_lacks(&knowledge, view, seat))
+            lacks = say_list(lacks, say(number == DOUBLES_SUIT ? _("no doubles") : _("no %u"), number).text);
         if (lacks.text[0] != '\0') // TRANSLATORS: a name, and a list such as "no 3, no 5".
             explain_line(text, say(_("%s has %s."), naming->names[seat].text, lacks.text).text);
     }

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "rules/rules.h"
+#include "text/phrase.h"
 
 // Takes other common names too, in any letter case, and suggests the nearest for a typo.
 bool game_find(const char *name, enum game *game, struct error *error);
@@ -14,3 +15,10 @@ bool rule_choice_set(struct rule_choice *choice, const char *name, const char *v
 bool rules_resolve(const struct rule_choice *choice, struct rules *rules, struct error *error);
 
 bool rules_check_start(const struct rules *rules, const int32_t *scores, struct error *error);
+
+// Whether a rule has too many values to list. If not, the list: "one, until" or "one or until".
+bool rule_is_any_number(enum rule rule);
+struct phrase rule_list_values(enum game game, enum rule rule, bool with_or);
+
+// A name for the game that is not `taken`, or else its usual one.
+const char *game_other_name(enum game game, const char *taken);

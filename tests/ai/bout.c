@@ -25,6 +25,18 @@ const char *const bout_tables[BOUT_TABLE_COUNT] = {
     "train 2 set=6 opening=single cover=free last-double=cover",
     "train 8 set=9",
     "chickenfoot 2 set=6 arms=6",
+    "dominican 4",
+    "puerto-rican 4",
+    "brazilian 4",
+    "six-love 4",
+    "cutthroat 3",
+    "threes 2",
+    "42 4",
+    "42-family 4 sevens=yes nello-doubles=choice",
+    "42 4 all-pass=forced scoring=points",
+    "moon 3 all-pass=forced",
+    "train 2 set=6 hand=3 engine=dealt draw=until own-first=yes unmark=any",
+    "chickenfoot 3 set=6 hand=4 engine=highest draw=until",
 };
 
 static void bout_require(bool ok, const struct error *error)
@@ -111,8 +123,8 @@ struct move bout_ask(const struct bout *bout, const struct player *player, struc
 
 void bout_move(struct bout *bout, struct move move)
 {
-    history_add(&bout->history, bout->referee.position.turn, move);
-    referee_move(&bout->referee, move);
+    uint8_t seat = bout->referee.position.turn;
+    history_add(&bout->history, seat, referee_move(&bout->referee, move));
 }
 
 struct move bout_step(struct bout *bout, const struct player *player)

@@ -32,5 +32,5 @@ void bout_move(struct bout *bout, struct move move);
 struct move bout_step(struct bout *bout, const struct player *player);
 
 // Every preset, and then house rules that reach the corners.
-enum { BOUT_TABLE_COUNT = 19 };
+enum { BOUT_TABLE_COUNT = 31 };
 extern const char *const bout_tables[BOUT_TABLE_COUNT];

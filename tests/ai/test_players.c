@@ -96,11 +96,15 @@ static bool disguise(const struct bout *bout, struct bout *other, struct rng *rn
             continue;
         *one = *two;
         *two = bone;
+        // Another seat's discard is traded like any other unseen bone.
+        struct referee was = other->referee;
+        was.discard = was.discard == *one ? *two : was.discard == *two ? *one : was.discard;
         bout_redeal(&trial);
         for (const struct turn *turn = bout->history.turns; trial.history.count < bout->history.count; turn++) {
-            if (!bout_is_on(&trial) || trial.referee.position.turn != turn->seat || !is_legal(&trial, turn->move))
+            struct move move = referee_recall(&was, turn->move);
+            if (!bout_is_on(&trial) || trial.referee.position.turn != turn->seat || !is_legal(&trial, move))
                 break;
-            bout_move(&trial, turn->move);
+            bout_move(&trial, move);
         }
         if (trial.history.count == bout->history.count && bout_is_on(&trial) && bout_view(&trial).seat == view.seat)
             *other = trial;
@@ -119,9 +123,10 @@ static bool agree(const struct bout *one, const struct bout *other, const char *
 START_TEST(hidden_bones_never_change_a_move)
 {
     struct player steady = bout_player("steady");
-    int compared = 0, oracle_changes = 0;
+    int all_compared = 0, oracle_changes = 0;
     for (size_t table = 0; table < BOUT_TABLE_COUNT; table++) {
         struct bout bout, other;
+        int compared = 0;
         for (bout_open(&bout, bout_tables[table], 7); bout_is_on(&bout); bout_step(&bout, &steady)) {
             if ((bout.history.count > 12 && bout.history.count % 8 != 0) || !disguise(&bout, &other, &bout.rng))
                 continue;
@@ -131,8 +136,10 @@ START_TEST(hidden_bones_never_change_a_move)
             oracle_changes += !agree(&bout, &other, "oracle:playouts=12");
             compared++;
         }
+        ck_assert_msg(compared >= 2, "%s", bout_tables[table]);
+        all_compared += compared;
     }
-    ck_assert_int_gt(compared, 150);
+    ck_assert_int_gt(all_compared, 280);
     ck_assert_int_gt(oracle_changes, 10);
 }
 END_TEST

@@ -19,7 +19,12 @@ static void assert_deal_agrees(const struct view *view, const struct referee *de
     }
     for (uint8_t i = 0; i < view->position->boneyard; i++)
         set_add(&all, dealt->boneyard[i]);
-    ck_assert(set_equals(all, set_or(view->hand, view_unseen(view))));
+    // Only another seat's discard is nowhere.
+    struct bone_set possible = set_or(view->hand, view_unseen(view));
+    int discards = rules_are_moon(&view->position->rules) && view->position->bidding.stage > TRICK_EXCHANGING &&
+                   view->position->bidding.bidder != view->seat;
+    ck_assert(set_is_empty(set_without(all, possible)));
+    ck_assert_int_eq(set_count(all) + discards, set_count(possible));
 }
 
 START_TEST(imagined_deals_agree_with_every_pass_and_draw)

@@ -123,7 +123,7 @@ int main(int argc, char **argv)
          "list at");
     for (int game = 0; game < GAME_COUNT; game++) {
         int set = game == GAME_CUBAN || game == GAME_CHICKENFOOT ? 9 : 6;
-        if (game != GAME_TRAIN)
+        if (game != GAME_TRAIN && game_infos[game].original)
             run_trial((struct trial){(enum game)game, set, 0, 0, 80, 12}, rounds);
     }
     for (size_t i = 0; i < COUNT_OF(trials); i++)

@@ -65,8 +65,10 @@ static void tell(const struct reader *reader)
     say_next(&text, narrate_progress(position, ", "));
     for (int brevity = 0; brevity <= NARRATE_BRIEFEST; brevity++)
         narrate_news(&naming, &reader->now, record->you, brevity, &text);
-    if (position->phase == PHASE_PLAYING)
-        say_next(&text, family_text(&position->rules)->duty(position));
+    struct view view = playback_view(&reader->now, position->turn);
+    if (position->phase == PHASE_PLAYING && playback_knows_hand(&reader->now, position->turn))
+        say_next(&text, family_text(&position->rules)->duty(&view));
+    family_text(&position->rules)->table(&naming, position, &text);
     if (round->ending != ENDING_NONE)
         narrate_outcome(&naming, &reader->now, &text);
     if (position->phase == PHASE_OVER)

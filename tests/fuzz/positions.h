@@ -35,7 +35,7 @@ static inline void positions_require_legal(const struct position *position, stru
     position_moves(position, hand, &legal);
     bool found = false;
     for (uint16_t i = 0; i < legal.count; i++)
-        found |= legal.moves[i].kind == move.kind &&
-                 (move.kind != MOVE_PLAY || (legal.moves[i].bone == move.bone && legal.moves[i].end == move.end));
+        found |= legal.moves[i].kind == move.kind && legal.moves[i].bone == move.bone &&
+                 legal.moves[i].end == move.end && (move.kind != MOVE_BID || legal.moves[i].style == move.style);
     REQUIRE(found, move_name(&position->rules, move).text);
 }

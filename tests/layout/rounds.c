@@ -8,9 +8,10 @@
 struct rules random_round_rules(enum game game, int set, int players, int hand)
 {
     struct rule_choice choice = {.game = game, .players = (uint8_t)players};
-    choice.given[RULE_SET] = true;
+    choice.given[RULE_SET] = game_has_rule(game, RULE_SET);
     choice.values[RULE_SET] = set;
-    choice.given[RULE_HAND] = hand > 0;
+    choice.given[RULE_HAND] = hand > 0 && game_has_rule(game, RULE_HAND);
+    choice.given[RULE_REDEAL] = true; // as no, since it would limit the hand
     choice.values[RULE_HAND] = hand;
     struct rules rules;
     struct error error;
@@ -47,8 +48,8 @@ bool random_round_play(struct random_round *round)
 {
     while (round->referee.position.phase == PHASE_PLAYING) {
         round->last = random_round_choose(round);
-        history_add(&round->history, round->referee.position.turn, round->last);
-        referee_move(&round->referee, round->last);
+        uint8_t seat = round->referee.position.turn;
+        history_add(&round->history, seat, referee_move(&round->referee, round->last));
         if (round->last.kind == MOVE_PLAY)
             return true;
     }

@@ -10,9 +10,10 @@
 static struct rules sweep_rules(uint64_t seed, struct rng *rng)
 {
     // The games that branch are the hardest, and so come up most.
-    static const enum game extra[] = {GAME_FIVES, GAME_FIVES, GAME_CHICKENFOOT};
-    uint64_t pick = seed % (GAME_COUNT + COUNT_OF(extra));
-    enum game game = pick < GAME_COUNT ? (enum game)pick : extra[pick - GAME_COUNT];
+    static const enum game extra[] = {GAME_FIVES, GAME_FIVES, GAME_CHICKENFOOT, GAME_CHICKENFOOT, GAME_TRAIN};
+    // The games of tricks come last, and have a test of their own.
+    uint64_t pick = seed % (GAME_42 + COUNT_OF(extra));
+    enum game game = pick < GAME_42 ? (enum game)pick : extra[pick - GAME_42];
     int set = 6 + 3 * (int)rng_below(rng, 5);
     const struct game_info *info = &game_infos[game];
     int players = info->least_players + (int)rng_below(rng, info->most_players - info->least_players + 1U);

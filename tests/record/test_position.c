@@ -78,15 +78,14 @@ static bool can_be_told(const struct position *position)
     return !rules_have_trains(&position->rules) || (train->opening_left == 0 && train->bare_count < 2);
 }
 
-START_TEST(any_turn_of_any_game_can_be_told)
+START_TEST(any_turn_of_any_game_with_ends_can_be_told)
 {
-    for (uint64_t seed = 0; seed < UINT64_C(12) * GAME_COUNT; seed++) {
+    for (uint64_t seed = 0; seed < UINT64_C(12) * GAME_42; seed++) {
         struct rules rules;
         struct referee referee;
         struct deal deal;
         struct rng rng = {seed};
-        ck_assert(rules_from_choice(&(struct rule_choice){.game = (enum game)(seed % GAME_COUNT)}, &rules) ==
-                  CLASH_NONE);
+        ck_assert(rules_from_choice(&(struct rule_choice){.game = (enum game)(seed % GAME_42)}, &rules) == CLASH_NONE);
         position_start(&referee.position, &rules, NULL);
         deal_from_seed(&deal, &referee.position, seed);
         referee_deal(&referee, &deal);
@@ -142,4 +141,5 @@ START_TEST(a_position_that_cannot_be_is_refused)
 }
 END_TEST
 
-TEST_SUITE(any_turn_of_any_game_can_be_told, a_hint_heeds_who_passed_on_what, a_position_that_cannot_be_is_refused)
+TEST_SUITE(any_turn_of_any_game_with_ends_can_be_told, a_hint_heeds_who_passed_on_what,
+           a_position_that_cannot_be_is_refused)

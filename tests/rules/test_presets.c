@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "rules/referee.h"
 #include "support/suite.h"
 #include "text/typed_rules.h"
@@ -70,11 +71,44 @@ START_TEST(what_cannot_work_is_refused_with_the_reason)
     refused("block", 3, "teams yes", "four players");
     refused("block", 2, "exact yes", "award one or out");
     refused("fives", 2, "exact yes award one", "might never end");
-    refused("block", 3, "love yes award one", "two sides");
+    refused("block", 3, "love yes", "award one");
     refused("matador", 2, "spinner first", "match sum");
     refused("fives", 2, "capicu 10", "capicu");
     refused("train", 2, "rounds 14", "1 to 13");
     refused("block", 2, "tagret 50", "did you mean target?");
+}
+END_TEST
+
+START_TEST(later_rules_that_cannot_work_are_refused_too)
+{
+    static const char *const bonuses[] = {"pass-bonus 5", "lead-bonus 5", "chuchazo 5", "premios yes", "award batida"};
+    static const char *const spoilers[] = {"match sum", "spinner first", "ends fives",
+                                           "exact yes", "out both",      "love yes"};
+    for (size_t i = 0; i < COUNT_OF(bonuses) * COUNT_OF(spoilers); i++) {
+        accepted("jamaican", 4, bonuses[i % COUNT_OF(bonuses)]);
+        refused("jamaican", 4, say("%s %s", bonuses[i % COUNT_OF(bonuses)], spoilers[i / COUNT_OF(bonuses)]).text,
+                "need match equal");
+    }
+    refused("draw", 2, "pass-bonus 5", "draw none");
+    refused("block", 4, "lead-bonus 5", "teams yes");
+    refused("block", 4, "next-lead side", "teams yes");
+    refused("partners", 4, "blocked next out both", "out both");
+    refused("partners", 4, "tie carry", "award one or batida");
+    refused("cutthroat", 2, "redeal yes", "10 or fewer");
+    refused("cutthroat", 3, "reserve 1", "has 27");
+    refused("train", 2, "draw free", "must be one or until");
+    refused("train", 2, "engine dealt hand 1", "2 or more");
+    refused("chickenfoot", 2, "engine highest engines up", "engines down");
+    refused("chickenfoot", 2, "own-first yes", "has no rule");
+    refused("train", 2, "last-engine 1", "engines low");
+    refused("42", 3, "", "for 4 players");
+    refused("42", 4, "hand 5", "has no rule");
+    refused("42", 4, "plunge 1", "0, 2, 3 or 4");
+    refused("42", 4, "splash 4", "0, 2 or 3");
+    refused("moon", 3, "nello yes", "has no rule");
+    ck_assert_int_eq(accepted("42", 0, "scoring points").target, 250);
+    ck_assert_int_eq(accepted("42", 0, "target 7 scoring points").target, 7);
+    ck_assert_int_eq(accepted("cutthroat", 2, "").hand, 14);
 }
 END_TEST
 
@@ -125,6 +159,6 @@ START_TEST(deals_are_uniform_by_seat)
 }
 END_TEST
 
-TEST_SUITE(the_tables_of_bones_agree_with_the_numbering, hands_and_rounds_follow_the_table,
-           what_cannot_work_is_refused_with_the_reason, other_names_are_known_and_typos_get_a_suggestion,
-           deals_are_uniform_by_seat)
+TEST_SUITE(later_rules_that_cannot_work_are_refused_too, the_tables_of_bones_agree_with_the_numbering,
+           hands_and_rounds_follow_the_table, what_cannot_work_is_refused_with_the_reason,
+           other_names_are_known_and_typos_get_a_suggestion, deals_are_uniform_by_seat)

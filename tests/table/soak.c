@@ -11,7 +11,8 @@
 static void soak_choose_rules(struct rng *rng, struct header *header)
 {
     static const int32_t most_tried[RULE_COUNT] = {
-        [RULE_HAND] = 20, [RULE_RESERVE] = 6, [RULE_CAPICU] = 30, [RULE_TARGET] = 60, [RULE_BLANK] = 60};
+        [RULE_HAND] = 20,     [RULE_RESERVE] = 6,     [RULE_CAPICU] = 30,     [RULE_TARGET] = 60,    [RULE_BLANK] = 60,
+        [RULE_CHUCHAZO] = 30, [RULE_PASS_BONUS] = 30, [RULE_LEAD_BONUS] = 30, [RULE_LAST_ENGINE] = 2};
     struct rule_choice choice;
     enum game game = (enum game)rng_below(rng, GAME_COUNT);
     uint32_t changes_in_eight = rng_below(rng, 5);
@@ -22,6 +23,7 @@ static void soak_choose_rules(struct rng *rng, struct header *header)
             int32_t steps = ((most_tried[rule] ? most_tried[rule] : info->most) - info->least) / info->step;
             choice.given[rule] = game_has_rule(game, rule) && rng_below(rng, 8) < changes_in_eight;
             choice.values[rule] = info->least + info->step * (int32_t)rng_below(rng, (uint32_t)steps + 1);
+            choice.given[rule] &= game_allows_value(game, rule, choice.values[rule]);
         }
         choice.given[RULE_ROUNDS] = true;
         choice.values[RULE_ROUNDS] = 1 + (int32_t)rng_below(rng, 3);
@@ -31,7 +33,9 @@ static void soak_choose_rules(struct rng *rng, struct header *header)
 static bool soak_check_bones(const struct referee *referee, struct error *error)
 {
     const struct position *position = &referee->position;
-    struct bone_set seen = position->played;
+    struct bone_set seen = position->played, all = rules_bones(&position->rules);
+    if (referee->discarders != 0)
+        set_add(&seen, referee->discard);
     int count = set_count(seen) + position->boneyard;
     for (uint8_t seat = 0; seat < position->rules.players; seat++) {
         if (set_count(referee->hands[seat]) != position->held[seat])
@@ -41,8 +45,7 @@ static bool soak_check_bones(const struct referee *referee, struct error *error)
     }
     for (uint8_t i = 0; i < position->boneyard; i++)
         set_add(&seen, referee->boneyard[i]);
-    return (count == bones_in_set(position->rules.set) && set_equals(seen, set_whole(position->rules.set))) ||
-           FAIL(error, "a bone is lost or doubled");
+    return (count == set_count(all) && set_equals(seen, all)) || FAIL(error, "a bone is lost or doubled");
 }
 
 static bool soak_play_round(struct table *table, struct rng *rng, struct error *error)
@@ -52,11 +55,20 @@ static bool soak_play_round(struct table *table, struct rng *rng, struct error *
         referee_moves(&table->referee, &legal);
         if (legal.count == 0 || table->history.count == MAX_TURNS)
             return FAIL(error, "the round does not end");
-        if (!table_move(table, table_position(table)->turn, legal.moves[rng_below(rng, legal.count)], error) ||
-            !soak_check_bones(&table->referee, error))
+        // With every bid as likely as a pass, few rounds would last.
+        bool passes = legal.moves[0].kind == MOVE_PASS && rng_below(rng, 2) == 0;
+        struct move move = legal.moves[passes ? 0 : rng_below(rng, legal.count)];
+        if (!table_move(table, table_position(table)->turn, move, error) || !soak_check_bones(&table->referee, error))
             return false;
     }
     return true;
+}
+
+// A view need not say which draw finds the engine.
+static void soak_drop_engine_notes(struct buffer *view)
+{
+    for (char *note = view->bytes; (note = strstr(note, "note " NOTE_ENGINE)) != NULL;)
+        *note = '#';
 }
 
 static bool soak_reads_back(const struct table *table, const char *text, struct error *error)
@@ -92,6 +104,8 @@ int32_t soak_match(uint64_t seed, struct error *error)
     struct censor censor = {.seat = seat == header.rules.players ? NO_SEAT : seat};
     struct buffer view = {0};
     censor_catch_up(&censor, table->text.bytes, table->text.length, &view);
+    if (seed % 2 == 0)
+        soak_drop_engine_notes(&view);
     sound = sound && soak_reads_back(table, table->text.bytes, error) && soak_reads_back(table, view.bytes, error);
     int32_t rounds = sound ? table_position(table)->round : 0;
     buffer_free(&view);

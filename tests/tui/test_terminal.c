@@ -11,7 +11,7 @@ static const struct screen {
     const char *arguments, *keys, *mark;
 } screens[] = {
     {"", "", "Quick game"},
-    {"", "njjjjjjjj\rjjjjjjjjjjj", "fewest pips"},
+    {"", "njjjjjjjj\rjjjjjjjjjjjjj", "fewest pips"},
     {"", "h\rjj", "more"},
     {"play fives --seed 1", "", "Your turn"},
     {"play train --seed 1 --players 8", "", "Your turn"},

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <stdio.h>
+#include <sys/param.h>
 
 static bool has_sent_more(struct pty *pty, const char *what)
 {
@@ -67,7 +68,8 @@ START_TEST(every_game_plays_on_a_phone)
 {
     for (int game = 0; game < GAME_COUNT; game++) {
         char arguments[64];
-        snprintf(arguments, sizeof arguments, "%s --rounds 1 --seed 2 --players 4", game_infos[game].name);
+        snprintf(arguments, sizeof arguments, "%s --rounds 1 --seed 2 --players %d", game_infos[game].name,
+                 MIN(game_infos[game].most_players, 4));
         assert_contains(play_to_the_end(40, 20, arguments), "\nwinner ");
     }
 }

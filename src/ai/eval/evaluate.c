@@ -8,7 +8,7 @@
 struct evaluator evaluator_for(const struct rules *rules)
 {
     const struct ai_family *family = ai_family_of(rules);
-    return (struct evaluator){family, family->network(rules)};
+    return (struct evaluator){family, family->network != NULL ? family->network(rules) : NULL};
 }
 
 int64_t evaluate_moves(const struct evaluator *evaluator, const struct situation *situation,
@@ -16,13 +16,19 @@ int64_t evaluate_moves(const struct evaluator *evaluator, const struct situation
 {
     const struct ai_family *family = evaluator->family;
     const struct network *network = evaluator->network;
+    if (family->rate != NULL)
+        return family->rate(situation, list, ratings);
+    if (situation->position->awaits_engine) {
+        ratings[0] = 0; // there is no choice, and no end to describe
+        return 0;
+    }
     struct outlook outlook;
     ai_family_look(family, situation,
                    effort == EFFORT_HASTY ? LONGEST_TRAIN_HASTY : LONGEST_TRAIN_THOROUGH / list->count, &outlook);
     struct layer primed = network_prime(network, outlook.contexts);
     for (uint16_t i = 0; i < list->count; i++) {
-        // Drawing by choice is left to the search.
-        if (list->moves[i].kind == MOVE_DRAW && i > 0) {
+        // Drawing by choice, and handing the lead on, are left to the search.
+        if ((list->moves[i].kind == MOVE_DRAW || list->moves[i].kind == MOVE_PASS) && i > 0) {
             ratings[i] = ratings[0] - 3;
             continue;
         }

@@ -2,13 +2,14 @@
 
 #include "ai/families/ai_family.h"
 
-struct move greedy_choose(const struct position *position, const struct move_list *legal, struct rng *rng)
+struct move greedy_choose(const struct position *position, const struct bone_set *hand, const struct move_list *legal,
+                          struct rng *rng)
 {
     struct move best = legal->moves[0];
-    int32_t best_rank = greedy_rank(position, best);
+    int32_t best_rank = greedy_rank(position, hand, best);
     uint32_t ties = 1;
     for (uint16_t i = 1; i < legal->count; i++) {
-        int32_t rank = greedy_rank(position, legal->moves[i]);
+        int32_t rank = greedy_rank(position, hand, legal->moves[i]);
         if (rank < best_rank)
             continue;
         ties = rank > best_rank ? 1 : ties + 1;
@@ -25,6 +26,15 @@ struct move steady_choose(const struct view *view, const struct move_list *legal
     struct round_memory memory;
     struct outlook outlook;
     round_memory_from_history(&memory, view->history);
-    ai_family_look(family, &(struct situation){view->position, &memory, view->hand}, LONGEST_TRAIN_THOROUGH, &outlook);
-    return family->steady(&outlook, legal);
+    struct situation situation = {view->position, &memory, view->hand};
+    if (family->rate == NULL) {
+        ai_family_look(family, &situation, LONGEST_TRAIN_THOROUGH, &outlook);
+        return family->steady(&outlook, legal);
+    }
+    float ratings[MAX_MOVES];
+    uint16_t best = 0;
+    family->rate(&situation, legal, ratings);
+    for (uint16_t i = 1; i < legal->count; i++)
+        best = ratings[i] > ratings[best] ? i : best;
+    return legal->moves[best];
 }

@@ -41,9 +41,9 @@ static float utility_leader_share(const struct position *position, uint8_t seat)
 {
     int sharers = 0;
     for (uint8_t side = 0; side < rules_sides(&position->rules); side++) {
-        if (utility_score(position, side) > utility_score(position, seat))
+        if (position_merit(position, side) > position_merit(position, seat))
             return 0;
-        sharers += position->scores[side] == position->scores[seat];
+        sharers += position_merit(position, side) == position_merit(position, seat);
     }
     return 1.0F / (float)(sharers > 0 ? sharers : 1);
 }
@@ -61,6 +61,7 @@ float utility_match_chance(const struct position *position, uint8_t seat)
 float utility_round_share(const struct position *opening, const struct position *position, uint8_t seat)
 {
     struct position alone = *position;
+    alone.outcome.takes_match = false;
     for (uint8_t other = 0; other < position->rules.players; other++)
         alone.scores[other] -= opening->scores[other];
     return utility_leader_share(&alone, seat);

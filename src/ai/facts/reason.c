@@ -11,10 +11,10 @@ struct reasoning reasoning_begin(const struct view *view, const struct knowledge
                                   .hand = view->hand,
                                   .unseen = view_unseen(view)};
     position_apply(&reasoning.after, move);
-    if (move.kind == MOVE_PLAY) {
+    if (move_takes_bone(move))
         set_remove(&reasoning.hand, move.bone);
+    if (move.kind == MOVE_PLAY)
         reasoning.far = round_memory_wanted(&view->position->rules, move_far(move));
-    }
     return reasoning;
 }
 
@@ -33,7 +33,9 @@ static void reason_of_no_play(struct reasoning *reasoning)
 {
     const struct view *view = reasoning->view;
     bool fits = !set_is_empty(set_and(view->hand, position_playable(view->position)));
-    if (reasoning->move.kind == MOVE_STOP)
+    if (view->position->end_count == 0 && !rules_have_engine(&view->position->rules))
+        reason_offer_own(reasoning, REASON_HANDS_LEAD_ON, 0);
+    else if (reasoning->move.kind == MOVE_STOP)
         reason_offer_own(reasoning, fits ? REASON_STOPS_EARLY : REASON_STOPS, set_count(view->hand));
     else
         reason_offer_own(reasoning, fits ? REASON_DRAWS_FREELY : REASON_NOTHING_FITS, 0);
@@ -45,6 +47,10 @@ static void reason_of_ending(struct reasoning *reasoning)
     int32_t points = position_play_points(before, reasoning->move);
     if (after->held[before->turn] == 0)
         reason_offer_own(reasoning, after->phase == PHASE_ENDING ? REASON_GOES_OUT : REASON_LAST_BONE, 0);
+    struct out_bonuses bonuses = position_out_bonuses(after);
+    if (bonuses.capicu > 0 || bonuses.chuchazo > 0)
+        reason_offer_own(reasoning, bonuses.capicu > 0 ? REASON_CAPICU : REASON_CHUCHAZO,
+                         bonuses.capicu + bonuses.chuchazo);
     if (points > 0)
         reason_offer_own(reasoning, after->outcome.ending == ENDING_TARGET ? REASON_WINS : REASON_SCORES, points);
     else if (before->rules.ends != ENDS_NONE && after->count.is_void)
@@ -55,6 +61,10 @@ static void reason_of_ending(struct reasoning *reasoning)
 
 bool reason_of_outcome(struct reasoning *reasoning)
 {
+    if (reasoning->view->position->awaits_engine) {
+        reason_offer_own(reasoning, reasoning->move.kind == MOVE_PLAY ? REASON_LAYS_ENGINE : REASON_SEEKS_ENGINE, 0);
+        return false;
+    }
     if (reasoning->move.kind != MOVE_PLAY) {
         reason_of_no_play(reasoning);
         return false;
@@ -84,7 +94,7 @@ void reason_of_lacks(struct reasoning *reasoning, bool far, bool near)
     uint8_t players = view->position->rules.players, left = reasoning->far, covered = reasoning->move.near;
     for (uint8_t step = 1; step < players; step++) {
         uint8_t seat = (uint8_t)((view->seat + step) % players);
-        uint32_t lacks = knowledge_lacks(reasoning->knowledge, seat, reasoning->unseen);
+        uint32_t lacks = knowledge_lacks(reasoning->knowledge, view, seat);
         if (far && (lacks >> left & 1))
             reason_offer(reasoning, (struct reason){reason_evidence(view->history, seat, left), seat, left, 0});
         else if (near && (lacks >> covered & 1))

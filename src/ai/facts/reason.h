@@ -37,6 +37,29 @@ enum SMALL reason_code {
     REASON_STOPS_EARLY, // likewise, though one fits
     REASON_DRAWS_FREELY,
     REASON_NOTHING_FITS,
+    REASON_LAYS_ENGINE,
+    REASON_SEEKS_ENGINE,
+    REASON_HANDS_LEAD_ON,
+    REASON_CAPICU, // worth `amount`
+    REASON_CHUCHAZO,
+    // From here on they are for a game of tricks. `number` is a suit or a contract.
+    REASON_TRUMPS_HELD,  // `amount` of them
+    REASON_TOP_TRUMPS,   // the highest `amount`
+    REASON_OFFS,         // `amount` bones that are no trumps and can be beaten
+    REASON_LOW_BONES,    // `amount` have a blank or a 1
+    REASON_NEAR_SEVEN,   // `amount` are within a pip of it
+    REASON_DOUBLES_HELD, // `amount` of them
+    REASON_PARTNER_HAS_BID,
+    REASON_TAKES_LAST_BONE,
+    REASON_TAKES_TRICK,   // for certain, with `amount` points so far
+    REASON_MAY_BE_BEATEN, // by `amount` unseen bones
+    REASON_LOSES_TRICK,
+    REASON_GIVES_COUNT,  // `amount` to a partner who is best so far
+    REASON_RISKS_COUNT,  // `amount` to an opponent who is
+    REASON_PULLS_TRUMPS, // with `amount` unseen
+    REASON_CALLS_COUNT,  // `amount` is unseen in the suit that is led
+    REASON_VOIDS_SUIT,
+    REASON_CANNOT_FOLLOW_SUIT, // another seat has shown that
 };
 
 struct reason {

@@ -1,8 +1,9 @@
 #include "ai/facts/round_memory.h"
+#include "rules/tricks.h"
 
 void round_memory_begin(struct round_memory *memory, const struct position *opening)
 {
-    struct bone_set unplayed = set_without(set_whole(opening->rules.set), opening->played);
+    struct bone_set unplayed = set_without(rules_bones(&opening->rules), opening->played);
     *memory = (struct round_memory){.unplayed = links_of(unplayed), .pips = (int16_t)set_pips(unplayed)};
     for (uint8_t number = 0; number <= opening->rules.set; number++)
         memory->bearing[number] = (uint8_t)__builtin_popcount(memory->unplayed.to[number]);
@@ -15,6 +16,10 @@ void round_memory_note(struct round_memory *memory, const struct position *befor
         uint32_t stuck_on = round_memory_numbers(before, position_open_ends(before));
         memory->lacks[seat] = stuck_on | (move.kind == MOVE_DRAW ? 0 : memory->lacks[seat]);
         return;
+    }
+    if (move.end == NO_END && rules_have_tricks(&before->rules) && !trick_awaits_lead(before)) {
+        uint8_t suit = before->bidding.trick.suit;
+        memory->lacks[seat] |= (~trick_suit(before->bidding.contract, suit) >> move.bone & 1) << suit;
     }
     uint8_t far = move_far(move);
     links_flip(&memory->unplayed, move.bone);

@@ -9,8 +9,8 @@ struct round_memory {
     struct links unplayed;
     uint8_t bearing[MAX_NUMBER + 2]; // how many unplayed bones bear each number
     int16_t pips;                    // on unplayed bones
-    uint32_t lacks[MAX_SEATS];       // the numbers that each seat was stuck on, since it last took a bone
-    uint32_t showed[MAX_SEATS];      // the numbers that it left showing
+    uint32_t lacks[MAX_SEATS];  // the numbers that each seat was stuck on since it last took a bone, or did not follow
+    uint32_t showed[MAX_SEATS]; // the numbers that it left showing
 };
 
 // What the seat to play goes by, in a real round or an imagined one.

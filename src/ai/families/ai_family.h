@@ -23,6 +23,12 @@ struct layout_key {
 };
 
 struct ai_family {
+    // A family is judged by rules of thumb, and has these two; or by a network, and has the next five.
+    // Rates moves as evaluate.h does. `steady` makes the best.
+    int64_t (*rate)(const struct situation *situation, const struct move_list *list, float *ratings);
+    // What `greedy` makes the most of.
+    int32_t (*greedy_rank)(const struct position *position, struct bone_set hand, struct move move);
+
     // Adds to a fresh outlook.
     void (*prepare)(struct outlook *outlook);
     feature_finder *features;
@@ -48,8 +54,10 @@ struct ai_family {
     const struct ai_tuning *tuning;
 };
 
-// Each family defines all of these, in ai_NAME.c.
+// Each family defines those of these that it has, in ai_NAME.c.
 #define FAMILY(constant, name) \
+    int64_t ai_##name##_rate(const struct situation *situation, const struct move_list *list, float *ratings); \
+    int32_t ai_##name##_greedy_rank(const struct position *position, struct bone_set hand, struct move move); \
     void ai_##name##_prepare(struct outlook *outlook); \
     feature_finder ai_##name##_features; \
     int64_t ai_##name##_features_work(const struct position *position, uint16_t moves); \

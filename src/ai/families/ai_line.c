@@ -61,16 +61,20 @@ struct layout_key ai_line_layout_key(const struct position *position)
     if (position->rules.ends != ENDS_NONE || position->rules.spinner)
         key = (uint64_t)line->doubled << 24 | (uint64_t)line->counted << 16 | (uint64_t)line->spinner_sides << 8 |
               (line->has_spinner ? line->spinner + 1U : 0);
-    return (struct layout_key){key, .ends_unordered = key == 0};
+    bool unordered = key == 0;
+    const struct rules *rules = &position->rules;
+    if (rules->tie != TIE_NONE || rules->blocked == BLOCKED_NEXT || rules->pass_bonus != 0 || rules->lead_bonus != 0)
+        key |= (uint64_t)line->opener << 48 | (uint64_t)line->last << 40 | (uint64_t)line->passes << 32;
+    return (struct layout_key){key, unordered};
 }
 
 float ai_line_round_points(const struct rules *rules)
 {
-    if (rules->award != AWARD_ONE && rules->award != AWARD_OUT)
+    if (rules_award_pips(rules))
         return (float)(rules->set * (rules->players + 2));
     static const float counted[] = {
         [ENDS_NONE] = 1, [ENDS_FIVES] = 15, [ENDS_THREES] = 15, [ENDS_FIVES_THREES] = 5, [ENDS_BERGEN] = 3};
-    return counted[rules->ends];
+    return rules->award == AWARD_BATIDA ? 1.4F : counted[rules->ends];
 }
 
 void ai_line_reasons(struct reasoning *reasoning)

@@ -40,8 +40,9 @@ struct move ai_train_steady(struct outlook *outlook, const struct move_list *leg
 struct layout_key ai_train_layout_key(const struct position *position)
 {
     const struct train_state *train = &position->train;
-    uint64_t key = (uint64_t)train->marked << 24 | (uint64_t)train->opening_left << 16 |
-                   (uint64_t)train->first_out << 8 | (uint64_t)train->chaining << 1 | train->free_play;
+    uint64_t key = (uint64_t)train->unstarted << 32 | (uint64_t)train->marked << 24 |
+                   (uint64_t)train->opening_left << 16 | (uint64_t)train->first_out << 8 |
+                   (uint64_t)train->chaining << 1 | train->free_play;
     for (uint8_t i = 0; i < train->bare_count; i++)
         key = key_stir(key, train->bare[i] + 1U);
     return (struct layout_key){.key = key};

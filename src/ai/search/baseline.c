@@ -18,7 +18,8 @@ static float flat_play_out(struct referee referee, struct move move, struct rng 
     for (referee_move(&referee, move); referee.position.phase == PHASE_PLAYING; referee_move(&referee, move)) {
         struct move_list list;
         referee_moves(&referee, &list);
-        move = list.count == 1 ? list.moves[0] : greedy_choose(&referee.position, &list, &rng);
+        move = list.count == 1 ? list.moves[0]
+                               : greedy_choose(&referee.position, &referee.hands[referee.position.turn], &list, &rng);
     }
     return utility_margin(&referee.position, seat);
 }

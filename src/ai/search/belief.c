@@ -4,6 +4,7 @@
 #include "ai/eval/twins.h"
 #include "ai/families/ai_family.h"
 #include "rules/knowledge.h"
+#include "rules/tricks.h"
 
 #include <string.h>
 
@@ -34,7 +35,9 @@ void belief_begin(struct belief *belief, const struct view *view, struct evaluat
         now.ruled_out = knowledge.hands[seat].groups[0].ruled_out;
         // The sampler has already taken account of an opening chain.
         bool chains = longest_train_is_due(&now.position);
-        if (seat != view->seat && !chains && (now.move.kind == MOVE_PLAY || now.move.kind == MOVE_DRAW))
+        bool tells = now.move.kind == MOVE_PLAY ||
+                     (rules_have_tricks(rules) ? position_awaits_call(&now.position) : now.move.kind == MOVE_DRAW);
+        if (seat != view->seat && !chains && tells)
             belief->turns[seat][belief->counts[seat]++ % BELIEF_TURNS] = now;
         round_memory_note(&now.memory, &now.position, now.move);
         position_apply(&now.position, now.move);
@@ -54,11 +57,11 @@ static uint8_t belief_guess_drawn(const struct past_turn *turn, struct bone_set 
     return set_take(&likely);
 }
 
-static float belief_greedy_chance(const struct past_turn *turn, const struct move_list *list)
+static float belief_greedy_chance(const struct past_turn *turn, struct bone_set hand, const struct move_list *list)
 {
-    int32_t chosen = greedy_rank(&turn->position, turn->move), ties = 0;
+    int32_t chosen = greedy_rank(&turn->position, &hand, turn->move), ties = 0;
     for (uint16_t i = 0; i < list->count; i++) {
-        int32_t rank = greedy_rank(&turn->position, list->moves[i]);
+        int32_t rank = greedy_rank(&turn->position, &hand, list->moves[i]);
         if (rank > chosen)
             return 0;
         ties += rank == chosen;
@@ -90,7 +93,8 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
                 set_remove(&hand, belief_guess_drawn(turn, hand, &rng));
             continue;
         }
-        set_add(&hand, turn->move.bone);
+        if (turn->move.kind == MOVE_PLAY)
+            set_add(&hand, turn->move.bone);
         struct move_list list;
         position_moves(&turn->position, hand, &list);
         twins_drop(&turn->position, &list);
@@ -99,7 +103,7 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
         if (list.count == 1)
             continue;
         float any = 1.0F / (float)list.count;
-        likelihood->greedy *= greedy_slip * any + (1 - greedy_slip) * belief_greedy_chance(turn, &list);
+        likelihood->greedy *= greedy_slip * any + (1 - greedy_slip) * belief_greedy_chance(turn, hand, &list);
         float skilled = belief_skilled_chance(&belief->evaluator, turn, hand, &list, work);
         likelihood->skilled *= skilled_slip * any + (1 - skilled_slip) * skilled;
         *work += list.count;

@@ -49,7 +49,7 @@ int64_t playout_step(struct world *world, struct rng *rng)
         world_move(world, list.moves[0]);
     } else if (world->greedy >> position->turn & 1) {
         work += 1 + (position->rules.ends == ENDS_NONE ? list.count / 2 : list.count);
-        world_move(world, greedy_choose(position, &list, rng));
+        world_move(world, greedy_choose(position, &world->referee.hands[position->turn], &list, rng));
     } else if (longest_train_is_due(position)) {
         playout_open_train(world, &list, &work);
     } else {

@@ -81,6 +81,9 @@ void sampler_begin(struct sampler *sampler, const struct view *view, bool trust_
     uint8_t lacking[MAX_SEATS];
     memcpy(lacking, view->position->held, sizeof lacking);
     lacking[view->seat] = 0;
+    sampler->in_hands = 0;
+    for (uint8_t seat = 0; seat < view->position->rules.players; seat++)
+        sampler->in_hands += lacking[seat];
     for (uint8_t place = 0; place < places->count; place++) {
         set_remove(&rest, places->bones[place]);
         lacking[places->seats[place]]--;
@@ -105,7 +108,7 @@ void sampler_deal(struct sampler *sampler, struct rng *rng, struct referee *refe
     sampler_stir(sampler, rng);
     memset(referee->hands, 0, sizeof referee->hands);
     referee->hands[view->seat] = view->hand;
-    uint8_t in_hands = (uint8_t)(sampler->total - view->position->boneyard);
+    uint8_t in_hands = sampler->in_hands;
     for (uint8_t place = 0; place < in_hands; place++)
         set_add(&referee->hands[sampler->places.seats[place]], sampler->places.bones[place]);
     memcpy(referee->boneyard, sampler->places.bones + in_hands, view->position->boneyard);

@@ -1,4 +1,4 @@
-// Deals the unseen bones at random, in agreement with every pass, draw and forced lead.
+// Deals the unseen bones at random, in agreement with all that the moves prove.
 #pragma once
 
 #include "base/rng.h"
@@ -7,8 +7,8 @@
 
 struct sampler {
     const struct view *view;
-    struct places places; // continued, up to `total`, by the places that allow any bone, the boneyard's last
-    uint8_t total;
+    struct places places;    // continued, up to `total`, by the places that allow any bone, the boneyard's last
+    uint8_t total, in_hands; // the two differ by the boneyard, and by another seat's discard
 };
 
 // With `trust_stops`, a seat that ended its opening chain is taken to have had nothing more that fitted, unless its

@@ -1,13 +1,17 @@
 #include "base/translate.h"
 #include "cli/options/game_options.h"
 #include "text/explain.h"
+#include "text/typed_rules.h"
 #include "tui/widgets/page_print.h"
 
 static void rules_list_games(const struct config *config, struct buffer *text)
 {
-    explain_heading(text, _("Games"));
-    for (enum game game = 0; game < (enum game)GAME_COUNT; game++)
-        buffer_printf(text, "%s\t%s. %s\n", game_infos[game].name, game_title(game), explain_game(game));
+    for (enum game game = 0; game < (enum game)GAME_COUNT; game++) {
+        if (game_heading(game) != NULL)
+            explain_heading(text, game_heading(game));
+        buffer_printf(text, "%s\t%s (%s). %s\n", game_infos[game].name, game_title(game), game_place(game),
+                      explain_game(game));
+    }
     if (config->house_count > 0)
         explain_heading(text, _("Your house rules"));
     for (size_t i = 0; i < config->house_count; i++) {
@@ -17,6 +21,12 @@ static void rules_list_games(const struct config *config, struct buffer *text)
             if (house->table.choice.given[rule])
                 buffer_printf(text, ", %s=%s", rule_infos[rule].name,
                               rule_value_name(rule, house->table.choice.values[rule]).text);
+        enum game hidden = GAME_BLOCK;
+        if (game_find(house->name, &hidden, NULL))
+            buffer_printf(text, ". %s",
+                          say(_("The name means these rules; for the game above, write %s."),
+                              game_other_name(hidden, house->name))
+                              .text);
         buffer_add(text, "\n");
     }
     buffer_printf(text, "\n%s\n", _("\"bones rules GAME\" explains one, and \"bones play GAME\" starts it."));
@@ -30,12 +40,7 @@ static void rules_list_values(const struct rules *rules, struct buffer *text)
         if (!game_has_rule(rules->game, rule))
             continue;
         buffer_printf(text, "%s=%s\t", info->name, rule_value_name(rule, rules_value(rules, rule)).text);
-        if (info->words[0] == NULL && info->step == 1)
-            buffer_add(text, _("a number"));
-        else
-            for (int32_t value = info->least; value <= info->most; value += info->step)
-                buffer_printf(text, "%s%s", value > info->least ? ", " : "", rule_value_name(rule, value).text);
-        buffer_add(text, "\n");
+        explain_line(text, rule_is_any_number(rule) ? _("a number") : rule_list_values(rules->game, rule, false).text);
     }
 }
 

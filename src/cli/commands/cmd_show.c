@@ -41,7 +41,7 @@ static void show_print_json(const struct reader *reader, struct layout_size size
     const struct picture *picture = layout_picture(layout, &reader->now.history, size);
     json_t *bones = json_array();
     for (uint8_t i = 0; i < picture->count; i++)
-        if (picture->pieces[i].folded == 0)
+        if (picture->pieces[i].folded == 0 && !reader_position(reader)->awaits_engine)
             json_array_append_new(bones, show_bone_json(&picture->pieces[i]));
     json_t *table = json_pack("{s:i, s:i, s:i, s:o}", "cols", size.cols, "rows", size.rows, "folded", picture->folded,
                               "bones", bones);

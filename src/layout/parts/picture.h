@@ -32,6 +32,7 @@ enum picture_form {
     PICTURE_TRAIN_ROWS,  // Mexican Train with a row for each train
     PICTURE_TRAIN_SIDES, // Mexican Train winding out to both sides of the station
     PICTURE_END_LIST,    // a list of the ends, where they cannot all be drawn
+    PICTURE_TRICK,       // one trick, with a bone before each seat
 };
 
 struct picture {
@@ -50,7 +51,7 @@ struct picture {
     uint8_t tips[MAX_ENDS]; // the index of the piece at each end, or NO_PIECE
     // In Mexican Train.
     struct rect station;
-    struct rect owners[MAX_SEATS + 1]; // the place that says whose each train is
+    struct rect owners[MAX_SEATS + 1]; // the place that says whose each train is; or of each seat's bone in a trick
 };
 
 // Whether every piece of one picture lies in the same cells in a later one.

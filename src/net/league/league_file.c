@@ -30,13 +30,15 @@ static int32_t result_round_worth(const struct round_record *round, uint8_t seat
 static json_t *result_seat_json(const struct record *record, const struct position *final, uint8_t seat)
 {
     const struct rules *rules = &final->rules;
-    int32_t sign = rules_low_wins(rules) ? -1 : 1, place = 1, times_out = 0, best_round = 0, heaviest_hand = 0;
+    int32_t place = 1, times_out = 0, best_round = 0, heaviest_hand = 0;
     for (uint8_t side = 0; side < rules_sides(rules); side++)
-        place += sign * final->scores[side] > sign * final->scores[seat];
+        place += position_merit(final, side) > position_merit(final, seat);
     for (size_t i = 0; i < record->round_count; i++) {
         const struct round_record *round = &record->rounds[i];
-        times_out += set_is_empty(round->left[seat]);
         best_round = MAX(best_round, result_round_worth(round, seat));
+        if (rules_have_tricks(rules))
+            continue; // what is left in a hand means nothing there
+        times_out += set_is_empty(round->left[seat]);
         heaviest_hand = MAX(heaviest_hand, position_hand_pips(rules, round->left[seat]));
     }
     return json_pack("{ss sb si si si si si si}", "name", header_seat_name(&record->header, seat).text, "computer",

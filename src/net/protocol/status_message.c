@@ -125,11 +125,20 @@ static bool table_status_parse_count(const struct message *message, const char *
     return good;
 }
 
+static bool table_status_parse_score(const struct message *message, uint8_t seat, int32_t *score, struct error *error)
+{
+    const char *text = message_text(message, message_seat_key("score", seat).text);
+    int64_t number = 0;
+    bool good = text[0] == '\0' || text_to_number(text, "score", INT32_MIN, INT32_MAX, &number, error);
+    *score = (int32_t)number;
+    return good;
+}
+
 static bool table_status_parse_play(struct table_status *status, const struct message *message, struct error *error)
 {
     uint8_t all = (uint8_t)((1U << status->players) - 1);
     for (uint8_t seat = 0; seat < status->players; seat++)
-        if (!table_status_parse_count(message, message_seat_key("score", seat).text, &status->scores[seat], error))
+        if (!table_status_parse_score(message, seat, &status->scores[seat], error))
             return false;
     status->proposal = message_choice(message, "proposal", proposal_names, PROPOSAL_COUNT) % PROPOSAL_COUNT;
     return table_status_parse_count(message, "rounds", &status->rounds, error) &&

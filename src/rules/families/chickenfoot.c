@@ -13,11 +13,17 @@ static void chickenfoot_await(struct position *position, uint8_t number, uint8_t
 
 static void chickenfoot_open(struct position *position)
 {
-    chickenfoot_await(position, position->engine, position->rules.arms, 0);
+    chickenfoot_await(position, position->engine, position->awaits_engine ? 0 : position->rules.arms, 0);
 }
 
 static void chickenfoot_play(struct position *position, struct move move)
 {
+    if (move.end == NO_END) {
+        ends_lay_engine(position, move);
+        chickenfoot_open(position);
+        position_pass_turn(position);
+        return;
+    }
     position->shows[move.end] = move_far(move);
     if (move.end == position->end_count)
         position->end_count++;
@@ -98,6 +104,7 @@ static uint8_t chickenfoot_most_ends(const struct rules *rules)
 }
 
 const struct family_traits chickenfoot_traits = {.engine = true, .low_wins = true};
-const struct family_rules chickenfoot_rules = FAMILY_RULES(
-    chickenfoot_open, chickenfoot_list_moves, chickenfoot_play, ends_pass, chickenfoot_is_blocked, ends_add_pips,
-    chickenfoot_judge, chickenfoot_set_up, chickenfoot_first_twin, chickenfoot_open_ends, chickenfoot_most_ends);
+const struct family_rules chickenfoot_rules =
+    FAMILY_RULES(chickenfoot_open, chickenfoot_list_moves, chickenfoot_play, ends_pass, chickenfoot_is_blocked,
+                 ends_add_pips, chickenfoot_judge, ends_proof, chickenfoot_set_up, chickenfoot_first_twin,
+                 chickenfoot_open_ends, chickenfoot_most_ends);

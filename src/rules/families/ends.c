@@ -27,6 +27,12 @@ struct bone_set position_playable(const struct position *position)
 
 RARELY static struct move *ends_add_leads(const struct position *position, struct bone_set hand, struct move *next)
 {
+    if (position->awaits_engine) {
+        uint8_t engine = position_engine_in(position, hand);
+        *next = engine != BONE_UNKNOWN ? move_play(engine, bone_high(engine), NO_END)
+                                       : (struct move){.kind = position_has_stock(position) ? MOVE_DRAW : MOVE_PASS};
+        return next + 1;
+    }
     if (position->lead == LEAD_HIGHEST && !set_is_empty(hand)) {
         uint8_t forced = set_best_lead(hand);
         *next = move_play(forced, bone_high(forced), NO_END);
@@ -34,6 +40,8 @@ RARELY static struct move *ends_add_leads(const struct position *position, struc
     }
     FOR_EACH_BONE (bone, hand)
         *next++ = move_play(bone, bone_high(bone), NO_END);
+    if (position->lead == LEAD_SIDE && position->turn == position->leader)
+        *next++ = (struct move){.kind = MOVE_PASS};
     return next;
 }
 
@@ -135,6 +143,23 @@ bool ends_can_be_joined(const struct position *position, uint32_t loose, uint32_
     }
     return set_equals(joined, position->played) && !set_is_empty(joined) && (shown & ~reached) == 0 &&
            (loose & ~unsure) == 0;
+}
+
+struct proof ends_proof(const struct position *before, struct move move)
+{
+    struct proof proof = {0};
+    bool leads = move.kind == MOVE_PLAY && move.end == NO_END;
+    if (before->awaits_engine && !leads) {
+        proof.held_by_none = position_engines(before);
+    } else if (leads && (before->lead == LEAD_HIGHEST || before->rules.engine == ENGINE_HIGHEST)) {
+        FOR_EACH_BONE (bone, set_whole(before->rules.set))
+            if (bone_lead_rank(bone) > bone_lead_rank(move.bone))
+                set_add(&proof.held_by_none, bone);
+    } else if (move.kind == MOVE_PASS || (move.kind == MOVE_DRAW && before->rules.draw != DRAW_FREE)) {
+        uint64_t ends = position_open_ends(before); // with none, the lead is handed on
+        proof.not_held = ends != 0 ? ends_fits_any(before, ends) : proof.not_held;
+    }
+    return proof;
 }
 
 void ends_pass(struct position *position, struct move move)

@@ -36,6 +36,15 @@ struct refusal ends_judge(const struct position *position, const struct move_lis
 // number of which an odd count of halves lies against the side of a double; nothing is asked of those in `unsure`.
 bool ends_can_be_joined(const struct position *position, uint32_t loose, uint32_t unsure);
 
+struct proof ends_proof(const struct position *before, struct move move);
+
+// Puts a dealt engine in its place.
+static inline void ends_lay_engine(struct position *position, struct move move)
+{
+    position->engine = move.near;
+    position->awaits_engine = false;
+}
+
 // A `yield` that only passes the turn, and a `settle` in which each seat adds its pips.
 void ends_pass(struct position *position, struct move move);
 bool ends_add_pips(struct position *position);

@@ -1,13 +1,15 @@
 // Matches a move as it was typed to a legal one, in a game with ends.
 #include "rules/families/ends.h"
 
-static struct refusal ends_judge_lead(const struct move_list *legal, struct move move)
+static struct refusal ends_judge_lead(const struct position *position, const struct move_list *legal, struct move move)
 {
-    if (move.kind != MOVE_PLAY)
-        return refusal_of(REFUSAL_MUST_LEAD);
-    if (move.end != NO_END)
+    if (move_list_find(legal, move) >= 0)
+        return refusal_of(REFUSAL_NONE);
+    if (move.kind == MOVE_PLAY && move.end != NO_END && (!position->awaits_engine || move.bone == legal->moves[0].bone))
         return refusal_of(REFUSAL_LEAD_HAS_NO_END);
-    return (struct refusal){move_list_find(legal, move) >= 0 ? REFUSAL_NONE : REFUSAL_NOT_HIGHEST, legal->moves[0], 0};
+    if (position->awaits_engine)
+        return (struct refusal){REFUSAL_ENGINE_FIRST, legal->moves[0], 0};
+    return (struct refusal){move.kind == MOVE_PLAY ? REFUSAL_NOT_HIGHEST : REFUSAL_MUST_LEAD, legal->moves[0], 0};
 }
 
 static struct refusal ends_refuse_play(const struct position *position, struct move move, struct refusal closed)
@@ -61,7 +63,7 @@ struct refusal ends_judge(const struct position *position, const struct move_lis
                           struct refusal closed)
 {
     if (position_open_ends(position) == 0)
-        return ends_judge_lead(legal, *move);
+        return ends_judge_lead(position, legal, *move);
     if (move->kind == MOVE_PLAY)
         return ends_judge_play(position, legal, move, closed);
     return (struct refusal){ends_judge_other(position, legal, *move), legal->moves[0], 0};

@@ -9,6 +9,7 @@ static void line_lead(struct position *position, struct move move)
     position->end_count = 2;
     position->shows[END_A] = move.near;
     position->shows[END_B] = move_far(move);
+    position->line.opener = position->turn;
     position->line.counted = BOTH_ENDS;
     position->line.doubled = bone_is_double(move.bone) ? BOTH_ENDS : 0;
 }
@@ -27,10 +28,11 @@ static void line_extend(struct position *position, struct move move)
     line->spinner_sides &= (uint8_t)~bit;
 }
 
-static bool line_is_capicu(const struct position *position, uint8_t bone)
+// With a double it is not a capicu, but a batida counts it.
+static bool line_fits_both(const struct position *position, uint8_t bone)
 {
-    return position->rules.capicu != 0 && position->end_count == 2 && !bone_is_double(bone) &&
-           bone == bone_of(position->shows[END_A], position->shows[END_B]);
+    uint8_t a = position->shows[END_A], b = position->shows[END_B];
+    return position->end_count == 2 && (bone == bone_of(a, b) || (position->rules.capicu_any && a == b));
 }
 
 static void line_play(struct position *position, struct move move)
@@ -39,7 +41,11 @@ static void line_play(struct position *position, struct move move)
     struct line_state *line = &position->line;
     uint8_t seat = position->turn;
     bool going_out = position->held[seat] == 0 && !(rules->out_both && rules->teams && position->held[seat ^ 2] > 0);
-    bool capicu = going_out && line_is_capicu(position, move.bone);
+    bool fits_both = going_out && line_fits_both(position, move.bone);
+    if ((rules->pass_bonus | rules->lead_bonus) != 0)
+        score_bonus(position, move);
+    line->last = seat;
+    line->passes = 0;
 
     if (line->laid++ == 0)
         line_lead(position, move);
@@ -55,10 +61,23 @@ static void line_play(struct position *position, struct move move)
         position_end_round(position, ENDING_TARGET, NO_SEAT);
     } else if (going_out) {
         position_end_round(position, ENDING_OUT, seat);
-        position->outcome.capicu = capicu;
+        position->outcome.last_bone = move.bone;
+        position->outcome.fits_both = fits_both;
     } else {
         position_pass_turn(position);
     }
+}
+
+static void line_pass(struct position *position, struct move move)
+{
+    if (position->end_count == 0) {
+        position->turn ^= 2; // the partner is to lead
+        return;
+    }
+    position->line.passes++;
+    if ((position->rules.pass_bonus | position->rules.lead_bonus) != 0)
+        score_bonus(position, move);
+    position_pass_turn(position);
 }
 
 static void line_open(struct position *position)
@@ -116,6 +135,8 @@ static enum setup_fault line_set_up(struct position *position, const struct told
         return SETUP_END_COUNT;
     bool lone_double = set_count(told->down) == 1 && told->shows[END_A] == told->shows[END_B];
     position->line = (struct line_state){.laid = set_count(told->down),
+                                         .opener = position->leader,
+                                         .last = (uint8_t)((position->turn + rules->players - 1) % rules->players),
                                          .doubled = lone_double ? BOTH_ENDS : (uint8_t)told->doubled,
                                          .counted = (uint8_t)((1U << told->end_count) - 1)};
     enum setup_fault fault = rules->spinner ? line_set_up_spinner(position, told) : SETUP_FINE;
@@ -140,5 +161,5 @@ static uint8_t line_most_ends(const struct rules *rules)
 
 const struct family_traits line_traits = {0};
 const struct family_rules line_rules =
-    FAMILY_RULES(line_open, line_list_moves, line_play, ends_pass, line_is_blocked, score_line_round, line_judge,
-                 line_set_up, line_first_twin, ends_all, line_most_ends);
+    FAMILY_RULES(line_open, line_list_moves, line_play, line_pass, line_is_blocked, score_line_round, line_judge,
+                 ends_proof, line_set_up, line_first_twin, ends_all, line_most_ends);

@@ -3,13 +3,21 @@
 
 #include <string.h>
 
+// Until the engine is laid there are no ends.
 static void train_open(struct position *position)
 {
     const struct rules *rules = &position->rules;
-    position->end_count = (uint8_t)(rules->players + 1);
+    bool laid = !position->awaits_engine;
+    position->end_count = laid ? (uint8_t)(rules->players + 1) : 0;
     memset(position->shows, position->engine, MAX_SEATS + 1);
-    position->train =
-        (struct train_state){.opening_left = rules->opening_chain ? rules->players : 0, .first_out = NO_SEAT};
+    position->train = (struct train_state){.unstarted = rules->own_first ? UINT8_MAX : 0,
+                                           .opening_left = rules->opening_chain && laid ? rules->players : 0,
+                                           .first_out = NO_SEAT};
+}
+
+static inline bool train_must_start(const struct position *position)
+{
+    return (position->train.unstarted >> position->turn & 1) != 0 && position->boneyard > 0;
 }
 
 static inline uint64_t train_open_ends(const struct position *position)
@@ -19,7 +27,9 @@ static inline uint64_t train_open_ends(const struct position *position)
         return 1U << position->turn;
     if (train->bare_count > 0 && !train->free_play)
         return 1U << train->bare[0];
-    return train->marked | 1U << position->turn | 1U << position->rules.players;
+    if (position->awaits_engine)
+        return 0;
+    return 1U << position->turn | (train_must_start(position) ? 0 : train->marked | 1U << position->rules.players);
 }
 
 // Forgets the doubles that a play has covered or killed, and lists a new one. Returns whether there is a new one.
@@ -69,8 +79,14 @@ static void train_play(struct position *position, struct move move)
 {
     struct train_state *train = &position->train;
     uint8_t seat = position->turn;
+    if (move.end == NO_END) {
+        ends_lay_engine(position, move);
+        train_open(position);
+        return;
+    }
     position->shows[move.end] = move_far(move);
-    if (move.end == seat)
+    train->unstarted &= (uint8_t) ~(1U << move.end);
+    if (move.end == seat || position->rules.unmark_any)
         train->marked &= (uint8_t) ~(1U << seat);
     bool plays_again = train_track_doubles(position, move);
     bool must_cover_last = plays_again && position->rules.cover_last_double && position->boneyard > 0;
@@ -118,16 +134,21 @@ static struct refusal train_judge(const struct position *position, const struct 
         closed = (struct refusal){REFUSAL_OWN_TRAIN_FIRST, .end = position->turn};
     else if (train->bare_count > 0 && !train->free_play)
         closed = (struct refusal){REFUSAL_COVER_FIRST, .end = train->bare[0]};
+    else if (train_must_start(position))
+        closed = (struct refusal){REFUSAL_START_TRAIN_FIRST, .end = position->turn};
     return ends_judge(position, legal, move, closed);
 }
 
-// The first turns are over. Doubles are to be covered in the order of their trains.
+// The first turns are over. Doubles are to be covered in the order of their trains, and a train that shows the engine's
+// number is taken to have no bone.
 static enum setup_fault train_set_up(struct position *position, const struct told_table *told)
 {
     struct train_state *train = &position->train;
     if (told->end_count != position->rules.players + 1)
         return SETUP_END_COUNT;
     *train = (struct train_state){.marked = told->marked, .first_out = NO_SEAT};
+    for (uint8_t seat = 0; position->rules.own_first && seat < position->rules.players; seat++)
+        train->unstarted |= (uint8_t)((position->shows[seat] == position->engine) << seat);
     FOR_EACH_BIT (end, told->doubled)
         if (position->shows[end] != position->engine && !position_is_dead(position, position->shows[end]))
             train->bare[train->bare_count++] = end;
@@ -149,4 +170,4 @@ static uint8_t train_most_ends(const struct rules *rules)
 const struct family_traits train_traits = {.engine = true, .low_wins = true, .trains = true};
 const struct family_rules train_rules =
     FAMILY_RULES(train_open, train_list_moves, train_play, train_yield, train_is_blocked, ends_add_pips, train_judge,
-                 train_set_up, train_first_twin, train_open_ends, train_most_ends);
+                 ends_proof, train_set_up, train_first_twin, train_open_ends, train_most_ends);

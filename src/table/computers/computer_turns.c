@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/worker.h"
+#include "rules/tricks.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -82,12 +83,20 @@ enum thought computer_turns_thought(const struct computer_turns *turns)
     return player_searches(player) ? THOUGHT_SEARCH : THOUGHT_QUICK;
 }
 
-// A seat's second move in a row comes sooner.
+static bool lies_whole_trick(const struct computer_turns *turns)
+{
+    const struct position *position = table_position(turns->table);
+    return rules_have_tricks(&position->rules) && trick_is_whole(position);
+}
+
+// A seat's second move in a row comes sooner, and a whole trick lies for longer.
 static int64_t local_pause_ms(const struct computer_turns *turns)
 {
     const struct history *history = &turns->table->history;
     bool again = history->count > 0 && history->turns[history->count - 1].seat == table_position(turns->table)->turn;
     int pace = pace_ms(turns->pacing, turns->speed);
+    if (lies_whole_trick(turns))
+        return pace * 7 / 4;
     return again ? pace * 2 / 5 : pace;
 }
 
@@ -100,7 +109,7 @@ static int64_t shared_pause_ms(const struct computer_turns *turns)
         least = LEAST_SEARCH_PACE_MS;
     else if (thought == THOUGHT_UNBOUNDED)
         least = cap > 0 ? cap * 9 / 8 : turns->asked->longest_ms;
-    return MAX(pace_ms(turns->pacing, turns->speed), least);
+    return MAX(pace_ms(turns->pacing, turns->speed) * (lies_whole_trick(turns) ? 7 : 4) / 4, least);
 }
 
 void computer_turns_pause_again(struct computer_turns *turns, enum speed speed)

@@ -23,7 +23,7 @@ int local_undo_point(const struct local *local)
     for (int i = 0; i < table->history.count; i++) {
         if (local_has_choice(&referee, local->viewer))
             point = i;
-        referee_move(&referee, table->history.turns[i].move);
+        referee_move(&referee, referee_recall(&table->referee, table->history.turns[i].move));
     }
     return point;
 }
@@ -33,7 +33,10 @@ void local_undo(struct local *local)
     const struct history *history = &local->table.history;
     if (history->count > local->redo_count) {
         local->redo_count = history->count;
-        memcpy(local->redo, history->turns, history->count * sizeof *local->redo);
+        for (uint16_t i = 0; i < history->count; i++) {
+            local->redo[i] = history->turns[i];
+            local->redo[i].move = referee_recall(&local->table.referee, history->turns[i].move);
+        }
     }
     table_rewind(&local->table, (uint16_t)local_undo_point(local));
 }

@@ -14,8 +14,11 @@ static void chickenfoot_explain(const struct rules *rules, struct buffer *text)
     engine_explain_winning(rules, text);
 }
 
-static struct phrase chickenfoot_duty(const struct position *position)
+static struct phrase chickenfoot_duty(const struct view *view)
 {
+    const struct position *position = view->position;
+    if (position->awaits_engine)
+        return engine_duty(view);
     if (position->foot.owed == 0)
         return (struct phrase){""};
     return say(PLURAL("the double %u needs %u more", "the double %u needs %u more", position->foot.owed),
@@ -23,5 +26,5 @@ static struct phrase chickenfoot_duty(const struct position *position)
 }
 
 const struct family_text chickenfoot_text =
-    FAMILY_TEXT(chickenfoot_explain, lettered_played, lettered_passed, engine_worth, lettered_play, lettered_place,
-                chickenfoot_duty, lettered_table);
+    FAMILY_TEXT(chickenfoot_explain, lettered_played, lettered_passed, engine_aftermath, engine_worth, lettered_play,
+                lettered_place, chickenfoot_duty, lettered_table);

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "base/translate.h"
 #include "text/explain.h"
 #include "text/families/text_shared.h"
@@ -36,20 +37,36 @@ static void line_explain_count(const struct rules *rules, struct buffer *text)
     buffer_add(text, "\n");
 }
 
+static void line_explain_bonuses(const struct rules *rules, struct buffer *text)
+{
+    explain_heading(text, _("Scoring as you play"));
+    explain_if_used(rules, RULE_PASS_BONUS, text);
+    explain_if_used(rules, RULE_LEAD_BONUS, text);
+    explain_line(text, _("Such a bonus cannot win the match: it is void if it would reach the target."));
+}
+
 static void line_explain(const struct rules *rules, struct buffer *text)
 {
     line_explain_playing(rules, text);
     if (rules->ends != ENDS_NONE)
         line_explain_count(rules, text);
+    else if (rules_score_in_play(rules))
+        line_explain_bonuses(rules, text);
     explain_heading(text, _("The end of a round"));
     buffer_printf(text, "%s %s\n", explain_rule(RULE_OUT, rules->out_both && rules->teams).text,
                   _("This is going out."));
     explain_value(rules, RULE_BLOCKED, text);
-    explain_line(text, _("If that is a tie, nobody wins the round."));
+    explain_value(rules, RULE_TIE, text);
     explain_value(rules, RULE_AWARD, text);
-    if ((rules->ends == ENDS_FIVES || rules->ends == ENDS_THREES) && rules->award <= AWARD_ALL)
+    if (rules->award == AWARD_BATIDA)
+        explain_line(text, _("Those are a batida, a carroça, a lá-e-lô and a cruzada. A block scores 1."));
+    if ((rules->ends == ENDS_FIVES || rules->ends == ENDS_THREES) && rules_award_pips(rules))
         explain_line(text, say(_("Those pips are rounded to the nearest %d."), rules->ends == ENDS_FIVES ? 5 : 3).text);
     explain_if_used(rules, RULE_CAPICU, text);
+    if (rules->capicu != 0 || rules->award == AWARD_BATIDA)
+        explain_value(rules, RULE_CAPICU_ENDS, text);
+    explain_if_used(rules, RULE_CHUCHAZO, text);
+    explain_if_used(rules, RULE_PREMIOS, text);
     explain_heading(text, _("Winning"));
     explain_value(rules, RULE_TARGET, text);
     explain_if_used(rules, RULE_EXACT, text);
@@ -75,7 +92,13 @@ static struct phrase line_award(const struct position *position)
 {
     const struct rules *rules = &position->rules;
     const struct outcome *outcome = &position->outcome;
-    if (rules->award == AWARD_ONE || rules->award == AWARD_OUT)
+    if (rules->award == AWARD_BATIDA && outcome->ending == ENDING_OUT) {
+        const char *batidas[] = {_("1 for a simple batida"), _("2 for a carroça, going out with a double"),
+                                 _("3 for a lá-e-lô, a bone that fits both ends"),
+                                 _("4 for a cruzada, a double that fits both ends")};
+        return say("%s", batidas[outcome->award - 1]);
+    }
+    if (!rules_award_pips(rules))
         return say(_("%d for the round"), outcome->award);
     unsigned side = rules_side_seats(rules, outcome->winner), all = (1U << rules->players) - 1;
     struct phrase sum;
@@ -94,25 +117,12 @@ static struct phrase line_award(const struct position *position)
                sum.text, own, outcome->unrounded, outcome->award);
 }
 
-static struct phrase line_scored(struct subject side, bool is_void, const char *points)
-{
-    if (!side.you)
-        // TRANSLATORS: the last argument is a number, and may go on to say what for.
-        return say(is_void ? PLURAL("%s would have scored %s.", "%s would have scored %s.", side.others)
-                           : PLURAL("%s scored %s.", "%s scored %s.", side.others),
-                   side.names.text, points);
-    if (side.others > 0)
-        return say(is_void ? _("You and %s would have scored %s.") : _("You and %s scored %s."), side.names.text,
-                   points);
-    return say(is_void ? _("You would have scored %s.") : _("You scored %s."), points);
-}
-
 // Where there is nothing to work out, the number is said just once.
 static struct phrase line_plain_award(const struct naming *naming, const struct position *position)
 {
     const struct rules *rules = &position->rules;
     const struct outcome *outcome = &position->outcome;
-    if (rules->award == AWARD_ONE || rules->award == AWARD_OUT)
+    if (!rules_award_pips(rules))
         return line_award(position);
     unsigned seats = 0, side = rules_side_seats(rules, outcome->winner);
     struct phrase terms = {""};
@@ -143,49 +153,111 @@ static bool line_leaves_only_blank(const struct position *position)
     return held > 0 && pips == 0;
 }
 
+// Adds each bonus to the reckoning, and returns their sum.
+static int line_add_bonuses(const struct position *position, struct phrase *reckoning)
+{
+    struct out_bonuses bonuses = position_out_bonuses(position);
+    bool with_count = position->rules.exact && position->outcome.ending == ENDING_OUT;
+    const struct {
+        int points;
+        const char *words;
+    } parts[] = {
+        {bonuses.capicu, _("plus %d for the capicúa")},
+        {bonuses.chuchazo, _("plus %d for the chuchazo")},
+        {bonuses.premio, _("plus %d for the premio")},
+        {position->outcome.carried, _("plus %d carried over from a tie")},
+        {with_count ? position->count.points : 0, _("plus %d for the count")},
+    };
+    int sum = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); sum += parts[i++].points)
+        if (parts[i].points > 0)
+            *reckoning = say_list(*reckoning, say(parts[i].words, parts[i].points).text);
+    return sum;
+}
+
 static void line_winnings(const struct naming *naming, const struct position *position, struct buffer *text)
 {
     const struct rules *rules = &position->rules;
     const struct outcome *outcome = &position->outcome;
-    int count = rules->exact && outcome->ending == ENDING_OUT ? position->count.points : 0;
-    int points = outcome->award + (outcome->capicu ? rules->capicu : 0) + count;
+    struct phrase reckoning = line_award(position);
+    int points = outcome->award + line_add_bonuses(position, &reckoning);
     if (points == 0 && (rules->award == AWARD_OUT || line_leaves_only_blank(position))) {
         say_next(text, say(rules->award == AWARD_OUT ? _("A block scores nothing.")
                                                      : _("Only 0-0 was left, and that scores nothing.")));
         return;
     }
-    struct phrase reckoning = say("%d: %s", points, line_award(position).text);
-    if (outcome->capicu)
-        reckoning = say_list(reckoning, say(_("plus %u for the capicu"), rules->capicu).text);
-    if (count > 0)
-        reckoning = say_list(reckoning, say(_("plus %d for the count"), count).text);
-    struct subject side = naming_subject(naming, rules_side_seats(rules, outcome->winner));
-    say_next(text, line_scored(side, outcome->is_void,
-                               points == outcome->award ? line_plain_award(naming, position).text : reckoning.text));
+    struct out_bonuses bonuses = position_out_bonuses(position);
+    if (bonuses.capicu > 0 || bonuses.chuchazo > 0)
+        say_next(text, say(bonuses.capicu > 0 ? _("Capicúa!") : _("Chuchazo!")));
+    reckoning = points == outcome->award ? line_plain_award(naming, position) : say("%d: %s", points, reckoning.text);
+    say_next(text, side_scored(naming_subject(naming, rules_side_seats(rules, outcome->winner)), outcome->is_void,
+                               reckoning.text));
     if (outcome->is_void)
         say_next(text, say(_("That passes %d, so it is void."), rules->target));
+}
+
+static struct phrase line_block_verdict(const struct position *position)
+{
+    const struct rules *rules = &position->rules;
+    const char *ties[] = {[TIE_NONE] = _("The lightest are tied, so nobody scores."),
+                          [TIE_LEADER] = _("The lightest are tied, so it goes by who laid the first bone."),
+                          [TIE_BLOCKER] = _("The lightest are tied, so it goes by who laid the last bone."),
+                          [TIE_OTHER] = _("The lightest are tied, so it goes against whoever laid the last bone."),
+                          [TIE_CARRY] = _("The lightest are tied, so the next round that is won is worth %u more.")};
+    if (position->outcome.tied)
+        return say(ties[rules->tie], position->ties);
+    if (rules->blocked == BLOCKED_NEXT)
+        return say(_("The lighter of those two wins."));
+    return say(rules->teams && rules->blocked == BLOCKED_SIDE ? _("The lighter side wins.")
+                                                              : _("The lightest hand wins."));
 }
 
 static void line_worth(const struct naming *naming, const struct position *position, struct buffer *text)
 {
     const struct outcome *outcome = &position->outcome;
-    bool by_side = position->rules.teams && position->rules.blocked == BLOCKED_SIDE;
-    if (outcome->ending == ENDING_BLOCKED && outcome->winner == NO_SEAT)
-        say_next(text, say(_("The lightest are tied, so nobody scores.")));
-    else if (outcome->ending == ENDING_BLOCKED)
-        say_next(text, say(by_side ? _("The lighter side wins.") : _("The lightest hand wins.")));
+    uint8_t blocker = position->line.last, next = (uint8_t)((blocker + 1) % position->rules.players);
+    if (outcome->ending == ENDING_BLOCKED && position->rules.blocked == BLOCKED_NEXT)
+        say_next(text, say(_("Blocker: %s, with %d. Next: %s, with %d."), naming_label(naming, blocker),
+                           outcome->pips[blocker], naming_label(naming, next), outcome->pips[next]));
+    if (outcome->ending == ENDING_BLOCKED)
+        say_next(text, line_block_verdict(position));
     if (outcome->love_reset)
-        say_next(text, say(_("That ends the other side's run: all scores go back to 0.")));
+        say_next(text, say(rules_sides(&position->rules) == 2
+                               ? _("That ends the other side's run: all scores go back to 0.")
+                               : _("Now everybody has won a round, so all scores go back to 0.")));
     else if (outcome->winner != NO_SEAT)
         line_winnings(naming, position, text);
 }
 
-static struct phrase line_duty(const struct position *position)
+static struct phrase line_aftermath(const struct naming *naming, const struct position *after)
 {
+    const struct rules *rules = &after->rules;
+    if (after->count.bonus == BONUS_NONE)
+        return (struct phrase){""};
+    bool passed = after->count.bonus == BONUS_PASS;
+    const char *name = passed ? _("Pase corrido!") : _("Salida!");
+    int32_t points = passed ? rules->pass_bonus : rules->lead_bonus;
+    struct phrase side = naming_side_label(naming, rules, after->line.last);
+    // A round that has ended may have added more.
+    if (after->phase != PHASE_PLAYING)
+        return say(after->count.is_void ? _("%s Its %d would reach the target, so it is void.")
+                                        : _("%s That adds %d for %s."),
+                   name, points, side.text);
+    int32_t score = after->scores[after->line.last];
+    if (after->count.is_void)
+        return say(_("%s But %d+%d would reach %d, so it is void."), name, score, points, rules->target);
+    return say("%s %s: %d+%d = %d.", name, side.text, score - points, points, score);
+}
+
+static struct phrase line_duty(const struct view *view)
+{
+    const struct position *position = view->position;
     if (position->end_count > 0)
         return (struct phrase){""};
+    if (position->lead == LEAD_SIDE && position->turn == position->leader)
+        return say(_("lead any bone, or pass to your partner"));
     return say(position->lead == LEAD_HIGHEST ? _("lead the highest bone") : _("lead any bone"));
 }
 
-const struct family_text line_text = FAMILY_TEXT(line_explain, lettered_played, lettered_passed, line_worth,
-                                                 lettered_play, lettered_place, line_duty, lettered_table);
+const struct family_text line_text = FAMILY_TEXT(line_explain, lettered_played, lettered_passed, line_aftermath,
+                                                 line_worth, lettered_play, lettered_place, line_duty, lettered_table);

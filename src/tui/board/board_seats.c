@@ -60,8 +60,9 @@ static void seats_add_lacks(struct label *label, const struct seating *seating, 
     if (!board->show_lacks || view.position->phase != PHASE_PLAYING)
         return;
     struct phrase lacks = {""};
-    FOR_EACH_BIT (number, knowledge_lacks(&seating->knowledge, seat, view_unseen(&view)))
-        lacks = say("%s%s%u", lacks.text, lacks.text[0] != '\0' ? "," : "", number);
+    FOR_EACH_BIT (number, knowledge_lacks(&seating->knowledge, &view, seat))
+        lacks = say("%s%s%s", lacks.text, lacks.text[0] != '\0' ? "," : "",
+                    number == DOUBLES_SUIT ? _("dbl") : say("%u", number).text);
     if (lacks.text[0] != '\0') // TRANSLATORS: the numbers that a seat lacks.
         label_add_apart(label, say(_("no %s"), lacks.text).text, (struct style){INK_MUTED, INK_FELT, EMPHASIS_NONE},
                         FACT_LACKS);

@@ -36,7 +36,7 @@ static void dock_draw_rounds(const struct dock *dock, struct rect area, const ui
 {
     const struct position *position = board_position(dock->board);
     const struct rules *rules = &position->rules;
-    int rounds = (int)dock->record->round_count - (position->phase == PHASE_PLAYING && rules->ends == ENDS_NONE);
+    int rounds = (int)dock->record->round_count - (position->phase == PHASE_PLAYING && !rules_score_in_play(rules));
     int shown = MIN(rounds, (area.width - NAME_WIDTH - TOTAL_WIDTH) / FIGURE_WIDTH);
     int total = area.col + area.width - TOTAL_WIDTH, first = total - shown * FIGURE_WIDTH;
     const struct round_record *from = &dock->record->rounds[rounds - shown];

@@ -1,6 +1,7 @@
 #include "tui/board/hand.h"
 
 #include "ai/facts/longest_train.h"
+#include "rules/tricks.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -26,10 +27,22 @@ static void hand_keep(struct hand *hand, uint8_t count, struct bone_set held)
             order->bones[order->count++] = (uint8_t)bone;
 }
 
+// Until trumps are named, they are those that are chosen, or else the longest suit.
+static enum contract hand_contract(const struct hand *hand, const struct view *view)
+{
+    if (view->position->bidding.stage == TRICK_PLAYING)
+        return view->position->bidding.contract;
+    bool is_chosen =
+        hand->has_move && hand->move.kind == MOVE_CONTRACT && view->position->bidding.stage == TRICK_NAMING;
+    return (enum contract)(is_chosen ? hand->move.call : trick_longest_suit(view->hand));
+}
+
 static void hand_sort(struct hand *hand, const struct view *view)
 {
     uint8_t *bones = hand->order.bones, first = 0;
-    if (hand->sort == SORT_TRAIN)
+    if (hand->sort == SORT_TRUMPS)
+        first = trick_sort(hand_contract(hand, view), view->hand, bones);
+    if (hand->sort == SORT_TRAIN && !view->position->awaits_engine)
         first = longest_train_of(view->hand, view->position->shows[view->seat], bones);
     for (int pips = 2 * MAX_NUMBER; pips >= 0 && hand->sort == SORT_WEIGHT; pips--)
         FOR_EACH_BONE (bone, view->hand)
@@ -38,14 +51,19 @@ static void hand_sort(struct hand *hand, const struct view *view)
     hand_keep(hand, first, view->hand);
 }
 
-static bool hand_may_plan(const struct view *view, const struct settings *settings)
+// The sort that suits the game best.
+static enum hand_sort hand_own_sort(const struct view *view, const struct settings *settings)
 {
-    return rules_have_trains(&view->position->rules) && settings->plan_train && view->seat != NO_SEAT;
+    if (rules_have_tricks(&view->position->rules))
+        return SORT_TRUMPS;
+    return rules_have_trains(&view->position->rules) && settings->plan_train && view->seat != NO_SEAT ? SORT_TRAIN
+                                                                                                      : SORT_NUMBER;
 }
 
 void hand_reset(struct hand *hand, const struct view *view, const struct settings *settings)
 {
-    hand->sort = hand_may_plan(view, settings) ? SORT_TRAIN : SORT_NUMBER;
+    hand->sort = hand_own_sort(view, settings);
+    hand->has_move = false;
     hand->chosen = BONE_UNKNOWN;
 }
 
@@ -62,9 +80,10 @@ void hand_begin(struct hand *hand, const struct view *view, const struct hand_or
 
 void hand_sort_next(struct hand *hand, const struct view *view, const struct settings *settings)
 {
-    enum hand_sort last = hand_may_plan(view, settings) ? SORT_TRAIN : SORT_WEIGHT;
-    if (!hand->arranged)
-        hand->sort = hand->sort >= last ? SORT_NUMBER : hand->sort + 1;
+    if (!hand->arranged && hand->sort == SORT_WEIGHT)
+        hand->sort = hand_own_sort(view, settings);
+    else if (!hand->arranged)
+        hand->sort = hand->sort == SORT_NUMBER ? SORT_WEIGHT : SORT_NUMBER;
     hand->arranged = false;
     hand_sort(hand, view);
 }
@@ -72,7 +91,7 @@ void hand_sort_next(struct hand *hand, const struct view *view, const struct set
 // How many bones, from the left, follow on from the player's own train. Fills in each one's near half.
 static uint8_t hand_chain(const struct hand *hand, const struct view *view, uint8_t near[static MAX_BONES])
 {
-    if (!rules_have_trains(&view->position->rules) || view->seat == NO_SEAT ||
+    if (!rules_have_trains(&view->position->rules) || view->seat == NO_SEAT || view->position->awaits_engine ||
         (!hand->arranged && hand->sort != SORT_TRAIN))
         return 0;
     uint8_t length = 0;
@@ -88,14 +107,16 @@ void hand_choose_move(struct hand *hand, struct move move)
 {
     hand->move = move;
     hand->has_move = true;
-    if (move.kind == MOVE_PLAY)
+    if (move_takes_bone(move))
         hand->chosen = move.bone;
 }
 
 const struct move *hand_other_move(const struct hand *hand)
 {
-    const struct move *last = &hand->legal.moves[hand->legal.count > 0 ? hand->legal.count - 1 : 0];
-    return hand->legal.count > 0 && last->kind != MOVE_PLAY ? last : NULL;
+    for (const struct move *move = hand->legal.moves; move < hand->legal.moves + hand->legal.count; move++)
+        if (move->kind == MOVE_DRAW || move->kind == MOVE_PASS || move->kind == MOVE_STOP)
+            return move;
+    return NULL;
 }
 
 // In Mexican Train, the next bone of a planned train is first shown on that train, and a spare elsewhere.
@@ -104,15 +125,17 @@ void hand_choose_bone(struct hand *hand, const struct view *view, uint8_t bone)
     uint8_t near[MAX_BONES];
     bool is_next = hand_chain(hand, view, near) > 0 && hand->order.bones[0] == bone;
     hand->chosen = bone;
+    if (hand->legal.count > 0 && position_awaits_call(view->position))
+        return;
     hand->has_move = false;
     for (uint16_t i = 0; i < hand->legal.count; i++) {
         struct move move = hand->legal.moves[i];
         bool trains = rules_have_trains(&view->position->rules);
         bool better = !hand->has_move || (trains && (is_next ? move.end : hand->move.end) == view->seat);
-        if (move.kind == MOVE_PLAY && move.bone == bone && better)
+        if (move_takes_bone(move) && move.bone == bone && better)
             hand_choose_move(hand, move);
     }
-    if (hand->legal.count > 0 && hand->legal.moves[0].kind != MOVE_PLAY)
+    if (hand->legal.count > 0 && !move_takes_bone(hand->legal.moves[0]))
         hand_choose_move(hand, hand->legal.moves[0]);
 }
 
@@ -130,15 +153,30 @@ static void hand_note_draws(struct hand *hand, const struct view *view)
         }
 }
 
+// Unaided, only a pass or a draw is chosen to begin with.
+static void hand_begin_call(struct hand *hand, const struct view *view)
+{
+    struct move plain = trick_plain_choice(view->hand, &hand->legal);
+    hand->chosen = BONE_UNKNOWN;
+    hand->typed = 0;
+    if (!hand->unaided || plain.kind == MOVE_PASS || plain.kind == MOVE_DRAW)
+        hand_choose_move(hand, plain);
+}
+
 void hand_follow(struct hand *hand, const struct view *view, bool own_turn)
 {
     hand_note_draws(hand, view);
     hand_keep(hand, hand->order.count, view->hand);
-    if (!hand->arranged && hand->sort == SORT_TRAIN)
+    hand->has_move = false;
+    if (hand_sorts_itself(hand))
         hand_sort(hand, view);
     hand->legal.count = 0;
     if (own_turn)
         position_moves(view->position, view->hand, &hand->legal);
+    if (own_turn && rules_have_tricks(&view->position->rules) && hand->legal.moves[0].kind != MOVE_PLAY) {
+        hand_begin_call(hand, view);
+        return;
+    }
     uint8_t was = hand_index(hand, hand->chosen) >= 0 ? hand->chosen : BONE_UNKNOWN;
     hand_choose_bone(hand, view, was);
     for (uint8_t i = 0; own_turn && !hand->unaided && !hand->has_move && i < hand->order.count; i++)
@@ -180,7 +218,7 @@ static bool hand_step_among(struct hand *hand, int step, bool any_bone)
     for (uint8_t place = 0; place < hand->order.count; place++)
         for (uint16_t i = 0; i < hand->legal.count; i++) {
             struct move move = hand->legal.moves[i];
-            if (move.kind == MOVE_PLAY && move.bone == hand->order.bones[place] &&
+            if (move_takes_bone(move) && move.bone == hand->order.bones[place] &&
                 (any_bone || move.bone == hand->chosen))
                 plays.moves[plays.count++] = move;
         }
@@ -198,6 +236,45 @@ bool hand_step_end(struct hand *hand, int step)
 void hand_step_play(struct hand *hand, int step)
 {
     hand_step_among(hand, step, true);
+}
+
+void hand_choose_call(struct hand *hand, const struct view *view, int index)
+{
+    hand_choose_move(hand, hand->legal.moves[index]);
+    hand->typed = 0;
+    if (hand_sorts_itself(hand))
+        hand_sort(hand, view);
+}
+
+// It does not go round, so one step back from a pass is not the highest bid.
+void hand_step_call(struct hand *hand, const struct view *view, int step)
+{
+    int index = hand->has_move ? move_list_find(&hand->legal, hand->move) + step : 0;
+    hand_choose_call(hand, view, MAX(MIN(index, hand->legal.count - 1), 0));
+}
+
+// The first call whose number begins with those digits, or -1.
+static int hand_find_call(const struct hand *hand, int digits)
+{
+    for (int i = 0; i < hand->legal.count; i++) {
+        struct move move = hand->legal.moves[i];
+        int number = move.kind == MOVE_BID ? bid_points(move.call) : move.call;
+        while (number > 9 && number > digits)
+            number /= 10;
+        if (number == digits && (move.kind == MOVE_BID || (move.kind == MOVE_CONTRACT && move.call < CONTRACT_DOUBLES)))
+            return i;
+    }
+    return -1;
+}
+
+void hand_type_call(struct hand *hand, const struct view *view, int digit)
+{
+    int digits = 10 * hand->typed + digit;
+    digits = hand_find_call(hand, digits) >= 0 ? digits : digit;
+    if (hand_find_call(hand, digits) < 0)
+        return;
+    hand_choose_call(hand, view, hand_find_call(hand, digits));
+    hand->typed = (uint8_t)digits;
 }
 
 void hand_place(struct hand *hand, int index)
@@ -228,10 +305,23 @@ static uint8_t hand_most_held(const struct view *view)
     const struct history *history = view->history;
     int held = history->opening.held[view->seat], most = held;
     for (const struct turn *turn = history->turns; turn < history->turns + history->count; turn++) {
-        held += turn->seat != view->seat ? 0 : (turn->move.kind == MOVE_DRAW) - (turn->move.kind == MOVE_PLAY);
+        held += turn->seat != view->seat ? 0 : (turn->move.kind == MOVE_DRAW) - move_takes_bone(turn->move);
         most = MAX(most, held);
     }
     return (uint8_t)most;
+}
+
+// A trump stands with its trump half first.
+static void hand_mark_trumps(const struct hand *hand, const struct view *view, struct hand_scene *scene)
+{
+    enum contract contract = hand_contract(hand, view);
+    bool is_named =
+        view->position->bidding.stage == TRICK_PLAYING || (hand->has_move && hand->move.kind == MOVE_CONTRACT);
+    scene->trumps = set_and(view->hand, trick_bones(is_named ? trick_trumps(contract) : 0));
+    for (uint8_t i = 0; i < scene->count && contract < CONTRACT_DOUBLES && (is_named || hand_sorts_itself(hand)); i++)
+        if (set_has(bone_suits[contract], scene->bones[i]))
+            scene->first[i] = contract;
+    scene->unkeyed = hand->legal.count > 0 && position_awaits_call(view->position);
 }
 
 void hand_fill_scene(const struct hand *hand, const struct view *view, const struct settings *settings,
@@ -249,7 +339,10 @@ void hand_fill_scene(const struct hand *hand, const struct view *view, const str
         scene->first[i] = bone_high(scene->bones[i]);
     }
     scene->planned = hand_chain(hand, view, scene->first);
-    if (hand->legal.count == 0 || !settings->mark_playable)
+    if (rules_have_tricks(&view->position->rules))
+        hand_mark_trumps(hand, view, scene);
+    if (hand->legal.count == 0 || !settings->mark_playable ||
+        (rules_have_tricks(&view->position->rules) && hand->legal.moves[0].kind != MOVE_PLAY))
         return;
     scene->dull = view->hand;
     for (uint16_t i = 0; i < hand->legal.count; i++)

@@ -4,7 +4,7 @@
 #include "match/record.h"
 #include "tui/board/hand_draw.h"
 
-enum hand_sort { SORT_NUMBER, SORT_WEIGHT, SORT_TRAIN };
+enum hand_sort { SORT_NUMBER, SORT_WEIGHT, SORT_TRAIN, SORT_TRUMPS };
 
 struct hand {
     struct hand_order order;
@@ -14,6 +14,7 @@ struct hand {
     struct move_list legal; // empty when it is not one's turn
     struct bone_set fresh;
     bool arranged; // by the player, so that it is left as it is
+    uint8_t typed; // the digits of a bid so far, as a number
     bool unaided;  // only the player chooses a bone
     enum hand_sort sort;
 };
@@ -39,9 +40,20 @@ void hand_step_bone(struct hand *hand, const struct view *view, int step);
 bool hand_step_end(struct hand *hand, int step);
 void hand_step_play(struct hand *hand, int step);
 
+// Chooses a bid or a contract: the one at that index, the next or previous, or by a digit of its number.
+void hand_choose_call(struct hand *hand, const struct view *view, int index);
+void hand_step_call(struct hand *hand, const struct view *view, int step);
+void hand_type_call(struct hand *hand, const struct view *view, int digit);
+
 // Puts the chosen bone at that index.
 void hand_place(struct hand *hand, int index);
 void hand_sort_next(struct hand *hand, const struct view *view, const struct settings *settings);
+
+// Whether the order follows the game by itself, and so is not worth saving.
+static inline bool hand_sorts_itself(const struct hand *hand)
+{
+    return !hand->arranged && hand->sort >= SORT_TRAIN;
+}
 
 // -1 if the bone is not held.
 int hand_index(const struct hand *hand, uint8_t bone);
@@ -49,7 +61,7 @@ int hand_index(const struct hand *hand, uint8_t bone);
 // A bit for each end that takes the chosen bone.
 uint64_t hand_choices(const struct hand *hand);
 
-// The legal move that is not a play, or NULL.
+// The legal draw, pass or stop, or NULL.
 const struct move *hand_other_move(const struct hand *hand);
 
 void hand_fill_scene(const struct hand *hand, const struct view *view, const struct settings *settings,

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "base/user_text.h"
 #include "tui/draw/face.h"
 
 #include <sys/param.h>
@@ -171,6 +172,19 @@ static void hand_draw_heading(struct canvas *canvas, struct rect area, struct re
                 (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, train ? train_heading : _("Spare"));
 }
 
+// A star on its dividing line, and before the first a word that says what that means.
+static void hand_draw_trump_mark(struct canvas *canvas, struct rect area, struct rect place, bool is_first)
+{
+    int row = place.row + place.height / 2, col = place.col + place.width / 2;
+    const char *word = _("★ trump");
+    if (rect_meets(canvas->clip, (struct rect){col, row, 1, 1}))
+        canvas_put(canvas, col, row, U'★',
+                   (struct style){INK_TEXT, canvas->cells[row * canvas->cols + col].style.background, EMPHASIS_BOLD});
+    if (is_first && place.col - area.col >= text_width(word) + 4)
+        canvas_text(canvas, place.col - text_width(word) - 3, row, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE},
+                    word);
+}
+
 static void hand_draw_scroll_notes(struct canvas *canvas, struct rect area, int before, int after)
 {
     struct style style = {INK_ACCENT, INK_PANEL, EMPHASIS_NONE};
@@ -201,7 +215,9 @@ void hand_draw(struct canvas *canvas, struct rect area, const struct hand_scene 
         hand_draw_bone(canvas, drawn, scene, lines.form, index);
         if (index == scene->chosen)
             hand_draw_pointers(canvas, drawn);
-        if (index < KEYED_BONES)
+        if (set_has(scene->trumps, scene->bones[index]))
+            hand_draw_trump_mark(canvas, area, drawn, index == 0);
+        if (index < KEYED_BONES && !scene->unkeyed)
             hand_draw_key(canvas, place, scene, lines.form->trim, index);
     }
     hand_draw_scroll_notes(canvas, area, first, scene->count - last);

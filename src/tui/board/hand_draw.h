@@ -17,6 +17,8 @@ struct hand_scene {
     int chosen;               // an index, or -1
     struct bone_set dull;     // cannot be played
     struct bone_set fresh;    // just drawn
+    struct bone_set trumps;
+    bool unkeyed; // the digits choose something else just now
 };
 
 // Marks each bone as a SPOT_BONE, and labels the first ten with their keys, 1 to 9 and 0. If the bones cannot all

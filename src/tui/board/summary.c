@@ -36,7 +36,7 @@ static int summary_draw_bones(struct canvas *canvas, struct rect area, struct bo
 static int summary_draw_hand(struct canvas *canvas, struct rect area, const struct board *board, uint8_t seat)
 {
     uint8_t held = board_position(board)->held[seat];
-    if (held == 0)
+    if (held == 0 && !rules_have_tricks(&board_position(board)->rules))
         canvas_text(canvas, area.col, area.row, muted, _("out"));
     else if (!playback_knows_hand(board->now, seat))
         canvas_printf(canvas, area.col, area.row, muted, _("%u hidden"), held);
@@ -69,18 +69,23 @@ static int summary_draw_figures(struct canvas *canvas, int col, int row, const s
                                 bool scores)
 {
     const struct position *position = board_position(board);
-    bool has_pips = !rules_low_wins(&position->rules);
+    bool has_pips = !rules_low_wins(&position->rules), tricks = rules_have_tricks(&position->rules);
     if (seat < 0)
         return canvas_printf(canvas, col, row, muted, "%*s%*s%*s", FIGURE_WIDTH, _("total"), FIGURE_WIDTH, _("round"),
-                             has_pips * (FIGURE_WIDTH - 1), has_pips ? _("pips") : "");
+                             has_pips * (FIGURE_WIDTH - 1),
+                             tricks     ? _("took")
+                             : has_pips ? _("pips")
+                                        : "");
     int32_t score = position->scores[seat], gain = score - board->now->history.opening.scores[seat];
     if (scores) {
         canvas_printf(canvas, col, row, bold, "%*d", FIGURE_WIDTH, score);
         canvas_printf(canvas, col + FIGURE_WIDTH, row, plain, "%*d", FIGURE_WIDTH, gain);
     }
     col += 2 * FIGURE_WIDTH;
-    return has_pips ? canvas_printf(canvas, col, row, muted, "%*d", FIGURE_WIDTH - 1, position->outcome.pips[seat])
-                    : col;
+    int last = tricks ? position->bidding.points[rules_side_of(&position->rules, (uint8_t)seat)]
+                      : position->outcome.pips[seat];
+    return has_pips && (scores || !tricks) ? canvas_printf(canvas, col, row, muted, "%*d", FIGURE_WIDTH - 1, last)
+                                           : col;
 }
 
 static int summary_list_standings(struct canvas *canvas, struct rect area, const struct board *board, int gap)
@@ -142,7 +147,8 @@ static int summary_draw_all(struct canvas *canvas, struct rect area, const struc
     const struct position *position = board_position(board);
     const struct history *history = &board->now->history;
     struct buffer text = {0};
-    if (position->count.points > 0 && history->turns[history->count - 1].move.kind == MOVE_PLAY)
+    if ((position->count.points > 0 && history->turns[history->count - 1].move.kind == MOVE_PLAY) ||
+        position->count.bonus != BONUS_NONE)
         narrate_latest(board->naming, board->now, &text);
     narrate_outcome(board->naming, board->now, &text);
     int rows = summary_draw_headline(canvas, area, board);

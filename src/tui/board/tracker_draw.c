@@ -33,7 +33,9 @@ static void tracker_draw_lacks(struct canvas *canvas, struct rect row, uint32_t 
             canvas_text(canvas, col, row.row, muted, "…");
             return;
         }
-        col = canvas_printf(canvas, col + 1, row.row, tracker_number_style(number), "%u", number);
+        col = number == DOUBLES_SUIT
+                  ? canvas_text(canvas, col + 1, row.row, muted, _("dbl"))
+                  : canvas_printf(canvas, col + 1, row.row, tracker_number_style(number), "%u", number);
     }
 }
 
@@ -56,7 +58,7 @@ static void tracker_draw_seats(struct canvas *canvas, struct rect area, const st
         if (view->position->held[seat] == 0)
             canvas_text(canvas, rest.col, rest.row, muted, _("is out"));
         else
-            tracker_draw_lacks(canvas, rest, knowledge_lacks(&knowledge, seat, view_unseen(view)));
+            tracker_draw_lacks(canvas, rest, knowledge_lacks(&knowledge, view, seat));
     }
 }
 

@@ -50,6 +50,7 @@ enum spot_kind {
     SPOT_BONE, // `value` is a bone in the hand
     SPOT_END,  // `value` is an end of the table
     SPOT_ITEM, // `value` is a row of a list
+    SPOT_CALL, // `value` is the index of a bid or a contract among the legal moves
 };
 
 struct spot {

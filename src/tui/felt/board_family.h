@@ -9,7 +9,7 @@ struct board_family {
     bool spreads;        // its table needs all the width there is, and more rows than a line does
     // Draws what goes round the laid bones.
     void (*draw_table)(const struct drawing *drawing);
-    // What heads an end in the list of every bone.
+    // What heads an end in the list of every bone; NULL without ends.
     struct phrase (*arm_heading)(const struct table_scene *scene, uint8_t end);
 };
 

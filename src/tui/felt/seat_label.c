@@ -1,6 +1,7 @@
 #include "tui/felt/seat_label.h"
 
 #include "base/translate.h"
+#include "rules/tricks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,13 +41,17 @@ void seat_label_bones(struct label *label, const struct table_scene *scene, uint
     struct phrase bones = {""};
     for (int i = 0; i < held && held <= width; i++)
         strlcat(bones.text, "▮", sizeof bones.text);
-    if (held == 0 && !scene->dealing)
+    bool races = !rules_have_tricks(&scene->position->rules) && !scene->dealing; // to go out
+    if (!races && scene->position->phase == PHASE_PLAYING && rules_have_tricks(&scene->position->rules) &&
+        (trick_players(scene->position) >> seat & 1) == 0)
+        bones = say(_("sits out"));
+    else if (held == 0 && races)
         bones = say(_("out"));
     else if (held > width || (held > QUICKLY_COUNTED && held + 2 > width))
         bones = say("▮%d", held);
     else if (held > SEEN_AT_A_GLANCE && held + 2 <= width)
         bones = say("%s %d", bones.text, held);
-    label_add(label, bones.text, held == 1 && !scene->dealing ? warning : plain, FACT_BONES);
+    label_add(label, bones.text, held == 1 && races ? warning : plain, FACT_BONES);
 }
 
 void seat_label_score(struct label *label, const struct table_scene *scene, uint8_t seat)
@@ -60,7 +65,8 @@ void seat_label_deed(struct label *label, const struct table_scene *scene, uint8
 {
     struct deeds *deeds = deeds_find(scene->history);
     const struct deed *deed = deeds_last(deeds, seat);
-    if (deed != NULL && scene->position->phase == PHASE_PLAYING)
+    // A trick or a bid lies before its seat already.
+    if (deed != NULL && scene->position->phase == PHASE_PLAYING && !rules_have_tricks(&scene->position->rules))
         label_add_apart(label, deed_text_within(&scene->position->rules, deed, width - (label->count > 0 ? 2 : 0)).text,
                         deed->passed ? warning : muted, FACT_DEED);
     free(deeds);

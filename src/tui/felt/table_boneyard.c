@@ -5,7 +5,7 @@
 
 struct phrase table_boneyard_label(const struct position *position, bool brief)
 {
-    if (position->rules.draw == DRAW_NONE)
+    if (position->rules.draw == DRAW_NONE || rules_have_tricks(&position->rules))
         return position->boneyard > 0 ? say(_("Aside %u"), position->boneyard) : (struct phrase){""};
     return say(brief ? _("Yard %u") : _("Boneyard %u"), position->boneyard);
 }

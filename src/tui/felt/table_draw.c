@@ -4,6 +4,7 @@
 #include "layout/layout_family.h"
 #include "layout/parts/tree.h"
 #include "text/explain.h"
+#include "text/trick_words.h"
 #include "tui/felt/board_family.h"
 #include "tui/felt/table_pieces.h"
 
@@ -26,7 +27,7 @@ struct table_drawn table_draw(struct layout *layout, struct canvas *canvas, stru
 
     struct rect old_clip = canvas_clip(canvas, area);
     canvas_fill(canvas, area, INK_FELT);
-    if (scene->boneyard)
+    if (scene->boneyard && drawing.picture->form != PICTURE_TRICK)
         drawing_draw_boneyard(&drawing, &drawn.boneyard);
     // Outlines go under the words, which they would otherwise run together.
     if (scene->outlined)
@@ -57,8 +58,12 @@ void table_list_arms(const struct table_scene *scene, struct buffer *text)
 {
     struct position position = *scene->position;
     struct tree tree;
+    if (rules_have_tricks(&position.rules)) {
+        trick_words_list(scene->naming, scene->history, text);
+        return;
+    }
     layout_tree(scene->history, &tree);
-    if (tree.count == 0) {
+    if (tree.count == 0 || position.awaits_engine) {
         explain_line(text, _("No bone has been laid yet."));
         return;
     }

@@ -133,7 +133,7 @@ static void ends_draw_list(const struct drawing *drawing, const char *note)
 
 static void ends_draw(const struct drawing *drawing, uint32_t unopened, const char *note)
 {
-    if (drawing->scene->dealing)
+    if (drawing->scene->dealing || drawing->scene->position->awaits_engine)
         return;
     if (drawing->picture->form == PICTURE_END_LIST)
         ends_draw_list(drawing, note);

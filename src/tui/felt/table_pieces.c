@@ -150,10 +150,53 @@ struct style table_signature_style(const struct table_scene *scene, uint8_t seat
     return (struct style){INK_TEXT, ours ? INK_LIT : INK_PANEL, EMPHASIS_BOLD};
 }
 
+// Where the engine will lie.
+static void drawing_draw_vacancy(const struct drawing *drawing, struct rect place)
+{
+    canvas_fill(drawing->canvas, place, INK_LIT);
+    canvas_put(drawing->canvas, place.col + place.width / 2, place.row + place.height / 2, '?',
+               (struct style){INK_TEXT, INK_LIT, EMPHASIS_BOLD});
+}
+
+// The last play slows as it arrives.
+static struct rect drawing_slide_in(const struct drawing *drawing, struct rect place, const struct turn *last)
+{
+    const struct history *history = drawing->scene->history;
+    double left = last == &history->turns[history->count - 1] ? clamped(1.0 - drawing->scene->slide, 0, 1) : 0;
+    return drawing_slide(place, drawing_seat(drawing, last->seat), left * left);
+}
+
+// Here it is the best bone that stands out, and each lies before its own seat, so none is signed.
+static void drawing_draw_trick(const struct drawing *drawing, const struct turn *last)
+{
+    const struct table_scene *scene = drawing->scene;
+    const struct trick *trick = &scene->position->bidding.trick;
+    for (uint8_t i = 0; i < drawing->picture->count; i++) {
+        const struct piece *piece = &drawing->picture->pieces[i];
+        struct rect place = drawing_rect(drawing, piece->cells);
+        enum ink ink = piece->bone == trick->bones[trick->best] ? INK_IVORY_FRESH : INK_IVORY;
+        if (last != NULL && last->move.bone == piece->bone)
+            place = drawing_slide_in(drawing, place, last);
+        ink = set_has(scene->position->played, piece->bone) ? ink : INK_GHOST;
+        drawing_draw_bone(drawing, piece, place, ink);
+        if (scene->outlined)
+            drawing_draw_outline(drawing, place);
+    }
+}
+
 void drawing_draw_pieces(const struct drawing *drawing)
 {
     const struct picture *picture = drawing->picture;
+    if (drawing->scene->position->awaits_engine && !drawing->has_ghost) {
+        if (picture->count > 0)
+            drawing_draw_vacancy(drawing, drawing_rect(drawing, picture->pieces[0].cells));
+        return;
+    }
     const struct turn *last = drawing_last_play(drawing->scene->history);
+    if (picture->form == PICTURE_TRICK) {
+        drawing_draw_trick(drawing, last);
+        return;
+    }
     uint8_t fresh = last == NULL ? NO_PIECE : picture_find(picture, last->move.bone);
     uint8_t ghost = drawing->has_ghost ? picture_find(picture, drawing->scene->preview->bone) : NO_PIECE;
     struct rect places[MAX_BONES];
@@ -171,10 +214,7 @@ void drawing_draw_pieces(const struct drawing *drawing)
     if (ghost < count)
         canvas_mark_spot(drawing->canvas, places[ghost], SPOT_END, drawing->scene->preview->end);
     if (last != NULL && fresh < count) {
-        // It slows as it arrives.
-        const struct history *history = drawing->scene->history;
-        double left = last == &history->turns[history->count - 1] ? clamped(1.0 - drawing->scene->slide, 0, 1) : 0;
-        places[fresh] = drawing_slide(places[fresh], drawing_seat(drawing, last->seat), left * left);
+        places[fresh] = drawing_slide_in(drawing, places[fresh], last);
         inks[fresh] = INK_IVORY_FRESH;
         drawing_draw_bone(drawing, &picture->pieces[fresh], places[fresh], inks[fresh]);
         if (drawing->canvas->one_ivory)

@@ -201,7 +201,7 @@ static void train_draw_table(const struct drawing *drawing)
         if (is_row)
             owner.width = drawing->area.width;
         canvas_mark_spot(drawing->canvas, owner, SPOT_END, end);
-        if (!drawing->scene->dealing)
+        if (!drawing->scene->dealing && !drawing->scene->position->awaits_engine)
             trains_draw_end(drawing, end);
     }
 }

@@ -55,6 +55,15 @@ static void list_draw_row(struct canvas *canvas, struct rect line, const struct 
     list_mark(canvas, (struct rect){end, line.row, MIN(3, line.col + line.width - end), 1}, index, LIST_MORE);
 }
 
+// The lines that the rows from `first` to `last` fill, with their headings.
+static int list_lines(const struct list_row *rows, int first, int last)
+{
+    int lines = 0;
+    for (int i = first; i <= last; i++)
+        lines += 1 + (rows[i].heading != NULL);
+    return lines;
+}
+
 void list_draw(struct list *list, struct canvas *canvas, struct rect area, const struct list_row *rows, int count)
 {
     int label_width = 0, gaps = 0;
@@ -64,19 +73,26 @@ void list_draw(struct list *list, struct canvas *canvas, struct rect area, const
         gaps += rows[i].apart;
     }
     label_width = MIN(label_width, area.width - LEAST_VALUE_WIDTH - 3);
-    bool roomy = count + gaps <= area.height;
+    bool roomy = list_lines(rows, 0, count - 1) + gaps <= area.height;
     list->count = count;
     list->page_rows = area.height;
     list->at = MAX(MIN(list->at, count - 1), 0);
-    int top = MAX(MIN(list->top, list->at), list->at - area.height + 1);
-    list->shown_top = top = MAX(MIN(top, count - area.height), 0);
-
+    int top = MAX(MIN(list->top, list->at), MAX(list->at - area.height + 1, 0));
+    while (top < list->at && list_lines(rows, top, list->at) > area.height)
+        top++;
+    while (top > 0 && list_lines(rows, top - 1, count - 1) <= area.height)
+        top--;
+    list->shown_top = top;
     struct rect line = {area.col, area.row, area.width, 1};
-    for (int i = top; i < MIN(count, top + area.height); i++, line.row++) {
-        line.row += roomy && rows[i].apart;
-        list_draw_row(canvas, line, &rows[i], i, i == list->at, label_width);
+    int next = top;
+    for (; next < count && list_lines(rows, top, next) <= area.height; next++, line.row++) {
+        line.row += roomy && rows[next].apart;
+        if (rows[next].heading != NULL)
+            canvas_text_within(canvas, line.col, line.row++, line.width, widget_style(INK_ACCENT, INK_PANEL),
+                               rows[next].heading);
+        list_draw_row(canvas, line, &rows[next], next, next == list->at, label_width);
     }
-    widget_more(canvas, area, top > 0, top + area.height < count);
+    widget_more(canvas, area, top > 0, next < count);
 }
 
 // The empty area, as wide as the list on the canvas, that starts under its last row.

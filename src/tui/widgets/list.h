@@ -11,8 +11,9 @@ enum { LIST_FOOT_ROWS = 4 }; // the explanation and the keys
 struct list_row {
     char label[NAME_SIZE + 16];
     char value[NAME_SIZE + 32];
-    bool adjustable; // Left and Right change its value
-    bool apart;      // it starts a new group
+    bool adjustable;     // Left and Right change its value
+    bool apart;          // it starts a new group
+    const char *heading; // of that group, or NULL
 };
 
 // It comes first in the screen's own struct. The screen's `input` is list_input, and its keys end with LIST_KEYS.

@@ -41,8 +41,7 @@ static void play_guard_keys(struct play *play)
 static void play_follow_move(struct play *play, bool by_other)
 {
     const struct history *history = play_view(play).history;
-    if (history->count > 0 && history->turns[history->count - 1].move.kind != MOVE_PASS &&
-        history->turns[history->count - 1].move.kind != MOVE_STOP && play_animates(play))
+    if (history->count > 0 && history->turns[history->count - 1].move.kind <= MOVE_DRAW && play_animates(play))
         play->felt.slide_began_ms = clock_now_ms();
     if (clock_now_ms() - play->status.chat_came_ms > CHAT_READING_MS && screen_is_on_top(&play->screen))
         play->status.chat_is_new = false;
@@ -73,7 +72,7 @@ static void play_follow(struct play *play)
     play_talk_follow(play, &news);
     play_drop_stale_question(play, &news);
     if (news.hint_ready)
-        hand_choose_move(&play->hand, game_model_advice(&play->game)->moves[0].move);
+        play_choose_move(play, game_model_advice(&play->game)->moves[0].move);
 }
 
 static void play_hear_shuffle(struct screen *screen, bool accepted)

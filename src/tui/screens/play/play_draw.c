@@ -81,6 +81,10 @@ static struct table_scene play_table_scene(struct play *play, const struct board
         scene.preview = &hand->move;
         scene.choices = play->game.settings->mark_playable ? hand_choices(hand) : 0;
     }
+    if (game_model_awaits_call(&play->game)) {
+        scene.calls = &hand->legal;
+        scene.call = hand->has_move ? &hand->move : NULL;
+    }
     scene.signed_bones = play->felt.signed_bones;
     return scene;
 }

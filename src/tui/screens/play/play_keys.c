@@ -61,6 +61,26 @@ static bool has_no_train(struct screen *screen)
     return has_hand(screen) && !has_train(screen);
 }
 
+static bool has_call(struct screen *screen)
+{
+    return has_hand(screen) && game_model_awaits_call(&play_of(screen)->game);
+}
+
+static bool has_bones(struct screen *screen)
+{
+    return has_hand(screen) && !has_call(screen);
+}
+
+static bool has_tricks(struct screen *screen)
+{
+    return rules_have_tricks(&play_view(play_of(screen)).position->rules);
+}
+
+static bool has_signatures(struct screen *screen)
+{
+    return is_open(screen) && !has_tricks(screen);
+}
+
 static bool is_shared(struct screen *screen)
 {
     return is_open(screen) && play_scene(play_of(screen))->shared;
@@ -78,6 +98,11 @@ static bool can_play(struct screen *screen)
     return legal->count > 0 && (legal->moves[0].kind == MOVE_PLAY || play_of(screen)->hand.unaided);
 }
 
+static bool offers_ends(struct screen *screen)
+{
+    return can_play(screen) && !has_tricks(screen);
+}
+
 static bool opens_train(struct screen *screen)
 {
     struct play *play = play_of(screen);
@@ -91,6 +116,10 @@ static bool opens_train(struct screen *screen)
 static bool offers_yield(struct screen *screen)
 {
     const struct move *other = hand_other_move(&play_of(screen)->hand);
+    if (other != NULL && other->kind == MOVE_PASS && play_of(screen)->hand.legal.count > 1)
+        return true;
+    if (has_tricks(screen) || play_view(play_of(screen)).position->awaits_engine)
+        return false;
     if (play_of(screen)->hand.unaided)
         return other != NULL &&
                (other->kind == MOVE_STOP ||
@@ -155,13 +184,20 @@ static bool offers_rematch(struct screen *screen)
 
 static bool has_folds(struct screen *screen)
 {
-    return play_of(screen)->felt.folded > 0;
+    return play_of(screen)->felt.folded > 0 ||
+           (has_tricks(screen) && play_view(play_of(screen)).position->bidding.stage == TRICK_PLAYING);
+}
+
+static const char *whole_label(struct screen *screen)
+{
+    return has_tricks(screen) ? _("tricks") : _("whole");
 }
 
 static const char *move_label(enum move_kind kind)
 {
     const char *labels[] = {
-        [MOVE_PLAY] = _("play"), [MOVE_DRAW] = _("draw"), [MOVE_PASS] = _("pass"), [MOVE_STOP] = _("stop")};
+        [MOVE_PLAY] = _("play"), [MOVE_DRAW] = _("draw"),     [MOVE_PASS] = _("pass"),      [MOVE_STOP] = _("stop"),
+        [MOVE_BID] = _("bid"),   [MOVE_CONTRACT] = _("name"), [MOVE_DISCARD] = _("discard")};
     return labels[kind];
 }
 
@@ -171,7 +207,8 @@ static const char *enter_label(struct screen *screen)
     if (play_stage(screen) == GAME_STAGE_HAND_OVER)
         return _("show my hand");
     if (play->game.own_turn)
-        return move_label(play->hand.has_move && !play->hand.unaided ? play->hand.move.kind : MOVE_PLAY);
+        return move_label(play->hand.has_move && (!play->hand.unaided || has_tricks(screen)) ? play->hand.move.kind
+                                                                                             : MOVE_PLAY);
     if (game_model_has_stopped(&play->game))
         return _("choose");
     if (play_enter_leaves(play))
@@ -189,7 +226,7 @@ static const char *end_label(struct screen *screen)
 static const char *space_label(struct screen *screen)
 {
     const struct move *other = hand_other_move(&play_of(screen)->hand);
-    if (other != NULL && !can_play(screen))
+    if (other != NULL && other->kind == MOVE_DRAW && !can_play(screen))
         return _("keep drawing");
     return other != NULL ? move_label(other->kind) : NULL;
 }
@@ -232,16 +269,18 @@ const struct key_binding play_keys[] = {
     {.heading = N_("Playing")},
     {"Enter", .act = play_confirm, .applies = is_present, .label_now = enter_label, .place = 3,
      .help = N_("play the bone where it is shown; draw; pass; go on")},
-    {"← → 1-9 0", .act = play_choose_bone, .applies = has_hand, .label = N_("bone"), .place = 1, .rank = 2,
-     .help = N_("choose a bone")},
-    {"↑ ↓", .act = play_step_end, .applies = has_hand, .label_now = end_label, .offered = can_play, .place = 2,
+    {"← → 0-9", .also = "↑ ↓ Tab Shift-Tab", .act = play_choose_call, .applies = has_call, .label = N_("choose"), .place = 1,
+     .rank = 1},
+    {"← → 1-9 0", .act = play_choose_bone, .applies = has_bones, .label = N_("bone"), .place = 1, .rank = 2,
+     .help = N_("choose a bone; in 42 and Moon also a bid or trumps, by its number")},
+    {"↑ ↓", .act = play_step_end, .applies = has_bones, .label_now = end_label, .offered = offers_ends, .place = 2,
      .rank = 2, .help = N_("choose its end or train")},
     {"a", .act = play_lay_train, .applies = has_train, .label = N_("lay my train"), .offered = opens_train, .place = 4},
     {"a-g A-Z m", .act = play_choose_end, .applies = has_hand, .means = names_end,
      .help = N_("choose the end of that name; m is the Mexican train")},
     {"Tab", .also = "Shift-Tab", .act = play_step_play, .applies = has_hand, .help = N_("the next legal play")},
     {"Space", .act = play_yield, .applies = has_hand, .label_now = space_label, .offered = offers_yield, .place = 4, .rank = 1,
-     .help = N_("draw until a bone fits; draw by choice; end an opening chain early")},
+     .help = N_("draw until a bone fits, or by choice; pass; end an opening chain")},
     {"a", .help = N_("in Mexican Train, open with the whole train that is lined up in your hand")},
     {N_("Mouse"), .help = N_("click a bone and then an end, or drag it there")},
     {"u", .act = play_request, .applies = is_open, .label_now = undo_label, .offered = offers_undo, .place = 13, .rank = 5,
@@ -252,7 +291,7 @@ const struct key_binding play_keys[] = {
     {.heading = N_("Your hand")},
     {"s", .act = play_sort, .applies = has_train, .label = N_("sort"), .place = 7, .rank = 4},
     {"s", .act = play_sort, .applies = has_no_train, .label = N_("sort"), .place = 7, .rank = 7,
-     .help = N_("sort by number, by weight, or as a train")},
+     .help = N_("sort by number, by weight, or as a train or by trumps")},
     {"< >", .also = "Shift-← Shift-→", .act = play_shift_bone, .applies = has_hand,
      .help = N_("move the chosen bone; or drag it. Bones that follow on from your train line up by themselves")},
 
@@ -267,10 +306,10 @@ const struct key_binding play_keys[] = {
      .help = N_("the score sheet")},
     {"j", .act = play_open_page, .applies = is_open, .label = N_("in full"), .offered = has_panels, .place = 9, .rank = 8,
      .help = N_("all of these in full. On a wide screen t, l, p and k open a panel, or put it away")},
-    {"o", .act = play_switch_signatures, .applies = is_open, .label = N_("who played"), .place = 9, .rank = 7,
+    {"o", .act = play_switch_signatures, .applies = has_signatures, .label = N_("who played"), .place = 9, .rank = 7,
      .help = N_("who played each bone")},
-    {"w", .act = play_open_page, .applies = is_open, .label = N_("whole"), .offered = has_folds, .place = 15, .rank = 3,
-     .help = N_("every arm or train in full")},
+    {"w", .act = play_open_page, .applies = is_open, .label_now = whole_label, .offered = has_folds, .place = 15, .rank = 3,
+     .help = N_("every arm, train or trick in full")},
 
     {.heading = N_("After a round")},
     {"↑ ↓", .also = "PgUp PgDn Home End", .act = play_scroll_summary, .applies = is_over},

@@ -3,12 +3,11 @@
 #include "text/refusal_text.h"
 #include "tui/screens/play/play_state.h"
 
-// A planned train is kept as no order at all, so that it is planned afresh.
+// A planned train or a sort by trumps is kept as no order at all, so that it is made afresh.
 void play_keep_order(struct play *play)
 {
     const struct hand *hand = &play->hand;
-    game_model_keep_order(&play->game,
-                          !hand->arranged && hand->sort == SORT_TRAIN ? &(struct hand_order){0} : &hand->order);
+    game_model_keep_order(&play->game, hand_sorts_itself(hand) ? &(struct hand_order){0} : &hand->order);
 }
 
 // Says why a move will not do.
@@ -45,6 +44,8 @@ void play_confirm(struct screen *screen, int32_t key)
         return;
     if (game->own_turn && play->hand.has_move)
         game_model_move(game, play->hand.move);
+    else if (game_model_awaits_call(game))
+        error_set(&play->status.message, "Choose one first, with ← and →.");
     else if (game->own_turn)
         play_refuse_chosen(play, NO_END);
     else if (game_model_has_stopped(game))
@@ -99,6 +100,25 @@ void play_yield(struct screen *screen, int32_t key)
         game_model_move(&play->game, *other);
     else
         play_refuse(play, (struct move){.kind = position_may_draw(play_view(play).position) ? MOVE_DRAW : MOVE_PASS});
+}
+
+void play_choose_call(struct screen *screen, int32_t key)
+{
+    struct play *play = play_of(screen);
+    struct view view = play_view(play);
+    if (key >= '0' && key <= '9')
+        hand_type_call(&play->hand, &view, key - '0');
+    else
+        hand_step_call(&play->hand, &view, key == K_RIGHT || key == K_UP || key == K_TAB ? 1 : -1);
+}
+
+void play_choose_move(struct play *play, struct move move)
+{
+    struct view view = play_view(play);
+    if (game_model_awaits_call(&play->game))
+        hand_choose_call(&play->hand, &view, move_list_find(&play->hand.legal, move));
+    else
+        hand_choose_move(&play->hand, move);
 }
 
 // A digit picks a bone, and again picks its next end.

@@ -52,7 +52,7 @@ static bool aid_input(struct screen *screen, struct input input)
     if (input.kind != INPUT_PRESS)
         return false;
     if (hint_advice(screen) != NULL && input.spot.kind == SPOT_ITEM)
-        hand_choose_move(&play_under(screen)->hand, hint_advice(screen)->moves[input.spot.value].move);
+        play_choose_move(play_under(screen), hint_advice(screen)->moves[input.spot.value].move);
     screen_end(screen);
     return true;
 }

@@ -111,6 +111,8 @@ void play_choose_end(struct screen *screen, int32_t key);
 void play_step_play(struct screen *screen, int32_t key);
 void play_shift_bone(struct screen *screen, int32_t key);
 void play_sort(struct screen *screen, int32_t key);
+void play_choose_call(struct screen *screen, int32_t key);
+void play_choose_move(struct play *play, struct move move);
 bool play_enter_leaves(const struct play *play);
 void play_lay_lined_up(struct play *play);
 void play_keep_order(struct play *play);

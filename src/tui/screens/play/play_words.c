@@ -2,6 +2,7 @@
 #include "base/translate.h"
 #include "text/family_text.h"
 #include "text/lesson.h"
+#include "text/trick_words.h"
 #include "tui/screens/play/play_state.h"
 
 // What Enter would do, on the player's turn.
@@ -9,6 +10,12 @@ static struct phrase play_prospect(const struct play *play)
 {
     const struct hand *hand = &play->hand;
     const struct position *position = play_view(play).position;
+    if (rules_have_tricks(&position->rules) && hand->has_move)
+        return trick_words_prospect(position, hand->move, play->game.settings->preview_score);
+    if (rules_have_tricks(&position->rules) && (hand->unaided || !play->game.settings->mark_playable))
+        return say(game_model_awaits_call(&play->game) ? _("choose with ← and →.") : _("choose a bone."));
+    if (position->awaits_engine && hand->has_move && hand->move.kind == MOVE_DRAW)
+        return say(_("Enter draws."));
     if (hand->unaided && (!hand->has_move || hand->move.kind != MOVE_PLAY))
         return say(position->end_count == 0 && !rules_have_engine(&position->rules)
                        ? _("choose a bone.")
@@ -16,13 +23,15 @@ static struct phrase play_prospect(const struct play *play)
     if (!hand->has_move)
         return say(play->game.settings->mark_playable ? _("that bone cannot be played now.") : _("choose a bone."));
     switch (hand->move.kind) {
-    case MOVE_PLAY:
+    default:
         break;
     case MOVE_STOP:
         return say(_("nothing more fits. Enter ends your turn."));
     case MOVE_DRAW:
         return say(_("nothing fits. Enter draws."));
     case MOVE_PASS:
+        if (position->end_count == 0)
+            return say(_("Enter passes the lead."));
         return say(rules_have_trains(&position->rules) ? _("nothing fits. Enter passes and opens your train.")
                                                        : _("nothing fits. Enter passes."));
     }
@@ -40,7 +49,8 @@ struct phrase play_prompt(const struct play *play)
         return say(play_scene(play)->away >> position->turn & 1 ? _("Waiting for %s, who is away.") : _("%s to play…"),
                    name);
     struct phrase heading = say(naming->you == NO_SEAT ? _("%s to play") : _("Your turn"), name);
-    struct phrase duty = family_text(&position->rules)->duty(position);
+    struct view view = play_view(play);
+    struct phrase duty = family_text(&position->rules)->duty(&view);
     if (duty.text[0] != '\0' && !(!play->hand.unaided && play->hand.has_move && play->hand.move.kind == MOVE_STOP))
         heading = say_list(heading, duty.text);
     return say("%s: %s", heading.text, play_prospect(play).text);

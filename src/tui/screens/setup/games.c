@@ -8,6 +8,7 @@
 #include "tui/widgets/widgets.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int games_count(const struct config *config)
 {
@@ -42,13 +43,12 @@ static struct list_row *games_rows(const struct config *config)
 {
     struct list_row *rows = memory_allocate((size_t)games_count(config), sizeof *rows);
     for (int i = 0; i < games_count(config); i++) {
-        const struct game_info *info = &game_infos[games_choice(config, i).game];
+
         struct list_row *row = list_set(&rows[i], games_title(config, i), game_title(games_choice(config, i).game));
-        row->apart = i == GAME_COUNT;
-        if (i < GAME_COUNT && info->least_players == info->most_players)
-            snprintf(row->value, sizeof row->value, _("%d players"), info->most_players);
-        else if (i < GAME_COUNT)
-            snprintf(row->value, sizeof row->value, _("%d to %d players"), info->least_players, info->most_players);
+        row->heading = i < GAME_COUNT ? game_heading((enum game)i) : i == GAME_COUNT ? _("Your house rules") : NULL;
+        row->apart = row->heading != NULL && i > 0;
+        if (i < GAME_COUNT)
+            strlcpy(row->value, game_place((enum game)i), sizeof row->value);
     }
     return rows;
 }
@@ -66,7 +66,12 @@ static void games_draw(struct screen *screen, struct canvas *canvas)
     struct list_row *rows = games_rows(games->config);
     widget_title(canvas, games->title, _("choose a game"));
     list_draw(&games->list, canvas, list_area(canvas, 1), rows, games_count(games->config));
-    list_explain(canvas, explain_game(games_choice(games->config, games->list.at).game), "");
+    enum game game = games_choice(games->config, games->list.at).game;
+    const struct game_info *info = &game_infos[game];
+    struct phrase players =
+        say(info->least_players == info->most_players ? _("For %d players.") : _("For %d to %d players."),
+            info->least_players, info->most_players);
+    list_explain(canvas, say("%s %s", explain_game(game), players.text).text, "");
     free(rows);
 }
 
@@ -76,7 +81,7 @@ static void games_choose(struct list *list)
 }
 
 static const struct key_binding games_keys[] = {
-    {.help = N_("Your own house rules follow the twelve games. To make some, change the rules of a new table and save "
+    {.help = N_("Your own house rules follow the games. To make some, change the rules of a new table and save "
                 "them under a name.")},
     LIST_KEYS_BACK,
 };

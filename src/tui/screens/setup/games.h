@@ -1,4 +1,4 @@
-// The twelve games and one person's house rules, as a list.
+// The games and one person's house rules, as a list.
 #pragma once
 
 #include "profile/config.h"

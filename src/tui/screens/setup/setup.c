@@ -84,7 +84,9 @@ static void setup_list_rules(struct setup *setup)
 {
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         setup->listed[rule] = setup->plan->choice.given[rule] || rule == RULE_SET || rule == RULE_TARGET ||
-                              rule == RULE_OPENING || rule == RULE_ARMS || rule == RULE_ROUNDS;
+                              rule == RULE_OPENING || rule == RULE_ARMS || rule == RULE_ENGINE ||
+                              rule == RULE_ENGINES || rule == RULE_SCORING || rule == RULE_ALL_PASS ||
+                              rule == RULE_NELLO || rule == RULE_ROUNDS;
 }
 
 static struct phrase setup_rule_value(enum rule rule, int32_t value)
@@ -224,11 +226,14 @@ static void setup_step_rule(struct rule_choice *choice, enum rule rule, int step
 {
     const struct rule_info *info = &rule_infos[rule];
     int32_t value = rule_choice_value(choice, rule);
-    bool points = rule == RULE_CAPICU || rule == RULE_BLANK || (rule == RULE_TARGET && value + step > 20);
-    value += step * (points && value % 5 == 0 ? 5 : info->step);
-    bool few = info->words[0] != NULL || info->step > 1;
-    setup_set_rule(choice, rule,
-                   few ? setup_wrap(value, info->least, info->most) : MAX(MIN(value, info->most), info->least));
+    bool points = rule == RULE_CAPICU || rule == RULE_CHUCHAZO || rule == RULE_PASS_BONUS || rule == RULE_LEAD_BONUS ||
+                  rule == RULE_BLANK || (rule == RULE_TARGET && value + step > 20);
+    do {
+        value += step * (points && value % 5 == 0 ? 5 : info->step);
+        value = rule_is_any_number(rule) ? MAX(MIN(value, info->most), info->least)
+                                         : setup_wrap(value, info->least, info->most);
+    } while (!game_allows_value(choice->game, rule, value));
+    setup_set_rule(choice, rule, value);
 }
 
 static void setup_take_game(struct setup *setup, int game)
@@ -321,8 +326,7 @@ static void setup_hear_replace(struct screen *dialog, bool accepted)
 static bool setup_take_house_name(struct screen *dialog, const char *name, struct error *problem)
 {
     struct setup *setup = setup_of(dialog->below);
-    struct rule_choice old;
-    if (game_find(name, &old.game, NULL) || !config_find_game(&setup->config, name, &old, NULL))
+    if (config_house(&setup->config, name) == NULL)
         return setup_save_house(setup, name, problem);
     dialog_confirm(dialog, _("Replace the house rules that have this name?"), setup_hear_replace);
     return false;
