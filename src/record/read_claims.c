@@ -170,7 +170,8 @@ bool read_set(const struct reader *reader, const char *text, struct bone_set *bo
 static bool read_reveal_hand(struct reader *reader, uint8_t seat, struct bone_set told, struct error *error)
 {
     struct referee *known = &reader->now.known;
-    struct bone_set elsewhere = set_or(known->position.played, reader_view(reader).discarded);
+    struct view view = reader_view(reader);
+    struct bone_set elsewhere = set_or(known->position.played, view_discarded(&view));
     for (uint8_t other = 0; other < known->position.rules.players; other++)
         elsewhere = set_or(elsewhere, known->hands[other]);
     elsewhere = set_and(elsewhere, told);

@@ -47,10 +47,9 @@ static inline void referee_moves(const struct referee *referee, struct move_list
 // `seat` may be NO_SEAT, for a watcher.
 static inline struct view referee_view(const struct referee *referee, const struct history *history, uint8_t seat)
 {
-    struct view view = {.position = &referee->position, .history = history, .seat = seat};
-    if (seat != NO_SEAT)
-        view.hand = referee->hands[seat];
-    if (seat != NO_SEAT && (referee->discarders >> seat & 1) != 0)
-        set_add(&view.discarded, referee->discard);
-    return view;
+    if (seat == NO_SEAT)
+        return (struct view){.position = &referee->position, .history = history, .seat = seat};
+    bool has_discarded = (referee->discarders >> seat & 1) != 0;
+    return (struct view){
+        &referee->position, history, referee->hands[seat], seat, has_discarded, has_discarded ? referee->discard : 0};
 }

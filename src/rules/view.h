@@ -41,9 +41,15 @@ struct view {
     const struct position *position;
     const struct history *history;
     struct bone_set hand;
-    uint8_t seat;              // NO_SEAT for a watcher
-    struct bone_set discarded; // by this seat
+    uint8_t seat; // NO_SEAT for a watcher
+    bool has_discarded;
+    uint8_t discard; // then the bone
 };
+
+static inline struct bone_set view_discarded(const struct view *view)
+{
+    return view->has_discarded ? set_of(view->discard) : (struct bone_set){{0}};
+}
 
 static inline void history_begin(struct history *history, const struct position *opening)
 {
@@ -61,5 +67,5 @@ static inline void history_add(struct history *history, uint8_t seat, struct mov
 static inline struct bone_set view_unseen(const struct view *view)
 {
     return set_without(rules_bones(&view->position->rules),
-                       set_or(view->position->played, set_or(view->hand, view->discarded)));
+                       set_or(view->position->played, set_or(view->hand, view_discarded(view))));
 }

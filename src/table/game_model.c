@@ -215,7 +215,9 @@ bool game_model_start_hint(struct game_model *game, struct error *error)
     struct view view = game_model_view(game);
     hint->position = *view.position;
     hint->history = *view.history;
-    hint->view = (struct view){&hint->position, &hint->history, view.hand, view.seat, view.discarded};
+    hint->view = view;
+    hint->view.position = &hint->position;
+    hint->view.history = &hint->history;
     return worker_start(&hint->worker, hint_think, error);
 }
 

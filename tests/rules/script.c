@@ -82,3 +82,9 @@ void script_refuse(const char *text, const char *cause)
     assert_contains(error.text, place);
     assert_contains(error.text, cause);
 }
+
+void assert_scores(struct position position, int32_t first, int32_t second)
+{
+    ck_assert_int_eq(position.scores[0], first);
+    ck_assert_int_eq(position.scores[1], second);
+}

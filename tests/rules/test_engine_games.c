@@ -110,7 +110,89 @@ START_TEST(a_dead_double_is_owed_nothing)
 }
 END_TEST
 
+#define SHUFFLED(game, rules, one, other, boneyard) \
+    TWO(game, "rule set 6; rule hand 2; " rules, one, other) "boneyard " boneyard "; "
+
+START_TEST(a_dealt_engine_is_laid_by_its_holder)
+{
+#define HELD(game) SHUFFLED(game, "rule engine dealt", "6-5 1-0", "6-6 6-4", "rest")
+    script_accept(HELD("train") "lead 2; legal play 6-6; 2 play 6-6; legal play 6-4 2");
+    script_accept(HELD("chickenfoot") "lead 2; 2 play 6-6; legal play 6-5 a");
+    script_refuse(HELD("train") "2 play 6-4 2", "6-6");
+}
+END_TEST
+
+START_TEST(the_highest_double_dealt_is_the_engine)
+{
+    struct position position = script_accept(SHUFFLED("train", "rule engine highest", "3-3 3-1", "2-2 6-4",
+                                                      "rest") "lead 1; legal play 3-3; 1 play 3-3; legal play 3-1 1");
+    ck_assert_int_eq(position.engine, 3);
+}
+END_TEST
+
+START_TEST(an_engine_that_nobody_holds_is_drawn_for)
+{
+#define SOUGHT(engine) \
+    SHUFFLED("train", "rule draw until; rule engine " engine, "3-1 1-0", "2-1 5-4", "4-0 2-2 6-6 rest") \
+    "lead 1; legal draw; 1 draw 4-0; 2 draw 2-2; "
+    ck_assert_int_eq(script_accept(SOUGHT("dealt") "1 draw 6-6; legal play 6-6; 1 play 6-6; legal draw").train.marked,
+                     0);
+    script_accept(SOUGHT("highest") "legal play 2-2; 2 play 2-2; legal play 2-1 2");
+}
+END_TEST
+
+START_TEST(engines_count_up_or_down_to_the_blank)
+{
+#define ENGINE_OF(rules, round) \
+    script_accept("game train; players 2; rule set 6; rule hand 1; " rules "; round " round \
+                  "; hand 1 6-5; hand 2 6-4; boneyard rest; lead 1") \
+        .engine
+    ck_assert_int_eq(ENGINE_OF("rule engines up", "1"), 0);
+    ck_assert_int_eq(ENGINE_OF("rule engines up", "3"), 2);
+    ck_assert_int_eq(ENGINE_OF("rule engines low; rule rounds 4", "1"), 3);
+    ck_assert_int_eq(ENGINE_OF("rule engines low; rule rounds 4", "4"), 0);
+    ck_assert_int_eq(ENGINE_OF("rule engines low; rule rounds 2; rule last-engine 2", "1"), 3);
+}
+END_TEST
+
+START_TEST(a_match_that_is_cut_short_keeps_its_engines)
+{
+    struct rules rules = script_accept("game train; players 2; rule engines low; rule rounds 4").rules;
+    rules_end_with(&rules, 1);
+    ck_assert(rules.rounds == 1 && rules.last_engine == 3);
+}
+END_TEST
+
+START_TEST(a_stuck_seat_may_draw_until_it_can_play)
+{
+#define STUCK(game) \
+    GAME(game, "rule hand 1; rule draw until", "1-0", "6-4", "2-0 3-0 6-1 rest") \
+    "1 draw; 1 draw; legal draw; 1 draw 6-1; "
+    script_accept(STUCK("train") "legal play 6-1 1");
+    script_accept(STUCK("chickenfoot") "legal play 6-1 a");
+}
+END_TEST
+
+START_TEST(own_first_keeps_a_seat_to_its_train_until_it_has_begun)
+{
+#define OWN_FIRST SINGLE("rule hand 3; rule own-first yes", "6-5 6-1 2-0", "6-4 4-3 1-0", "rest")
+    script_accept(OWN_FIRST
+                  "legal play 6-5 1, play 6-1 1; 1 play 6-5 1; legal play 6-4 2; 2 play 6-4 2; legal play 6-1 m");
+    script_refuse(OWN_FIRST "1 play 6-5 m", "own train");
+}
+END_TEST
+
+START_TEST(any_play_may_clear_the_mark)
+{
+#define PLAYED_ELSEWHERE(unmark) \
+    SINGLE("rule hand 2; rule unmark " unmark, "1-0 4-3", "6-4 2-1", "3-0 rest") \
+    "1 draw; 1 pass; 2 play 6-4 m; 1 play 4-3 m"
+    ck_assert_int_eq(script_accept(PLAYED_ELSEWHERE("own")).train.marked, 1);
+    ck_assert_int_eq(script_accept(PLAYED_ELSEWHERE("any")).train.marked, 0);
+}
+END_TEST
+
 TEST_SUITE(an_opening_chain_ends_with_stop, going_out_in_the_opening_waits_for_the_others,
            a_pass_marks_a_train_and_only_its_owner_clears_it, a_double_must_be_covered, going_out_on_a_double,
            the_double_blank_costs_its_price_and_the_lowest_wins, each_round_takes_the_next_engine_and_leader,
-           the_engine_takes_its_arms_in_order, a_double_takes_three_toes, a_dead_double_is_owed_nothing)
+           the_engine_takes_its_arms_in_order, a_double_takes_three_toes, a_dead_double_is_owed_nothing, a_dealt_engine_is_laid_by_its_holder, the_highest_double_dealt_is_the_engine, an_engine_that_nobody_holds_is_drawn_for, engines_count_up_or_down_to_the_blank, a_match_that_is_cut_short_keeps_its_engines, a_stuck_seat_may_draw_until_it_can_play, own_first_keeps_a_seat_to_its_train_until_it_has_begun, any_play_may_clear_the_mark)

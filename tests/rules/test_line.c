@@ -2,17 +2,6 @@
 #include "rules/script.h"
 #include "support/suite.h"
 
-#define TWO(game, rules, one, other) "game " game "; players 2; " rules "; round 1; hand 1 " one "; hand 2 " other "; "
-#define FOUR(game, rules, a, b, c, d) \
-    "game " game "; players 4; " rules "; round 1; hand 1 " a "; hand 2 " b "; hand 3 " c "; hand 4 " d \
-    "; boneyard rest; "
-
-static void assert_scores(struct position position, int32_t first, int32_t second)
-{
-    ck_assert_int_eq(position.scores[0], first);
-    ck_assert_int_eq(position.scores[1], second);
-}
-
 START_TEST(the_highest_double_or_heaviest_bone_leads)
 {
     script_accept(TWO("block", "rule hand 2", "6-5 1-0", "0-0 6-4") "boneyard rest; lead 2; legal play 0-0");
