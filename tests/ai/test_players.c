@@ -66,6 +66,35 @@ START_TEST(bad_players_are_refused_with_the_cause)
 }
 END_TEST
 
+#define VIEW_42(hand) "game 42\nplayers 4\nyou 4\nround 1\nhand 4 " hand "\nlead 1\n"
+#define FOUR_FIVES VIEW_42("5-5 5-3 5-2 5-0 6-4 4-1 1-0")
+#define FIRST_HAS_BID FOUR_FIVES "1 bid 32\n2 pass\n3 pass\n4 pass\n"
+#define VIEW_MOON "game moon\nplayers 3\nyou 1\nround 1\nhand 1 2-2 6-2 5-2 2-1 6-6 4-3 5-1\nlead 1\n"
+
+START_TEST(greedy_bids_low_on_a_long_suit_and_takes_what_it_can)
+{
+    assert_choice(FOUR_FIVES "1 pass\n2 pass\n3 pass\n", "greedy", "bid 30");
+    assert_choice(FOUR_FIVES "1 pass\n2 bid 30\n3 pass\n", "greedy", "bid 31");
+    assert_choice(FOUR_FIVES "1 bid 31\n2 pass\n3 pass\n", "greedy", "pass");
+    assert_choice(VIEW_42("5-4 5-3 5-2 5-0 6-4 4-1 1-0") "1 pass\n2 pass\n3 pass\n", "greedy", "pass");
+    assert_choice(VIEW_42("2-2 2-1 2-0 4-4 4-1 4-0 6-5") "1 pass\n2 pass\n3 pass\n4 bid 30\n", "greedy", "trump 4");
+    assert_choice(FIRST_HAS_BID "1 trump 5\n1 play 3-3\n2 play 3-1\n3 play 3-0\n", "greedy", "play 5-5");
+    assert_choice(FIRST_HAS_BID "1 trump 2\n1 play 4-4\n2 play 4-3\n3 play 4-0\n", "greedy", "play 4-1");
+    assert_choice(VIEW_MOON, "greedy", "bid 4");
+    assert_choice(VIEW_MOON "1 bid 4\n2 pass\n3 pass\n1 draw 4-4\n", "greedy", "discard 5-1");
+}
+END_TEST
+
+START_TEST(steady_gives_count_to_its_partner_and_keeps_it_from_the_others)
+{
+    assert_choice(FIRST_HAS_BID "1 trump 2\n1 play 4-3\n2 play 4-4\n3 play 4-0\n", "steady", "play 6-4");
+    assert_choice(FIRST_HAS_BID "1 trump 2\n1 play 4-4\n2 play 4-3\n3 play 4-0\n", "steady", "play 4-1");
+    assert_choice(VIEW_42("6-5 4-3 2-1 5-0 6-2 3-1 4-0") "1 pass\n2 pass\n3 pass\n", "steady", "pass");
+    assert_choice(FOUR_FIVES "1 pass\n2 bid 30\n3 pass\n", "steady", "pass");
+    assert_choice(FOUR_FIVES "1 pass\n2 pass\n3 pass\n4 bid 30\n", "steady", "trump 5");
+}
+END_TEST
+
 START_TEST(every_player_moves_legally_under_any_rules)
 {
     for (size_t table = 0; table < BOUT_TABLE_COUNT; table++) {
@@ -228,8 +257,9 @@ START_TEST(a_plan_is_a_chain_from_the_hand_and_the_longest)
 }
 END_TEST
 
-TEST_SUITE(players_are_parsed_with_their_options, bad_players_are_refused_with_the_cause,
-           every_player_moves_legally_under_any_rules, hidden_bones_never_change_a_move,
-           greedy_takes_points_then_pips_then_chance, planners_open_with_the_long_train_and_greedy_with_the_heavy_bone,
-           steady_sheds_a_spare_and_keeps_its_train, a_stopped_search_still_answers,
-           a_plan_is_a_chain_from_the_hand_and_the_longest)
+TEST_SUITE(greedy_bids_low_on_a_long_suit_and_takes_what_it_can,
+           steady_gives_count_to_its_partner_and_keeps_it_from_the_others, players_are_parsed_with_their_options,
+           bad_players_are_refused_with_the_cause, every_player_moves_legally_under_any_rules,
+           hidden_bones_never_change_a_move, greedy_takes_points_then_pips_then_chance,
+           planners_open_with_the_long_train_and_greedy_with_the_heavy_bone, steady_sheds_a_spare_and_keeps_its_train,
+           a_stopped_search_still_answers, a_plan_is_a_chain_from_the_hand_and_the_longest)

@@ -39,6 +39,28 @@ START_TEST(each_deal_is_played_from_every_seating)
 }
 END_TEST
 
+START_TEST(a_match_in_which_nobody_bids_ends_after_fifty_rounds)
+{
+    write_file("passes",
+               "while read -r word rest; do case $word in bones) echo ready P;; go) echo pass;; esac; done\n");
+    struct run run = run_shell("bones match --game 42 --matches 1 --records r 'exec:sh passes' 'exec:sh ./passes' "
+                               ">/dev/null && grep -c '^end passed' r && bones check --json r");
+    ck_assert_int_eq(strtol(run.out, NULL, 10), 100);
+    assert_contains(run.out, "\"round\": 50, \"over\": true");
+}
+END_TEST
+
+START_TEST(a_game_of_the_first_release_names_a_later_rule_only_in_use)
+{
+#define RULES_OF(table) "bones match --deals 1 --records - random random --game " table " | grep '^rule ' | sort -u"
+    struct run train = run_shell(RULES_OF("train") " | cut -d' ' -f2 | xargs");
+    ck_assert_str_eq(train.out, "blank cover hand last-double opening rounds set\n");
+    assert_contains(run_shell(RULES_OF("train --rule unmark=any")).out, "rule unmark any\n");
+    assert_lacks(run_shell(RULES_OF("partners")).out, "rule tie");
+    assert_contains(run_shell(RULES_OF("six-love")).out, "rule tie none\n");
+}
+END_TEST
+
 START_TEST(the_figures_agree_with_the_records)
 {
     struct run run = run_shell("bones match --game draw --deals 100 --seed 2 --records r --json greedy random");
@@ -156,8 +178,9 @@ START_TEST(watching_ends_by_itself_or_by_a_key)
 }
 END_TEST
 
-TEST_SUITE(threads_and_records_change_nothing, each_deal_is_played_from_every_seating,
-           the_figures_agree_with_the_records, a_round_robin_has_every_pair_meet,
-           sprt_stops_at_the_first_deal_that_settles_it, wrong_usage_is_named,
+TEST_SUITE(a_match_in_which_nobody_bids_ends_after_fifty_rounds,
+           a_game_of_the_first_release_names_a_later_rule_only_in_use, threads_and_records_change_nothing,
+           each_deal_is_played_from_every_seating, the_figures_agree_with_the_records,
+           a_round_robin_has_every_pair_meet, sprt_stops_at_the_first_deal_that_settles_it, wrong_usage_is_named,
            a_terminal_gets_a_progress_bar_and_ctrl_c_gives_the_result_so_far,
            watching_shows_the_games_and_changes_no_result, watching_ends_by_itself_or_by_a_key)

@@ -3,6 +3,7 @@
 #include "layout/layout.h"
 #include "layout/rounds.h"
 #include "layout/sweep.h"
+#include "layout/trick_layout.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -267,6 +268,33 @@ START_TEST(a_larger_table_never_folds_more_of_the_trains)
 }
 END_TEST
 
+static void assert_trick_places(const struct position *position, struct layout_size size)
+{
+    struct picture picture;
+    trick_picture(position, size, &picture);
+    for (uint8_t seat = 0; seat < position->rules.players; seat++) {
+        struct rect place = picture.owners[seat];
+        bool is_sound = place.col >= 0 && place.row >= 0 && place.col + place.width <= size.cols &&
+                        place.row + place.height <= size.rows && place.width == picture.owners[0].width &&
+                        place.height == picture.owners[0].height && place.row <= picture.owners[size.nearest_seat].row;
+        for (uint8_t other = 0; other < seat; other++)
+            is_sound &= !rect_meets(place, picture.owners[other]);
+        if (!is_sound)
+            ck_abort_msg("seat %d at %dx%d", seat + 1, size.cols, size.rows);
+    }
+}
+
+START_TEST(each_seat_has_a_place_of_its_own_in_a_trick)
+{
+    for (uint8_t players = 3; players <= 4; players++)
+        for (int cols = 40; cols <= 200; cols++)
+            for (int rows = 10; rows <= 50; rows++)
+                assert_trick_places(
+                    &(struct position){.rules = {.players = players}},
+                    (struct layout_size){cols, rows, cols % 5 == 0, (uint8_t)(rows % players), cols & 1});
+}
+END_TEST
+
 START_TEST(the_boneyard_keeps_clear_and_gives_up_its_last_bone)
 {
     static const enum game games[] = {GAME_DRAW, GAME_FIVES, GAME_TRAIN};
@@ -297,9 +325,10 @@ START_TEST(the_boneyard_keeps_clear_and_gives_up_its_last_bone)
 }
 END_TEST
 
-TEST_SUITE(a_finished_line_lies_in_the_middle, four_players_trains_fold_a_tenth_at_most_at_130x25,
-           a_larger_table_never_folds_more_of_the_trains, the_boneyard_keeps_clear_and_gives_up_its_last_bone,
-           chickenfoot_is_seldom_a_list, a_bone_lands_in_rows_of_feet_where_its_preview_was,
-           the_guarantees_hold_on_the_drawn_cells, the_picture_follows_from_the_history_and_size_alone,
-           an_undone_play_is_forgotten, bones_seldom_move_and_seldom_fold_at_80x12, no_double_six_line_folds_at_120x30,
+TEST_SUITE(each_seat_has_a_place_of_its_own_in_a_trick, a_finished_line_lies_in_the_middle,
+           four_players_trains_fold_a_tenth_at_most_at_130x25, a_larger_table_never_folds_more_of_the_trains,
+           the_boneyard_keeps_clear_and_gives_up_its_last_bone, chickenfoot_is_seldom_a_list,
+           a_bone_lands_in_rows_of_feet_where_its_preview_was, the_guarantees_hold_on_the_drawn_cells,
+           the_picture_follows_from_the_history_and_size_alone, an_undone_play_is_forgotten,
+           bones_seldom_move_and_seldom_fold_at_80x12, no_double_six_line_folds_at_120x30,
            a_roomy_table_has_pips_and_a_full_one_digits, doubles_lie_across_except_in_matador)

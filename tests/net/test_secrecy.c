@@ -98,6 +98,8 @@ static int knower_check_line(const struct knower *knower, const char *line)
     struct bone_set known = referee->position.played;
     if (knower->seat != NO_SEAT)
         known = set_or(known, referee->hands[knower->seat]);
+    if (knower->seat != NO_SEAT && (referee->discarders >> knower->seat & 1) != 0)
+        set_add(&known, referee->discard);
     int bones = 0;
     for (const char *at = line; *at != '\0'; at++) {
         const char *rest = at;
@@ -158,9 +160,11 @@ static void check_game(const char *game, const char *terms)
 START_TEST(no_client_is_sent_a_hidden_bone)
 {
     check_game("train", "players=3|rule-set=9|player3=greedy");
-    check_game("chickenfoot", "players=3|rule-set=6|player3=random");
+    check_game("chickenfoot", "players=3|rule-set=6|rule-hand=3|rule-engine=dealt|player3=random");
     check_game("fives", "players=2|rule-target=900");
     check_game("partners", "players=4|player3=greedy|player4=greedy|rule-target=900");
+    check_game("42-family", "players=4|player3=greedy|player4=greedy|rule-target=900|rule-finish=all");
+    check_game("moon", "players=3|player3=greedy|rule-target=900|rule-all-pass=forced");
 }
 END_TEST
 

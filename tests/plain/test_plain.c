@@ -1,4 +1,4 @@
-#include "rules/script.h"
+#include "rules/trick_deals.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "text/phrase.h"
@@ -37,6 +37,45 @@ START_TEST(it_says_the_ends_the_hand_the_moves_and_the_arithmetic)
     assert_contains(said, "Your hand: 5-2 5-0 2-0\n");
     assert_contains(said, "1) play 5-0 on a: 0+10 = 10, scores 10; 2) play 5-2 a;");
     assert_contains(said, "Your move [play 5-0 a]:");
+}
+END_TEST
+
+#define DOMINICAN(third) \
+    FOUR("dominican", "rule hand 2", "6-6 6-5", "1-0 2-1", third " 1-1", "3-0 3-1") "1 play 6-6; 2 pass"
+#define LAST_BONE(game, last) \
+    FOUR(game, "rule hand 2; rule first-lead lot", "6-0 " last, "6-5 2-1", "2-2 1-1", "4-4 3-3") \
+    "1 play 6-0; 2 play 6-5 a; 3 pass; 4 pass"
+
+START_TEST(a_bonus_is_announced_by_its_name_with_its_sum)
+{
+    static const char *const cases[][3] = {
+        {DOMINICAN("0-0") "; 3 pass", "pass\n", "Pase corrido!"}, {DOMINICAN("6-4"), "6-4\n", "Salida!"},
+        {LAST_BONE("dominican", "5-0"), "5-0 a\n", "Capicúa!"},   {LAST_BONE("dominican", "5-0"), "5-0 a\n", "XX"},
+        {LAST_BONE("puerto-rican", "0-0"), "0-0\n", "Chuchazo!"}, {LAST_BONE("puerto-rican", "0-0"), "0-0\n", "XX"}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
+        assert_contains(type_into(cases[i][0], cases[i][1]).out, cases[i][2]);
+}
+END_TEST
+
+START_TEST(a_number_alone_is_a_bid_or_a_suit_and_an_empty_line_passes)
+{
+#define SIXES DEAL_42("42", "player 2 greedy; player 3 greedy; player 4 greedy")
+    const char *said = type_into(SIXES, "29\n34\n1\n").out;
+    assert_contains(said, "Your move [pass]:");
+    assert_contains(said, "Your hand: 6-1 (trumps); 6-6 6-5");
+    assert_contains(read_file("saved"), "\n1 bid 34\n2 pass\n3 pass\n4 pass\n1 trump 1\n");
+    type_into(SIXES, "\n");
+    assert_contains(read_file("saved"), "\n1 pass\n");
+}
+END_TEST
+
+START_TEST(a_discard_can_be_taken_back_and_made_again)
+{
+#define MOON DEAL_MOON("player 2 greedy; player 3 greedy") "1 bid 7; 2 pass; 3 pass; 1 draw"
+    assert_contains(type_into(MOON, "discard 1-1\nundo\n").out, "Your hand: 6-6 6-5 6-4 6-3 6-2 6-1 1-1 0-0\n");
+    assert_lacks(read_file("saved"), "discard");
+    type_into(MOON, "discard 1-1\nundo\nredo\n");
+    assert_contains(read_file("saved"), "\n1 discard 1-1\n");
 }
 END_TEST
 
@@ -179,9 +218,11 @@ START_TEST(a_games_name_needs_no_quotes)
 }
 END_TEST
 
-TEST_SUITE(a_number_that_could_be_a_bone_is_asked_about, a_rounds_points_are_told_as_a_person_would,
-           a_games_name_needs_no_quotes, every_game_plays_to_its_end_on_empty_lines,
-           it_says_the_ends_the_hand_the_moves_and_the_arithmetic, an_award_shows_its_rounding,
-           one_word_lays_a_train_and_one_draws_until_a_bone_fits, moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
+TEST_SUITE(a_bonus_is_announced_by_its_name_with_its_sum, a_number_alone_is_a_bid_or_a_suit_and_an_empty_line_passes,
+           a_discard_can_be_taken_back_and_made_again, a_number_that_could_be_a_bone_is_asked_about,
+           a_rounds_points_are_told_as_a_person_would, a_games_name_needs_no_quotes,
+           every_game_plays_to_its_end_on_empty_lines, it_says_the_ends_the_hand_the_moves_and_the_arithmetic,
+           an_award_shows_its_rounding, one_word_lays_a_train_and_one_draws_until_a_bone_fits,
+           moves_are_typed_in_many_ways_and_a_wrong_one_says_why,
            undo_goes_back_to_the_last_choice_and_marks_the_result, the_coach_and_the_tracker_answer_unless_switched_off,
            a_bot_that_fails_is_replaced, wrong_usage_is_told_apart)

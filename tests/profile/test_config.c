@@ -186,7 +186,23 @@ START_TEST(house_rules_stand_wherever_a_game_does)
 }
 END_TEST
 
-TEST_SUITE(the_file_reads_the_same_however_it_was_typed_or_saved, no_byte_order_mark_outlasts_decoding,
-           a_comment_never_runs_into_an_edited_value, each_mistake_names_its_line_and_the_rest_still_counts,
-           saving_changes_only_its_own_lines, any_name_comes_back_as_it_was_saved, damage_never_gives_an_unsafe_config,
+START_TEST(house_rules_keep_a_name_that_a_game_has_since_taken)
+{
+    write_file(here().config, "[rules dominican]\ngame = partners\ntarget = 321\n[rules 42]\ngame = block\n");
+    struct run run = run_shell("bones rules dominican");
+    ck_assert_str_eq(run.err, "");
+    assert_contains(run.out, "Partners, for 4 players");
+    assert_contains(run.out, "321");
+    assert_contains(run_shell("bones play 42 --record r </dev/null >/dev/null; cat r").out, "\ngame block\n");
+    assert_contains(run_shell("bones rules dominicano").out, "Pase corrido");
+    assert_contains(run_shell("printf 'game 42\\nplayers 4\\n' | bones check --json -").out, "\"game\": \"42\"");
+    write_file(here().config, "[rules block]\ngame = draw\n");
+    assert_contains(run_shell("bones rules block").err, "already names Block");
+}
+END_TEST
+
+TEST_SUITE(house_rules_keep_a_name_that_a_game_has_since_taken, the_file_reads_the_same_however_it_was_typed_or_saved,
+           no_byte_order_mark_outlasts_decoding, a_comment_never_runs_into_an_edited_value,
+           each_mistake_names_its_line_and_the_rest_still_counts, saving_changes_only_its_own_lines,
+           any_name_comes_back_as_it_was_saved, damage_never_gives_an_unsafe_config,
            house_rules_stand_wherever_a_game_does)

@@ -204,6 +204,17 @@ START_TEST(a_view_trusts_a_seat_until_it_is_caught)
 }
 END_TEST
 
+START_TEST(a_view_has_only_its_own_discard)
+{
+#define EXCHANGE(first) "game moon; players 3; you 1; round 1; hand 1 6-6 6-5 6-4 6-3 6-2 6-1 1-1; lead 1; " first
+    script_accept(EXCHANGE("1 pass; 2 bid 4; 3 pass; 2 draw ?; 2 discard ?; 2 trump 5; 2 play 0-0"));
+    script_refuse(EXCHANGE("1 pass; 2 bid 4; 3 pass; 2 draw ?; 2 discard 5-5"), "?");
+    script_refuse(EXCHANGE("1 bid 4; 2 pass; 3 pass; 1 draw 0-0; 1 discard ?"), "discard");
+    script_refuse(EXCHANGE("1 bid 4; 2 pass; 3 pass; 1 draw 0-0; 1 discard 0-0; 1 trump 6; 1 play 1-1; 2 play 0-0"),
+                  "0-0");
+}
+END_TEST
+
 START_TEST(calls_are_read_as_people_type_them)
 {
     static const struct {
@@ -228,8 +239,9 @@ START_TEST(calls_are_read_as_people_type_them)
 }
 END_TEST
 
-TEST_SUITE(each_seat_passes_or_beats_the_bid_once, four_passes_are_a_round_unless_the_last_is_forced,
-           a_trump_is_of_no_other_suit, doubles_or_nothing_may_be_trumps, marks_go_to_whoever_makes_or_sets_the_bid,
+TEST_SUITE(a_view_has_only_its_own_discard, each_seat_passes_or_beats_the_bid_once,
+           four_passes_are_a_round_unless_the_last_is_forced, a_trump_is_of_no_other_suit,
+           doubles_or_nothing_may_be_trumps, marks_go_to_whoever_makes_or_sets_the_bid,
            a_bid_is_set_by_more_than_its_slack, points_are_played_out,
            a_plunge_or_a_splash_hands_the_lead_to_the_partner, nello_is_three_handed_and_lost_by_taking_a_trick,
            nello_needs_a_mark_and_the_rules_leave, sevens_goes_to_the_earliest_of_the_nearest,

@@ -325,6 +325,12 @@ void pty_wait_for(struct pty *pty, const char *text)
     pty_wait_until(pty, pty_shows, text);
 }
 
+void pty_press(struct pty *pty, const char *keys, const char *then_shown)
+{
+    pty_send(pty, keys);
+    pty_wait_for(pty, then_shown);
+}
+
 static bool pty_lacks(struct pty *pty, const char *text)
 {
     return !pty_shows(pty, text);

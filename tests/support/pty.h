@@ -64,6 +64,7 @@ bool pty_find(struct pty *pty, const char *text, int *col, int *row);
 
 void pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_gone(struct pty *pty, const char *text);
+void pty_press(struct pty *pty, const char *keys, const char *then_shown);
 
 // Waits for any text in a list that ends with NULL, and returns its index.
 size_t pty_wait_any(struct pty *pty, const char *const *texts);

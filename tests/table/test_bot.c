@@ -26,7 +26,8 @@ START_TEST(the_example_bots_play_every_family)
 {
     const char *python =
         run_shell("command -v python3").status == 0 ? "python3 " EXAMPLES "/bot.py" : "sh " EXAMPLES "/bot.sh";
-    for (const char *const *game = (const char *[]){"matador", "train --players 2", "chickenfoot --players 2", NULL};
+    for (const char *const *game =
+             (const char *[]){"matador", "train --players 2", "chickenfoot --players 2", "42-family", "moon", NULL};
          *game; game++) {
         struct run run = run_shell(MATCH "--game %s --deals 3 'exec:%s' 'exec:sh %s/bot.sh'", *game, python, EXAMPLES);
         ck_assert_double_eq(figure_of_player(run, 0, "forfeits") + figure_of_player(run, 1, "forfeits"), 0);
@@ -36,10 +37,11 @@ END_TEST
 
 START_TEST(the_engine_plays_from_the_view_as_the_built_in_player_does)
 {
-    static const char *const cases[][2] = {{"fives --matches 2", "random"},
-                                           {"train --players 2 --deals 3", "steady"},
-                                           {"partners --deals 3", "greedy"},
-                                           {"draw --deals 2", "strong:playouts=30"}};
+    static const char *const cases[][2] = {
+        {"fives --matches 2", "random"},         {"train --players 2 --deals 3", "steady"},
+        {"partners --deals 3", "greedy"},        {"moon --deals 4", "steady"},
+        {"42-family --deals 4", "random"},       {"train --players 2 --rule engine=dealt --deals 3", "steady"},
+        {"draw --deals 2", "strong:playouts=30"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run =
             run_shell(MATCH "--game %s --records a %s greedy &&" MATCH

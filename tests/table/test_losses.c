@@ -32,12 +32,6 @@ static struct pty *play_on_a_full_disk(bool plain)
     return pty;
 }
 
-static void press(struct pty *pty, const char *keys, const char *then_shown)
-{
-    pty_send(pty, keys);
-    pty_wait_for(pty, then_shown);
-}
-
 static void assert_exit(struct pty *pty, int status, const char *last_words)
 {
     ck_assert_int_eq(pty_wait_exit(pty), status);
@@ -50,7 +44,7 @@ START_TEST(the_screen_saves_again_before_leaving_and_asks_before_losing)
     if (!faults_are_possible())
         return;
     struct pty *pty = play_on_a_full_disk(false);
-    press(pty, "q", "Leave, and lose the unsaved moves");
+    pty_press(pty, "q", "Leave, and lose the unsaved moves");
     pty_send(pty, "\r");
     pty_wait_gone(pty, "Leave, and lose");
     faults_fill_disk(pty->pid, false);
@@ -71,8 +65,8 @@ START_TEST(a_match_is_filed_and_counted_only_once_it_is_whole)
     if (!faults_are_possible())
         return;
     struct pty *pty = play_on_a_full_disk(false);
-    press(pty, "\r", "won the match");
-    press(pty, "\r", "Play another, and lose this one");
+    pty_press(pty, "\r", "won the match");
+    pty_press(pty, "\r", "Play another, and lose this one");
     pty_send(pty, "\r");
     assert_status(run_shell("test -e saves/match.bones && ! test -e finished && ! test -s results.jsonl"), 0);
     faults_fill_disk(pty->pid, false);
@@ -90,13 +84,13 @@ START_TEST(plain_mode_asks_a_person_and_fails_for_a_script)
     if (!faults_are_possible())
         return;
     struct pty *pty = play_on_a_full_disk(true);
-    press(pty, "quit\r", "type lose");
+    pty_press(pty, "quit\r", "type lose");
     faults_fill_disk(pty->pid, false);
     pty_send(pty, "\r");
     assert_exit(pty, 0, "");
     ck_assert_str_eq(run_shell(MOVES_SAVED).out, "2\n");
     pty = play_on_a_full_disk(true);
-    press(pty, "\r", "type lose");
+    pty_press(pty, "\r", "type lose");
     pty_send(pty, "lose\r");
     assert_exit(pty, 1, "bones: Not saved");
     assert_contains(run_shell("yes '' | (" DISK_FULL "bones resume 2>&1; echo status $?) | tail -n 1").out,
@@ -109,7 +103,7 @@ START_TEST(a_match_left_from_the_menu_by_ctrl_c_tells_of_its_loss)
 {
     struct pty *pty = pty_start(80, 24, DISK_FULL "exec bones --speed instant");
     pty_wait_for(pty, "Quick game");
-    press(pty, "\r", "Not saved");
+    pty_press(pty, "\r", "Not saved");
     pty_send(pty, "\003");
     assert_exit(pty, 1, "bones: Not saved");
 }
@@ -122,8 +116,8 @@ START_TEST(a_save_in_use_is_not_deleted_and_one_that_is_comes_back)
     struct pty *menu = pty_start(80, 24, "exec bones");
     pty_click_text(menu, "Saves, replays");
     pty_wait_for(menu, "So far");
-    press(menu, "d", "for good?");
-    press(menu, "y", "in use by another copy");
+    pty_press(menu, "d", "for good?");
+    pty_press(menu, "y", "in use by another copy");
     pty_free(menu);
     assert_status(run_shell("cp saves/* copy && rm -r saves/*"), 0);
     pty_send(player, "q");

@@ -48,7 +48,7 @@ START_TEST(the_words_follow_the_rules_in_force)
         {"brazilian", "a cruzada", "Scoring as you play"},
         {"cutthroat", "0-0 is taken out", "boneyard"},
         {"texas 42", "That makes 42 in all", "you may name nello"},
-        {"42-family", "you may plunge", "sevens"},
+        {"42-family", "you may plunge", "name sevens"},
         {"moon", "shoot the moon", "marks"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {

@@ -37,6 +37,10 @@ START_TEST(a_catalog_reaches_every_word_of_a_game)
                        "(printf 'unseen\\nscores\\n9-9\\nstop\\nrules\\n'; yes '') | "
                        "bones play $game --seed 3 --rounds 2 --plain --record $game.bones; done",
                        "play|draw|pass|stop|steady|Otter|Wren|Heron|aa|a[b-p]");
+    assert_all_shouted("for game in dominican puerto-rican brazilian 42-family moon 'train --rule engine=highest'; do "
+                       "(printf 'unseen\\nscores\\nhint\\n9-9\\nrules\\n'; yes '') | "
+                       "bones play $game --seed 3 --rounds 4 --plain; done",
+                       "play|draw|pass|stop|bid|trump|discard|plunge|splash|steady|Otter|Wren|Heron");
     assert_all_shouted("head -60 train.bones >part.bones; bones hint part.bones --player steady; "
                        "bones review draw.bones --round 1 --seat 1 --player strong:playouts=20; bones stats",
                        "play|draw|pass|stop|steady|Otter|Wren|Heron");
@@ -89,7 +93,7 @@ START_TEST(every_code_has_words_of_its_own)
     struct buffer said = {0};
     for (enum refusal_code code = REFUSAL_NONE + 1; code < REFUSAL_COUNT; code++)
         assert_is_new(&said, refusal_words(&position, move_play(0, 0, 0), refusal_of(code)));
-    for (unsigned code = 0; code <= REASON_NOTHING_FITS; code++) {
+    for (unsigned code = 0; code <= REASON_CANNOT_FOLLOW_SUIT; code++) {
         struct advised_move advised = {.reasons = {.count = 1, .items = {{.code = (enum reason_code)code, .seat = 1}}}};
         assert_is_new(&said, coach_text_reasons(&naming, &position.rules, &advised));
     }

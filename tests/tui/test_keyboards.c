@@ -20,12 +20,6 @@ static struct pty *resume(const char *script, const char *environment)
     return pty;
 }
 
-static void press(struct pty *pty, const char *keys, const char *then_shown)
-{
-    pty_send(pty, keys);
-    pty_wait_for(pty, then_shown);
-}
-
 static void leave(struct pty *pty, const char *key)
 {
     pty_send(pty, key);
@@ -37,8 +31,8 @@ static void leave(struct pty *pty, const char *key)
 START_TEST(neither_a_paste_nor_alt_nor_a_reply_makes_a_move)
 {
     struct pty *pty = resume(FIVES, "");
-    press(pty, PASTE("b\nq\n \n"), "Pasted text does nothing here");
-    press(pty, "\033q\033\r\033 \033[?1;2c" PTY_DOWN, "5-2 on b");
+    pty_press(pty, PASTE("b\nq\n \n"), "Pasted text does nothing here");
+    pty_press(pty, "\033q\033\r\033 \033[?1;2c" PTY_DOWN, "5-2 on b");
     leave(pty, "q");
     assert_lacks(read_file("saved"), "1 play");
     assert_lacks(read_file("saved"), "note order");
@@ -51,10 +45,10 @@ START_TEST(a_paste_at_a_shared_table_goes_to_the_chat)
     struct pty *pty =
         pty_start(80, 24, "exec bones host block --table t --name Ann --seat 2=greedy --seed 1 --speed instant");
     pty_wait_for(pty, "Your turn");
-    press(pty, PASTE("a\nsecond line\n"), "> a second line");
-    press(pty, "\r", "Ann: a second line");
+    pty_press(pty, PASTE("a\nsecond line\n"), "> a second line");
+    pty_press(pty, "\r", "Ann: a second line");
     pty_send(pty, "/one\r2\r"); // from a terminal that marks no pastes
-    press(pty, "/two\r", "Ann: two");
+    pty_press(pty, "/two\r", "Ann: two");
     assert_contains(run_shell("bones chat t").out, "Ann: one");
     assert_lacks(run_shell("cat tables/*").out, "1 play");
     pty_free(pty);
@@ -64,11 +58,11 @@ END_TEST
 START_TEST(caps_lock_works_and_another_alphabet_is_explained)
 {
     struct pty *pty = resume(FIVES, "");
-    press(pty, "B", "5-2 on b");
-    press(pty, "R", "The rules");
+    pty_press(pty, "B", "5-2 on b");
+    pty_press(pty, "R", "The rules");
     pty_send(pty, "Q");
     pty_wait_gone(pty, "The rules");
-    press(pty, "й", "Switch your keyboard to Latin letters");
+    pty_press(pty, "й", "Switch your keyboard to Latin letters");
     leave(pty, "Q");
 }
 END_TEST
@@ -131,9 +125,9 @@ START_TEST(with_every_aid_off_nothing_is_chosen_for_the_player)
     struct pty *pty = resume(FIVES, "");
     assert_lacks(pty_screen(pty), "▶");
     assert_lacks(pty_screen(pty), " on a");
-    press(pty, "\r", "Choose a bone first");
-    press(pty, "1", "5-2 on a");
-    press(pty, "\r", "Otter drew");
+    pty_press(pty, "\r", "Choose a bone first");
+    pty_press(pty, "1", "5-2 on a");
+    pty_press(pty, "\r", "Otter drew");
     pty_wait_for(pty, "Your turn: choose a bone");
     assert_lacks(pty_screen(pty), "▶");
     leave(pty, "q");
@@ -141,7 +135,7 @@ START_TEST(with_every_aid_off_nothing_is_chosen_for_the_player)
     script_write("saved", FIVES);
     pty = pty_start(80, 24, "exec bones resume saved --plain");
     pty_wait_for(pty, "Your move:");
-    press(pty, "\r", "type which");
+    pty_press(pty, "\r", "type which");
     assert_lacks(pty_screen(pty), "play 5");
     pty_free(pty);
     const char *ending = run_shell("yes '' | bones resume saved | tail -n 1").out;

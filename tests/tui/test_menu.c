@@ -10,12 +10,6 @@ static struct pty *open_menu(int cols, int rows)
     return pty;
 }
 
-static void press(struct pty *pty, const char *keys, const char *expected)
-{
-    pty_send(pty, keys);
-    pty_wait_for(pty, expected);
-}
-
 static void leave(struct pty *pty)
 {
     pty_send(pty, "\003");
@@ -32,22 +26,22 @@ START_TEST(enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed)
 {
     be_quick();
     struct pty *pty = open_menu(80, 24);
-    press(pty, "\r", "Boneyard");
-    press(pty, "q", "Draw, round 1");
-    press(pty, "r", "Boneyard");
+    pty_press(pty, "\r", "Boneyard");
+    pty_press(pty, "q", "Draw, round 1");
+    pty_press(pty, "r", "Boneyard");
     for (int keys = 0; keys < 500 && !pty_shows(pty, "another"); keys++) {
         pty_send(pty, "\r");
         pty_settle(pty);
     }
-    press(pty, "q", "Quick game");
-    press(pty, "i", "everyone");
+    pty_press(pty, "q", "Quick game");
+    pty_press(pty, "i", "everyone");
     assert_contains(pty_screen(pty), "steady");
-    press(pty, "qv", "Saves and replays");
-    press(pty, PTY_END, "Finished: You");
-    press(pty, "\r", "hands");
-    press(pty, "qd", "Delete this match");
-    press(pty, "n", "Finished: You");
-    press(pty, "dy", "Saves and replays");
+    pty_press(pty, "qv", "Saves and replays");
+    pty_press(pty, PTY_END, "Finished: You");
+    pty_press(pty, "\r", "hands");
+    pty_press(pty, "qd", "Delete this match");
+    pty_press(pty, "n", "Finished: You");
+    pty_press(pty, "dy", "Saves and replays");
     pty_wait_gone(pty, "Finished");
     leave(pty);
     assert_contains(run_shell("bones stats --json").out, "\"game\": \"draw\", \"opponent\": \"steady\"");
@@ -58,16 +52,16 @@ START_TEST(a_table_is_set_refused_with_the_reason_saved_and_remembered)
 {
     be_quick();
     struct pty *pty = open_menu(40, 20);
-    press(pty, "n" PTY_DOWN PTY_RIGHT, "‹ Muggins ›");
-    press(pty, DOWN_3 PTY_LEFT "\r北 Zoë\r", "Seat 2: 北 Zoë");
+    pty_press(pty, "n" PTY_DOWN PTY_RIGHT, "‹ Muggins ›");
+    pty_press(pty, DOWN_3 PTY_LEFT "\r北 Zoë\r", "Seat 2: 北 Zoë");
     assert_lacks(pty_screen(pty), "Hand");
-    press(pty, DOWN_3 PTY_DOWN "\r", "Fewer rules");
-    press(pty, PTY_DOWN "\rx\r", "hand must be a whole number");
-    press(pty, "\17720\rs", "Cannot start");
-    press(pty, "\r9\r", "Each player is dealt 9 bones.");
-    press(pty, PTY_END PTY_UP "\rblock\r", "already names Block");
-    press(pty, "\177\177\177\177\177ours\r", "New table ours");
-    press(pty, "s", "Muggins");
+    pty_press(pty, DOWN_3 PTY_DOWN "\r", "Fewer rules");
+    pty_press(pty, PTY_DOWN "\rx\r", "hand must be a whole number");
+    pty_press(pty, "\17720\rs", "Cannot start");
+    pty_press(pty, "\r9\r", "Each player is dealt 9 bones.");
+    pty_press(pty, PTY_END PTY_UP "\rblock\r", "already names Block");
+    pty_press(pty, "\177\177\177\177\177ours\r", "New table ours");
+    pty_press(pty, "s", "Muggins");
     leave(pty);
     const char *save = run_shell("cat saves/*").out;
     assert_contains(save, "rule hand 9\n");
@@ -76,7 +70,7 @@ START_TEST(a_table_is_set_refused_with_the_reason_saved_and_remembered)
     assert_contains(read_file("config"), "[rules ours]\ngame = muggins\nplayers = 2\nhand = 9\nseat-2 = greedy\n");
 
     pty = open_menu(80, 24);
-    press(pty, "n", "‹ greedy ›");
+    pty_press(pty, "n", "‹ greedy ›");
     ck_assert(pty_shows(pty, "Hand *") && !pty_shows(pty, "Reserve"));
     int cols[2], row = 0;
     ck_assert(pty_find(pty, "‹ ours", &cols[0], &row) && pty_find(pty, "‹ greedy", &cols[1], &row));
@@ -96,7 +90,7 @@ START_TEST(the_mouse_changes_settings_which_show_at_once_and_are_kept)
     pty_click_text(pty, "‹ normal");
     pty_wait_for(pty, "‹ slow ›");
     assert_lacks(pty_screen(pty), "!");
-    press(pty, PTY_DOWN PTY_DOWN "\r", "Mouse          ‹ no ›");
+    pty_press(pty, PTY_DOWN PTY_DOWN "\r", "Mouse          ‹ no ›");
     ck_assert(!pty->mouse_on);
     pty_click_text(pty, "Esc back");
     pty_wait_for(pty, "Quick game");
@@ -111,10 +105,10 @@ START_TEST(mistakes_and_damage_are_shown_and_stop_nothing)
     assert_status(run_shell("mkdir saves; printf 'bones 1\\ngame nonsense\\n' >saves/old.bones"), 0);
     struct pty *pty = open_menu(80, 24);
     pty_wait_for(pty, "config:2: theme must be felt");
-    press(pty, "r", "old.bones:2:");
-    press(pty, "v", "Saves and replays");
+    pty_press(pty, "r", "old.bones:2:");
+    pty_press(pty, "v", "Saves and replays");
     pty_wait_for(pty, "Damaged");
-    press(pty, "qp", "Boneyard");
+    pty_press(pty, "qp", "Boneyard");
     leave(pty);
     ck_assert_str_eq(read_file("saves/old.bones"), "bones 1\ngame nonsense\n");
 }
@@ -128,7 +122,7 @@ START_TEST(each_screen_has_help_at_the_least_size)
     };
     for (size_t i = 0; i < sizeof screens / sizeof screens[0]; i++) {
         struct pty *pty = open_menu(40, 20);
-        press(pty, screens[i][0], screens[i][1]);
+        pty_press(pty, screens[i][0], screens[i][1]);
         leave(pty);
     }
 }
@@ -151,9 +145,9 @@ START_TEST(quick_game_can_be_any_saved_table)
     write_file("config", "speed = instant\n[last table]\ngame = bergen\n"
                          "[rules Sunday]\ngame = train\nplayers = 3\nseat-3 = greedy\nname-2 = Rex\n");
     struct pty *pty = open_menu(80, 24);
-    press(pty, PTY_RIGHT, "Bergen for 2");
-    press(pty, PTY_RIGHT, "‹ Sunday ›");
-    press(pty, "\r", "3 Wren greedy");
+    pty_press(pty, PTY_RIGHT, "Bergen for 2");
+    pty_press(pty, PTY_RIGHT, "‹ Sunday ›");
+    pty_press(pty, "\r", "3 Wren greedy");
     ck_assert(pty_shows(pty, "2 Rex steady"));
     leave(pty);
     assert_contains(read_file("config"), "quick-game = Sunday\n");
@@ -162,7 +156,7 @@ START_TEST(quick_game_can_be_any_saved_table)
     write_file("config", "quick-game = Monday\n");
     pty = open_menu(80, 24);
     pty_wait_for(pty, "config:1: quick-game must be");
-    press(pty, "\r", "Draw");
+    pty_press(pty, "\r", "Draw");
     leave(pty);
 }
 END_TEST

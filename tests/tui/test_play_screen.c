@@ -18,12 +18,6 @@ static struct pty *resume(const char *script, const char *speed, const char *fir
     return pty;
 }
 
-static void press(struct pty *pty, const char *keys, const char *then_shown)
-{
-    pty_send(pty, keys);
-    pty_wait_for(pty, then_shown);
-}
-
 static void leave(struct pty *pty)
 {
     pty_send(pty, "q");
@@ -36,13 +30,13 @@ START_TEST(the_preview_follows_the_keys_and_enter_plays_it)
 {
     struct pty *pty = resume(FIVES, "instant", "Your turn: 5-2 on a: 2+10 = 12");
     ck_assert(pty_shows(pty, "Otter led 5-5: 5+5 = 10, scores 10."));
-    press(pty, PTY_DOWN, "5-2 on b: 10+2 = 12");
-    press(pty, PTY_RIGHT, "5-0 on a: 0+10 = 10, scores 10");
-    press(pty, "1", "5-2 on a");
-    press(pty, "\t\t", "5-0 on a");
-    press(pty, "b", "5-0 on b");
+    pty_press(pty, PTY_DOWN, "5-2 on b: 10+2 = 12");
+    pty_press(pty, PTY_RIGHT, "5-0 on a: 0+10 = 10, scores 10");
+    pty_press(pty, "1", "5-2 on a");
+    pty_press(pty, "\t\t", "5-0 on a");
+    pty_press(pty, "b", "5-0 on b");
     assert_lacks(read_file("saved"), "\n1 play");
-    press(pty, "\r", "You 10");
+    pty_press(pty, "\r", "You 10");
     assert_contains(read_file("saved"), "\n1 play 5-0 b\n");
     leave(pty);
 }
@@ -51,9 +45,9 @@ END_TEST
 START_TEST(an_illegal_try_says_why)
 {
     struct pty *pty = resume(FIVES, "instant", "Your turn");
-    press(pty, "3\r", "2-0 fits no open end: they show 5.");
-    press(pty, "1c", "End c opens only when the spinner has a bone on both sides.");
-    press(pty, " ", "Cannot draw while a bone fits");
+    pty_press(pty, "3\r", "2-0 fits no open end: they show 5.");
+    pty_press(pty, "1c", "End c opens only when the spinner has a bone on both sides.");
+    pty_press(pty, " ", "Cannot draw while a bone fits");
     leave(pty);
     assert_lacks(read_file("saved"), "\n1 ");
 }
@@ -108,12 +102,12 @@ END_TEST
 START_TEST(the_order_of_the_hand_survives_a_kill)
 {
     struct pty *pty = resume(FIVES, "instant", "5-2 on a");
-    press(pty, ">>1", "5-0 on a");
+    pty_press(pty, ">>1", "5-0 on a");
     kill(pty->pid, SIGKILL);
     pty_wait_exit(pty);
     pty_free(pty);
     pty = resume(NULL, "instant", "Your turn: 5-0 on a");
-    press(pty, "3", "5-2 on a");
+    pty_press(pty, "3", "5-2 on a");
     leave(pty);
 }
 END_TEST
@@ -155,13 +149,13 @@ START_TEST(a_cover_hides_the_hands_between_two_people)
     struct pty *pty = resume("game fives; players 2; seat 1 North; seat 2 South; " FIVES_DEAL, "instant",
                              "Pass the keyboard to South");
     ck_assert(!pty_shows(pty, "●") && !pty_shows(pty, "5-5"));
-    press(pty, "\r", "South to play, lead the highest bone: 5-5");
+    pty_press(pty, "\r", "South to play, lead the highest bone: 5-5");
     ck_assert(pty_shows(pty, "●"));
-    press(pty, "\r", "Pass the keyboard to North");
+    pty_press(pty, "\r", "Pass the keyboard to North");
     pty_send(pty, "th1");
     pty_settle(pty);
     ck_assert(!pty_shows(pty, "●") && !pty_shows(pty, "5-2"));
-    press(pty, "\r", "North to play: 5-2 on a");
+    pty_press(pty, "\r", "North to play: 5-2 on a");
     leave(pty);
 }
 END_TEST
@@ -175,13 +169,13 @@ START_TEST(each_page_and_aid_opens_and_closes)
     for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
         pty_wait_for(pty, "q quit");
         pty_wait_for(pty, "Your turn");
-        press(pty, pages[i][0], pages[i][1]);
-        press(pty, "q", "q quit");
+        pty_press(pty, pages[i][0], pages[i][1]);
+        pty_press(pty, "q", "q quit");
     }
-    press(pty, "?", "choose a bone");
+    pty_press(pty, "?", "choose a bone");
     pty_click_text(pty, "the rules in force");
     pty_wait_for(pty, "The rules");
-    press(pty, "q", "q quit");
+    pty_press(pty, "q", "q quit");
     leave(pty);
 }
 END_TEST
@@ -191,7 +185,7 @@ START_TEST(aids_can_be_switched_off)
     write_file("config", "hints = no\ntracker = no\npreview-score = no\n");
     struct pty *pty = resume(FIVES, "instant", "Your turn: 5-2 on a\n");
     ck_assert(!pty_shows(pty, "hint") && !pty_shows(pty, "tracker"));
-    press(pty, "h", "Hints are switched off in your settings.");
+    pty_press(pty, "h", "Hints are switched off in your settings.");
     leave(pty);
 }
 END_TEST
@@ -202,14 +196,14 @@ START_TEST(a_summary_shows_the_sum_the_hands_and_what_to_do_next)
         "game fives; players 2; player 2 greedy; rule hand 2; rule rounds 1; round 1; hand 1 6-6 6-0; hand 2 6-1 5-3;"
         "boneyard rest; 1 play 6-6; 2 play 6-1 a",
         "instant", "Your turn");
-    press(pty, "\r", "You won the match, 10 to 0.");
+    pty_press(pty, "\r", "You won the match, 10 to 0.");
     ck_assert(pty_shows(pty, "You went out. You scored 10: 8 pips round to 10."));
     ck_assert(pty_shows(pty, "5│3"));
-    press(pty, "x", "hands swapped");
+    pty_press(pty, "x", "hands swapped");
     pty_wait_for(pty, "Otter led 6-6");
-    press(pty, "q", "Enter another");
-    press(pty, "z", "move 0/3");
-    press(pty, "q\r", "You 0");
+    pty_press(pty, "q", "Enter another");
+    pty_press(pty, "z", "move 0/3");
+    pty_press(pty, "q\r", "You 0");
     leave(pty);
 }
 END_TEST
@@ -231,8 +225,8 @@ START_TEST(one_key_lays_the_planned_train)
     struct pty *pty = resume("game train; players 2; player 2 greedy; rule set 6; rule hand 5; round 1; "
                              "hand 1 6-5 5-3 3-1 6-0 4-4; hand 2 6-4 4-2 2-1 2-0 3-3; boneyard rest; lead 1",
                              "instant", "a lay my train");
-    press(pty, "a", "Otter opened");
-    press(pty, "a", "only in the opening turn");
+    pty_press(pty, "a", "Otter opened");
+    pty_press(pty, "a", "only in the opening turn");
     leave(pty);
     assert_contains(read_file("saved"), "\n1 play 6-5 1\n1 play 5-3 1\n1 play 3-1 1\n");
 }
@@ -243,7 +237,7 @@ START_TEST(one_key_draws_until_a_bone_fits)
     struct pty *pty = resume("game draw; players 2; player 2 greedy; rule hand 2; round 1; hand 1 1-0 2-0; "
                              "hand 2 6-6 3-0; boneyard 4-1 4-2 6-4 rest; 2 play 6-6",
                              "instant", "nothing fits");
-    press(pty, " ", "Your turn: 6-4 on a");
+    pty_press(pty, " ", "Your turn: 6-4 on a");
     leave(pty);
     ck_assert_str_eq(run_shell("grep -c '^1 draw' saved; grep -c '^1 play' saved").out, "3\n0\n");
 }
@@ -259,7 +253,7 @@ START_TEST(each_panel_docks_and_can_be_put_away)
         pty_send(pty, panels[i][0]);
         pty_wait_gone(pty, panels[i][1]);
     }
-    press(pty, "l", "Otter   5-5 for 10");
+    pty_press(pty, "l", "Otter   5-5 for 10");
     pty_click_text(pty, "l ×");
     pty_wait_gone(pty, "This round");
     leave(pty);
@@ -291,7 +285,7 @@ START_TEST(the_standings_are_sorted_and_sparks_fly_unless_motion_is_reduced)
                    "fast", "Your turn");
         pty_settle(pty);
         buffer_truncate(&pty->raw, 0);
-        press(pty, "\r", "You won the round");
+        pty_press(pty, "\r", "You won the round");
         const char *standings = strstr(pty_screen(pty), "total round");
         ck_assert(strstr(standings, "★ You") < strstr(standings, "Finch"));
         if (reduced)
@@ -309,15 +303,15 @@ START_TEST(a_replay_steps_by_move_and_round_and_plays_on)
     run_shell("yes '' | bones play draw --rounds 2 --seed 5 --record saved; cp saved copy");
     struct pty *pty = pty_start(80, 24, "exec bones replay saved --speed instant");
     pty_wait_for(pty, "round 1 of 2 · to 100 · move 0/");
-    press(pty, PTY_RIGHT PTY_RIGHT PTY_LEFT, "move 1/");
-    press(pty, PTY_DOWN, "round 2 of 2 · to 100 · move 0/");
+    pty_press(pty, PTY_RIGHT PTY_RIGHT PTY_LEFT, "move 1/");
+    pty_press(pty, PTY_DOWN, "round 2 of 2 · to 100 · move 0/");
     pty_settle(pty);
     ck_assert(pty_shows(pty, "│"));
     pty_send(pty, "h");
     pty_wait_gone(pty, "│");
-    press(pty, " ", "won the match");
-    press(pty, PTY_UP "p", "Your turn");
-    press(pty, "q", "move 0/");
+    pty_press(pty, " ", "won the match");
+    pty_press(pty, PTY_UP "p", "Your turn");
+    pty_press(pty, "q", "move 0/");
     leave(pty);
     ck_assert_str_eq(read_file("saved"), read_file("copy"));
     assert_contains(run_shell("cat saves/*.bones").out, "note replayed");

@@ -63,6 +63,14 @@ static void trick_draw_contract(const struct drawing *drawing)
                        &(struct face){.ink = INK_IVORY});
 }
 
+// The two sides' points line up by their last digit.
+static struct phrase trick_tally(const struct position *position, uint8_t side)
+{
+    const struct trick_state *state = &position->bidding;
+    bool is_short = !contract_is_nello(state->contract) && state->points[side] < 10 && state->points[side ^ 1] >= 10;
+    return say(is_short ? " %s" : "%s", trick_words_tally(position, side).text);
+}
+
 // The bidder's side comes first.
 static void trick_draw_tallies(const struct drawing *drawing)
 {
@@ -73,7 +81,7 @@ static void trick_draw_tallies(const struct drawing *drawing)
     int name = 0, tally = 0;
     for (uint8_t i = 0; i < count; i++) {
         sides[i] = (uint8_t)((rules_side_of(rules, scene->position->bidding.bidder) + i) % count);
-        tally = MAX(tally, text_width(trick_words_tally(scene->position, sides[i]).text));
+        tally = MAX(tally, text_width(trick_tally(scene->position, sides[i]).text));
         name = MAX(name, text_width(naming_short_side(scene->naming, rules, sides[i], 10).text));
     }
     name = MAX(MIN(name, corner.width - tally - 1), 3);
@@ -83,7 +91,7 @@ static void trick_draw_tallies(const struct drawing *drawing)
         canvas_text(drawing->canvas, col, corner.row, own ? accent : plain,
                     naming_short_side(scene->naming, rules, sides[i], name).text);
         canvas_text(drawing->canvas, col + name + 1, corner.row, own ? accent : plain,
-                    trick_words_tally(scene->position, sides[i]).text);
+                    trick_tally(scene->position, sides[i]).text);
     }
 }
 
