@@ -90,6 +90,13 @@ static void knower_follow(struct knower *knower, const char *line)
     }
 }
 
+// Two numbers with a mark between them, which "42-family" is not.
+static bool is_spelled_as_a_bone(const char *text)
+{
+    const char *mark = text + strspn(text, "0123456789");
+    return strspn(mark, "-|:/") > 0 && isdigit((unsigned char)mark[1]);
+}
+
 static int knower_check_line(const struct knower *knower, const char *line)
 {
     const struct referee *referee = &knower->now.known;
@@ -105,8 +112,7 @@ static int knower_check_line(const struct knower *knower, const char *line)
         const char *rest = at;
         uint8_t bone = 0, first = 0;
         if ((at > line && isalnum((unsigned char)at[-1])) || !isdigit((unsigned char)*at) ||
-            strspn(at + strspn(at, "0123456789"), "-|:/") == 0 ||
-            !notation_bone(&rest, MAX_NUMBER, &bone, &first, NULL))
+            !is_spelled_as_a_bone(at) || !notation_bone(&rest, MAX_NUMBER, &bone, &first, NULL))
             continue;
         if (!set_has(known, bone))
             ck_abort_msg("seat %d was sent %s in: %s", knower->seat + 1, bone_name(bone).text, line);

@@ -49,9 +49,13 @@ END_TEST
 START_TEST(a_bonus_is_announced_by_its_name_with_its_sum)
 {
     static const char *const cases[][3] = {
-        {DOMINICAN("0-0") "; 3 pass", "pass\n", "Pase corrido!"}, {DOMINICAN("6-4"), "6-4\n", "Salida!"},
-        {LAST_BONE("dominican", "5-0"), "5-0 a\n", "Capicúa!"},   {LAST_BONE("dominican", "5-0"), "5-0 a\n", "XX"},
-        {LAST_BONE("puerto-rican", "0-0"), "0-0\n", "Chuchazo!"}, {LAST_BONE("puerto-rican", "0-0"), "0-0\n", "XX"}};
+        {DOMINICAN("0-0") "; 3 pass", "pass\n", "Pase corrido! Seat 1 and Seat 3: 0+25 = 25."},
+        {DOMINICAN("6-4"), "6-4\n", "Salida! Seat 1 and Seat 3: 0+25 = 25."},
+        {LAST_BONE("dominican", "5-0"), "5-0 a\n",
+         "Capicúa! Seat 1 and Seat 3 scored 48: 0+3+6+14 = 23 pips, plus 25 for the capicúa."},
+        {LAST_BONE("puerto-rican", "0-0"), "0-0\n",
+         "Chuchazo! Seat 1 and Seat 3 scored 223: 0+3+6+14 = 23 pips, plus 100 for the chuchazo, "
+         "plus 100 for the premio."}};
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
         assert_contains(type_into(cases[i][0], cases[i][1]).out, cases[i][2]);
 }

@@ -209,7 +209,7 @@ START_TEST(a_view_has_only_its_own_discard)
 #define EXCHANGE(first) "game moon; players 3; you 1; round 1; hand 1 6-6 6-5 6-4 6-3 6-2 6-1 1-1; lead 1; " first
     script_accept(EXCHANGE("1 pass; 2 bid 4; 3 pass; 2 draw ?; 2 discard ?; 2 trump 5; 2 play 0-0"));
     script_refuse(EXCHANGE("1 pass; 2 bid 4; 3 pass; 2 draw ?; 2 discard 5-5"), "?");
-    script_refuse(EXCHANGE("1 bid 4; 2 pass; 3 pass; 1 draw 0-0; 1 discard ?"), "discard");
+    script_refuse(EXCHANGE("1 bid 4; 2 pass; 3 pass; 1 draw 0-0; 1 discard ?"), "must be named");
     script_refuse(EXCHANGE("1 bid 4; 2 pass; 3 pass; 1 draw 0-0; 1 discard 0-0; 1 trump 6; 1 play 1-1; 2 play 0-0"),
                   "0-0");
 }

@@ -33,8 +33,8 @@ END_TEST
 START_TEST(a_bid_and_trumps_are_chosen_by_digits_arrows_or_clicks)
 {
     struct pty *pty = resume_at(40, 20, DEAL_42("42", THREE_COMPUTERS), "Enter passes.");
-    pty_press(pty, "34", "Enter bids 34 points.");
-    pty_press(pty, PTY_RIGHT, "Enter bids 35 points.");
+    pty_press(pty, "34", "Enter bids 34");
+    pty_press(pty, PTY_RIGHT, "Enter bids 35");
     pty_press(pty, "\r", "Enter names 6s.");
     pty_click_text(pty, "doubles");
     pty_wait_for(pty, "Enter names doubles.");
@@ -69,7 +69,7 @@ END_TEST
 
 START_TEST(trumps_come_first_and_a_refusal_names_the_suit)
 {
-    struct pty *pty = resume_at(80, 24, SECOND_TO_FOLLOW, "Your turn: 5-3");
+    struct pty *pty = resume_at(80, 24, SECOND_TO_FOLLOW, "follow 3s: 5-3");
     pty_press(pty, "1\r", "3s were led");
     assert_contains(pty_screen(pty), "5-2");
     pty_press(pty, "w", "Trick 1:");
