@@ -141,6 +141,18 @@ START_TEST(an_engine_that_nobody_holds_is_drawn_for)
 }
 END_TEST
 
+START_TEST(a_view_is_told_which_hidden_draw_finds_the_engine)
+{
+#define SEEN_BY_FIRST \
+    "game train; players 2; rule set 6; rule hand 10; rule engine dealt; you 1; round 1;" \
+    "hand 1 6-5 6-4 6-3 6-2 6-1 6-0 5-5 5-4 5-3 5-2; hand 2 ? ? ? ? ? ? ? ? ? ?; boneyard ? ? ? ? ? ? ? ?; lead 2; "
+    script_accept(SEEN_BY_FIRST "2 draw ?; legal draw");
+    ck_assert_int_eq(script_accept(SEEN_BY_FIRST "note finds-engine; 2 draw ?").turn, 1);
+    script_accept(SEEN_BY_FIRST "note finds-engine; 2 draw ?; 2 play 6-6");
+    script_accept(SEEN_BY_FIRST "2 draw ?; 2 play 6-6");
+}
+END_TEST
+
 START_TEST(engines_count_up_or_down_to_the_blank)
 {
 #define ENGINE_OF(rules, round) \
@@ -195,4 +207,9 @@ END_TEST
 TEST_SUITE(an_opening_chain_ends_with_stop, going_out_in_the_opening_waits_for_the_others,
            a_pass_marks_a_train_and_only_its_owner_clears_it, a_double_must_be_covered, going_out_on_a_double,
            the_double_blank_costs_its_price_and_the_lowest_wins, each_round_takes_the_next_engine_and_leader,
-           the_engine_takes_its_arms_in_order, a_double_takes_three_toes, a_dead_double_is_owed_nothing, a_dealt_engine_is_laid_by_its_holder, the_highest_double_dealt_is_the_engine, an_engine_that_nobody_holds_is_drawn_for, engines_count_up_or_down_to_the_blank, a_match_that_is_cut_short_keeps_its_engines, a_stuck_seat_may_draw_until_it_can_play, own_first_keeps_a_seat_to_its_train_until_it_has_begun, any_play_may_clear_the_mark)
+           the_engine_takes_its_arms_in_order, a_double_takes_three_toes, a_dead_double_is_owed_nothing,
+           a_dealt_engine_is_laid_by_its_holder, the_highest_double_dealt_is_the_engine,
+           an_engine_that_nobody_holds_is_drawn_for, a_view_is_told_which_hidden_draw_finds_the_engine,
+           engines_count_up_or_down_to_the_blank, a_match_that_is_cut_short_keeps_its_engines,
+           a_stuck_seat_may_draw_until_it_can_play, own_first_keeps_a_seat_to_its_train_until_it_has_begun,
+           any_play_may_clear_the_mark)

@@ -161,7 +161,22 @@ START_TEST(quick_game_can_be_any_saved_table)
 }
 END_TEST
 
-TEST_SUITE(quick_game_can_be_any_saved_table, enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
+START_TEST(the_games_are_grouped_and_say_where_they_are_played)
+{
+    be_quick();
+    struct pty *pty = open_menu(40, 20);
+    pty_press(pty, "n" PTY_DOWN "\r", "Scoring as you play");
+    assert_lacks(pty_screen(pty), "…");
+    pty_press(pty, DOWN_3 DOWN_3 PTY_DOWN, "Dominican Republic");
+    pty_press(pty, PTY_END PTY_UP PTY_UP, "Texas");
+    pty_press(pty, "\r", "‹ Texas 42 ›");
+    pty_press(pty, "s", "Texas 42 round 1");
+    leave(pty);
+}
+END_TEST
+
+TEST_SUITE(the_games_are_grouped_and_say_where_they_are_played, quick_game_can_be_any_saved_table,
+           enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
            a_table_is_set_refused_with_the_reason_saved_and_remembered,
            the_mouse_changes_settings_which_show_at_once_and_are_kept, mistakes_and_damage_are_shown_and_stop_nothing,
            each_screen_has_help_at_the_least_size, without_a_terminal_it_plays_in_lines_and_offers_to_resume)

@@ -35,9 +35,9 @@ START_TEST(a_bid_and_trumps_are_chosen_by_digits_arrows_or_clicks)
     struct pty *pty = resume_at(40, 20, DEAL_42("42", THREE_COMPUTERS), "Enter passes.");
     pty_press(pty, "34", "Enter bids 34");
     pty_press(pty, PTY_RIGHT, "Enter bids 35");
-    pty_press(pty, "\r", "Enter names 6s.");
+    pty_press(pty, "\r", "▸6");
     pty_click_text(pty, "doubles");
-    pty_wait_for(pty, "Enter names doubles.");
+    pty_wait_for(pty, "▸doubles");
     assert_lacks(read_file("saved"), "\n1 trump");
     pty_click_text(pty, "doubles");
     pty_wait_for(pty, "need 35");
@@ -71,7 +71,7 @@ START_TEST(trumps_come_first_and_a_refusal_names_the_suit)
 {
     struct pty *pty = resume_at(80, 24, SECOND_TO_FOLLOW, "follow 3s: 5-3");
     pty_press(pty, "1\r", "3s were led");
-    assert_contains(pty_screen(pty), "5-2");
+    assert_contains(pty_screen(pty), "▶ ──★── ◀");
     pty_press(pty, "w", "Trick 1:");
     pty_free(pty);
     assert_lacks(read_file("saved"), "2 play 5-2");
