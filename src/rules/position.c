@@ -1,9 +1,8 @@
 // What all families share: a round's start and end, and the bones' way from the boneyard to the table.
 #include "rules/family.h"
+#include "rules/tricks.h"
 
 #include <string.h>
-
-#include "rules/tricks.h"
 
 void position_start(struct position *position, const struct rules *rules, const int32_t *scores)
 {

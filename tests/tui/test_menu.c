@@ -167,7 +167,7 @@ START_TEST(the_games_are_grouped_and_say_where_they_are_played)
     struct pty *pty = open_menu(40, 20);
     pty_press(pty, "n" PTY_DOWN "\r", "Scoring as you play");
     assert_lacks(pty_screen(pty), "…");
-    pty_press(pty, DOWN_3 DOWN_3 PTY_DOWN, "Dominican Republic");
+    pty_press(pty, DOWN_3 DOWN_3 PTY_DOWN, "Dominican Rep.");
     pty_press(pty, PTY_END PTY_UP PTY_UP, "Texas");
     pty_press(pty, "\r", "‹ Texas 42 ›");
     pty_press(pty, "s", "Texas 42 round 1");
