@@ -106,7 +106,7 @@ void position_list_moves(const struct position *position, const struct bone_set 
     family_of(&position->rules)->list_moves(position, hand, list);
 }
 
-void position_apply(struct position *position, struct move move)
+inline void position_apply(struct position *position, struct move move)
 {
     position->drawn = move.kind == MOVE_DRAW;
     if (move.kind == MOVE_PLAY) {
@@ -128,10 +128,16 @@ void position_apply(struct position *position, struct move move)
         position_pass_turn(position);
 }
 
-bool position_hands_are_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count)
+static inline bool position_hands_are_blocked(const struct position *position, const struct bone_set *hands,
+                                              uint8_t hand_count)
 {
     return position->phase == PHASE_PLAYING && !position_has_stock(position) && !position->awaits_engine &&
            family_of(&position->rules)->is_blocked(position, hands, hand_count);
+}
+
+bool position_is_blocked(const struct position *position, struct bone_set held)
+{
+    return position_hands_are_blocked(position, &held, 1);
 }
 
 void position_block(struct position *position)
@@ -158,6 +164,16 @@ void position_settle(struct position *position, const struct bone_set *hands)
     position->next_leader = seat_after(position, position->leader);
     bool reached = family_of(rules)->settle(position);
     position->phase = reached || position->round == rules->rounds ? PHASE_OVER : PHASE_BETWEEN;
+}
+
+struct move position_advance(struct position *position, struct move move, const struct bone_set *hands)
+{
+    position_apply(position, move);
+    if (position_hands_are_blocked(position, hands, position->rules.players))
+        position_block(position);
+    if (position->phase == PHASE_ENDING)
+        position_settle(position, hands);
+    return move;
 }
 
 uint8_t position_leaders(const struct position *position)

@@ -187,13 +187,11 @@ static inline bool position_may_draw(const struct position *position)
 // Makes a legal move. It sees a seat go out or reach the target, but only the hands can show a block.
 void position_apply(struct position *position, struct move move);
 
-// Whether the round is blocked, given every bone still in a hand: as the hands, or as one set.
-bool position_hands_are_blocked(const struct position *position, const struct bone_set *hands, uint8_t hand_count);
+// The same for one who knows the hands that it leaves, and so can end and score the round. Returns the move.
+struct move position_advance(struct position *position, struct move move, const struct bone_set *hands);
 
-static inline bool position_is_blocked(const struct position *position, struct bone_set held)
-{
-    return position_hands_are_blocked(position, &held, 1);
-}
+// Whether the round is blocked, given every bone still in a hand.
+bool position_is_blocked(const struct position *position, struct bone_set held);
 
 void position_block(struct position *position);
 

@@ -26,13 +26,16 @@ static bool deal_stands(const struct deal *deal, const struct rules *rules)
 static inline void deal_shuffle(struct deal *deal, const struct position *position, struct rng *rng)
 {
     do {
+        struct bone_set bones = position_next_bones(position);
         uint32_t count = 0;
-        FOR_EACH_BONE (bone, position_next_bones(position)) {
-            uint32_t place = rng ? rng_below(rng, count + 1) : arc4random_uniform(count + 1);
-            deal->bones[count++] = bone;
-            deal->bones[count - 1] = deal->bones[place];
-            deal->bones[place] = bone;
-        }
+        for (uint8_t word = 0; word < SET_WORDS; word++)
+            FOR_EACH_BIT (bit, bones.words[word]) {
+                uint32_t place = rng ? rng_below(rng, count + 1) : arc4random_uniform(count + 1);
+                uint8_t bone = (uint8_t)(word * 64 + bit);
+                deal->bones[count++] = bone;
+                deal->bones[count - 1] = deal->bones[place];
+                deal->bones[place] = bone;
+            }
     } while (!deal_stands(deal, &position->rules));
     deal->lot = (uint8_t)(rng ? rng_below(rng, position->rules.players) : arc4random_uniform(position->rules.players));
 }
@@ -86,7 +89,7 @@ void referee_deal(struct referee *referee, const struct deal *deal)
         referee->boneyard[i] = *next++;
 }
 
-static inline struct move referee_shift(struct referee *referee, struct move move)
+struct move referee_handle(struct referee *referee, struct move move)
 {
     const struct position *position = &referee->position;
     struct bone_set *hand = &referee->hands[position->turn];
@@ -105,21 +108,13 @@ static inline struct move referee_shift(struct referee *referee, struct move mov
     return move;
 }
 
-struct move referee_handle(struct referee *referee, struct move move)
-{
-    return referee_shift(referee, move);
-}
-
 struct move referee_move(struct referee *referee, struct move move)
 {
-    struct position *position = &referee->position;
-    move = referee_shift(referee, move);
-    position_apply(position, move);
-    if (!position_has_stock(position) && position_hands_are_blocked(position, referee->hands, position->rules.players))
-        position_block(position);
-    if (position->phase == PHASE_ENDING)
-        position_settle(position, referee->hands);
-    return move;
+    // A play is seen as it is made. On a path of its own, it is not taken apart and put together again.
+    if (move.kind != MOVE_PLAY)
+        return position_advance(&referee->position, referee_handle(referee, move), referee->hands);
+    set_remove(&referee->hands[referee->position.turn], move.bone);
+    return position_advance(&referee->position, move, referee->hands);
 }
 
 struct move referee_recall(const struct referee *referee, struct move seen)
