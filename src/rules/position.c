@@ -91,7 +91,7 @@ uint8_t position_first_twin(const struct position *position, uint8_t end)
 
 struct bone_set position_suit(const struct position *position, uint8_t suit)
 {
-    if (rules_have_tricks(&position->rules))
+    if (rules_have_tricks(&position->rules) && position->bidding.stage == TRICK_PLAYING)
         return trick_bones(trick_suit(position->bidding.contract, suit));
     return bone_suits[suit];
 }

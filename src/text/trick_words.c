@@ -57,18 +57,18 @@ struct phrase trick_words_bid(const struct naming *naming, const struct position
     return say(you ? _("You splashed %d") : _("%2$s splashed %1$d"), points, name.text);
 }
 
-struct phrase trick_words_tally(const struct position *position, uint8_t side)
+struct phrase trick_words_tally(const struct position *position, uint8_t side, bool brief)
 {
     const struct rules *rules = &position->rules;
     const struct trick_state *state = &position->bidding;
     bool bid = side == rules_side_of(rules, state->bidder);
-    int tricks = state->tricks[side];
     if (contract_is_nello(state->contract))
-        return say(bid ? _("%d, need none") : "%d", tricks);
+        return say(bid && !brief ? _("%d, need none") : "%d", state->tricks[side]);
     if (bid)
-        return say(_("%d, need %d"), state->points[side], trick_needed(rules, state->bid));
-    return rules_are_moon(rules) ? say("%d", tricks)
-                                 : say(_("%d, set at %d"), state->points[side], trick_needed_to_set(rules, state->bid));
+        return say(brief ? _("%d of %d") : _("%d, need %d"), state->points[side], trick_needed(rules, state->bid));
+    if (rules_are_moon(rules))
+        return say("%d", state->tricks[side]);
+    return say(brief ? _("%d of %d") : _("%d, set at %d"), state->points[side], trick_needed_to_set(rules, state->bid));
 }
 
 struct phrase trick_words_sum(const struct rules *rules, const struct trick *trick)
@@ -165,8 +165,9 @@ void trick_words_list(const struct naming *naming, const struct history *history
     if (count == 0)
         explain_line(text, _("No trick has been taken yet."));
     for (int i = 0; i < count; i++)
-        explain_line(text, say(_("Trick %d: %s. Taken by: %s, for %s."), i + 1,
-                               trick_words_bones(naming, rules, &tricks[i]).text, naming_label(naming, tricks[i].best),
-                               trick_words_sum(rules, &tricks[i]).text)
+        explain_line(text, say(rules_are_moon(rules) ? _("Trick %d: %s. Taken by: %s.")
+                                                     : _("Trick %d: %s. Taken by: %s, for %s."),
+                               i + 1, trick_words_bones(naming, rules, &tricks[i]).text,
+                               naming_label(naming, tricks[i].best), trick_words_sum(rules, &tricks[i]).text)
                                .text);
 }

@@ -17,8 +17,8 @@ struct phrase trick_words_button(struct move move);
 // "Wren bid 32", of the standing bid, with the name within `width` columns.
 struct phrase trick_words_bid(const struct naming *naming, const struct position *position, int width);
 
-// What a side has taken and what it needs: "12, need 32" or "1, set at 11".
-struct phrase trick_words_tally(const struct position *position, uint8_t side);
+// What a side has taken and what it needs: "12, need 32" or "1, set at 11", and in brief "12 of 32".
+struct phrase trick_words_tally(const struct position *position, uint8_t side, bool brief);
 
 // "1 + 10 = 11".
 struct phrase trick_words_sum(const struct rules *rules, const struct trick *trick);

@@ -198,7 +198,7 @@ static void trick_table(const struct naming *naming, const struct position *posi
                        trick_words_contract(state->contract).text));
     for (uint8_t side = 0; side < rules_sides(rules); side++)
         say_next(text, say(_("Taken by %s: %s."), naming_side_label(naming, rules, side).text,
-                           trick_words_tally(position, side).text));
+                           trick_words_tally(position, side, false).text));
     if (trick_words_count_out(position).text[0] != '\0')
         say_next(text, say(_("Count still out: %s."), trick_words_count_out(position).text));
     if (state->trick.seats != 0)

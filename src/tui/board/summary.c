@@ -93,12 +93,14 @@ static int summary_list_standings(struct canvas *canvas, struct rect area, const
     const struct position *position = board_position(board);
     int width = summary_name_width(board, area.width / 6), figures = area.col + 2 + width, row = area.row + 1;
     int bones = summary_draw_figures(canvas, figures, area.row, board, -1, true) + 2 - (area.width < BOARD_NARROW);
-    canvas_text(canvas, bones, area.row, muted, _("left"));
+
     uint8_t seats[MAX_SEATS];
     sheet_standings(position, seats);
     for (int place = 0; place < position->rules.players; place++) {
         uint8_t seat = seats[place];
         bool leads_side = !position->rules.teams || place % 2 == 0;
+        if (position->held[seat] > 0)
+            canvas_text(canvas, bones, area.row, muted, _("left"));
         if (position_leaders(position) >> seat & 1)
             canvas_put(canvas, area.col, row, U'★', accent);
         canvas_text(canvas, area.col + 2, row, seat == board->naming->you ? accent : plain,

@@ -67,13 +67,19 @@ static int tracker_triangle_width(uint8_t set)
     return LABEL_WIDTH + 2 * (set + 1) + MAX(set - 9, 0);
 }
 
-static void tracker_draw_triangle(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
+static unsigned tracker_count_suit(const struct view *view, uint8_t suit)
 {
+    return set_count(set_and(view_unseen(view), position_suit(view->position, suit)));
+}
+
+static void tracker_draw_triangle(struct canvas *canvas, struct rect area, const struct view *view)
+{
+    struct bone_set unseen = view_unseen(view);
     canvas_text(canvas, area.col, area.row, muted, "left");
     canvas_text(canvas, area.col + LABEL_WIDTH + 1, area.row, muted, _("other half"));
-    for (uint8_t high = 0; high <= set; high++) {
+    for (uint8_t high = 0; high <= view->position->rules.set; high++) {
         int row = area.row + 1 + high, col = area.col + LABEL_WIDTH;
-        canvas_printf(canvas, area.col, row, muted, "%3u", set_count(set_and(unseen, bone_suits[high])));
+        canvas_printf(canvas, area.col, row, muted, "%3u", tracker_count_suit(view, high));
         canvas_put(canvas, canvas_printf(canvas, area.col + 5, row, tracker_number_style(high), "%2u", high), row, U'│',
                    muted);
         for (uint8_t low = 0; low <= high; low++)
@@ -85,13 +91,14 @@ static void tracker_draw_triangle(struct canvas *canvas, struct rect area, struc
 }
 
 // Returns the rows used.
-static int tracker_draw_counts(struct canvas *canvas, struct rect area, struct bone_set unseen, uint8_t set)
+static int tracker_draw_counts(struct canvas *canvas, struct rect area, const struct view *view)
 {
+    uint8_t set = view->position->rules.set;
     int across = MAX((area.width + 1) / COUNT_WIDTH, 1);
     for (uint8_t number = 0; number <= set; number++) {
         int col = area.col + number % across * COUNT_WIDTH, row = area.row + number / across;
         col = canvas_printf(canvas, col, row, tracker_number_style(number), "%2u", number);
-        canvas_printf(canvas, col, row, muted, "×%u", set_count(set_and(unseen, bone_suits[number])));
+        canvas_printf(canvas, col, row, muted, "×%u", tracker_count_suit(view, number));
     }
     return set / across + 1;
 }
@@ -127,10 +134,10 @@ static int tracker_draw_bones(struct canvas *canvas, struct rect area, const str
     struct bone_set unseen = view_unseen(view);
     uint8_t set = view->position->rules.set;
     if (set + 2 <= area.height && tracker_triangle_width(set) <= area.width) {
-        tracker_draw_triangle(canvas, area, unseen, set);
+        tracker_draw_triangle(canvas, area, view);
         return set + 2;
     }
-    int used = tracker_draw_counts(canvas, area, unseen, set);
+    int used = tracker_draw_counts(canvas, area, view);
     if (area.width < tracker_triangle_width(set) - LABEL_WIDTH + 3 ||
         used + tracker_draw_run(&(struct canvas){0}, area, unseen, set) > area.height)
         return used;

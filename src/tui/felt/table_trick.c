@@ -8,6 +8,8 @@
 #include "tui/felt/label.h"
 #include "tui/felt/table_pieces.h"
 
+enum { LEAST_NAME_WIDTH = 5, LONG_HEADING_WIDTH = 18 };
+
 static const struct style plain = {INK_TEXT, INK_FELT, EMPHASIS_NONE}, bold = {INK_TEXT, INK_FELT, EMPHASIS_BOLD},
                           muted = {INK_MUTED, INK_FELT, EMPHASIS_NONE}, accent = {INK_ACCENT, INK_FELT, EMPHASIS_BOLD},
                           warning = {INK_WARNING, INK_FELT, EMPHASIS_BOLD};
@@ -64,11 +66,19 @@ static void trick_draw_contract(const struct drawing *drawing)
 }
 
 // The two sides' points line up by their last digit.
-static struct phrase trick_tally(const struct position *position, uint8_t side)
+static struct phrase trick_tally(const struct position *position, uint8_t side, bool brief)
 {
     const struct trick_state *state = &position->bidding;
     bool is_short = !contract_is_nello(state->contract) && state->points[side] < 10 && state->points[side ^ 1] >= 10;
-    return say(is_short ? " %s" : "%s", trick_words_tally(position, side).text);
+    return say(is_short ? " %s" : "%s", trick_words_tally(position, side, brief).text);
+}
+
+static int trick_tally_width(const struct position *position, bool brief)
+{
+    int width = 0;
+    for (uint8_t side = 0; side < rules_sides(&position->rules); side++)
+        width = MAX(width, text_width(trick_tally(position, side, brief).text));
+    return width;
 }
 
 // The bidder's side comes first.
@@ -78,20 +88,21 @@ static void trick_draw_tallies(const struct drawing *drawing)
     const struct rules *rules = &scene->position->rules;
     struct rect corner = trick_corner(drawing, ALIGN_RIGHT, 0);
     uint8_t sides[3] = {0}, count = rules_sides(rules);
-    int name = 0, tally = 0;
+    bool brief = LEAST_NAME_WIDTH + 1 + trick_tally_width(scene->position, false) > corner.width;
+    int name = 0, tally = trick_tally_width(scene->position, brief);
     for (uint8_t i = 0; i < count; i++) {
         sides[i] = (uint8_t)((rules_side_of(rules, scene->position->bidding.bidder) + i) % count);
-        tally = MAX(tally, text_width(trick_tally(scene->position, sides[i]).text));
+
         name = MAX(name, text_width(naming_short_side(scene->naming, rules, sides[i], 10).text));
     }
-    name = MAX(MIN(name, corner.width - tally - 1), 3);
+    name = MIN(name, corner.width - tally - 1);
     int col = corner.col + corner.width - name - 1 - tally;
     for (uint8_t i = 0; i < count; i++, corner.row++) {
         bool own = scene->naming->you != NO_SEAT && rules_side_of(rules, scene->naming->you) == sides[i];
         canvas_text(drawing->canvas, col, corner.row, own ? accent : plain,
                     naming_short_side(scene->naming, rules, sides[i], name).text);
         canvas_text(drawing->canvas, col + name + 1, corner.row, own ? accent : plain,
-                    trick_tally(scene->position, sides[i]).text);
+                    trick_tally(scene->position, sides[i], brief).text);
     }
 }
 
@@ -115,14 +126,14 @@ static void trick_draw_notes(const struct drawing *drawing)
     const struct table_scene *scene = drawing->scene;
     const struct position *position = scene->position;
     struct phrase count = trick_words_count_out(position);
+    int room = trick_corner(drawing, ALIGN_RIGHT, -1).width;
     if (count.text[0] != '\0' && position->bidding.bid < MARK_POINTS)
-        trick_draw_note(drawing, ALIGN_LEFT, _("Count still out"), count);
+        trick_draw_note(drawing, ALIGN_LEFT, room >= LONG_HEADING_WIDTH ? _("Count still out") : _("Count out"), count);
     struct trick tricks[TRICK_COUNT];
     int last = trick_list(scene->history, tricks) - 1 - trick_is_whole(position);
     if (last < 0)
         return;
-    int room = trick_corner(drawing, ALIGN_RIGHT, -1).width;
-    const char *heading = room >= 18 ? _("Last trick: %s") : _("Last: %s");
+    const char *heading = room >= LONG_HEADING_WIDTH ? _("Last trick: %s") : _("Last: %s");
     trick_draw_note(
         drawing, ALIGN_RIGHT,
         say(heading, naming_short(scene->naming, tricks[last].best, room - text_width(heading) + 2).text).text,

@@ -32,7 +32,8 @@ static const struct advice *hint_advice(struct screen *screen)
     return game_model_advice(&play_under(screen)->game);
 }
 
-// The advice lies over the hand, so that the table shows where each move would go.
+// The advice lies over the hand, so that the table shows where each move would go. Before the first trick it is the
+// hand that must be seen.
 static void hint_draw(struct screen *screen, struct canvas *canvas)
 {
     const struct play *play = play_under(screen);
@@ -42,8 +43,12 @@ static void hint_draw(struct screen *screen, struct canvas *canvas)
         canvas_text(canvas, 1, area.row, widget_style(INK_GOOD, INK_PANEL), _("The coach is thinking…"));
         return;
     }
-    canvas_fill(canvas, (struct rect){0, area.row, area.width, overlay_areas(screen).status.height}, INK_PANEL);
-    advice_draw(canvas, area, &play->game.naming, &play_view(play).position->rules, hint_advice(screen));
+    const struct position *position = play_view(play).position;
+    if (rules_have_tricks(&position->rules) && position->bidding.stage != TRICK_PLAYING)
+        area = overlay_areas(screen).felt;
+    else
+        canvas_fill(canvas, (struct rect){0, area.row, area.width, overlay_areas(screen).status.height}, INK_PANEL);
+    advice_draw(canvas, area, &play->game.naming, &position->rules, hint_advice(screen));
 }
 
 // A click closes a hint or the tracker. On a row of advice, it chooses that move.
@@ -124,7 +129,6 @@ void play_open_panel(struct screen *screen, int32_t key)
         play->panels ^= (uint8_t)(1U << panel);
     else if (panel == PANEL_TRACKER)
         screen_push(screen, screen_new(&kind, sizeof *screen), NULL);
-
     else
         play_open_page(screen, key);
 }

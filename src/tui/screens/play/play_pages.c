@@ -89,13 +89,14 @@ void play_open_page(struct screen *screen, int32_t key)
         text_page_follow(screen, _("The rules"), page_write_rules);
     else if (key == 'l')
         text_page_follow(screen, _("This round"), page_write_log)->top = INT_MAX;
-
     else if (key == 'k')
         text_page_follow(screen, _("Chat"), page_write_chat)->top = INT_MAX;
     else if (key == 'j')
         text_page_follow(screen, _("The match so far"), page_write_all);
     else if (key == 'p')
         text_page_follow(screen, _("Score sheet"), page_write_scores);
+    else if (rules_have_tricks(&play_view(play_of(screen)).position->rules))
+        text_page_follow(screen, _("The tricks"), page_write_arms);
     else
         text_page_follow(screen, _("The whole table"), page_write_arms);
 }
