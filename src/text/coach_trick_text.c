@@ -19,7 +19,7 @@ static struct phrase say_hand(struct reason reason)
                 PLURAL("With no trumps, %d bone can be beaten.", "With no trumps, %d bones can be beaten.", amount),
                 amount);
         return amount == 0 ? say(_("No other bone is beaten in its suit."))
-                           : say(PLURAL("%d other can be beaten.", "%d others can be beaten.", amount), amount);
+                           : say(PLURAL("%d other may lose.", "%d others may lose.", amount), amount);
     case REASON_LOW_BONES:
         return say(PLURAL("For nello, %d bone has a blank or a 1.", "For nello, %d bones have a blank or a 1.", amount),
                    amount);
@@ -46,7 +46,7 @@ struct phrase coach_trick_reason(const struct naming *naming, struct reason reas
     case REASON_MAY_BE_BEATEN:
         return say(PLURAL("%d unseen bone could beat it.", "%d unseen bones could beat it.", amount), amount);
     case REASON_LOSES_TRICK:
-        return say(you ? _("Leaves your bone best.") : _("Leaves %s's bone best."), name);
+        return say(you ? _("Leaves your bone winning.") : _("Leaves %s's bone winning."), name);
     case REASON_GIVES_COUNT:
         return say(_("Adds %d while a partner is best."), amount);
     case REASON_RISKS_COUNT:

@@ -25,7 +25,7 @@ struct deeds *deeds_find(const struct history *history)
         }
         deed->call = turn.move.kind >= MOVE_BID ? turn.move : deed->call;
         position_apply(&position, turn.move);
-        deed->bonus = position.count.bonus;
+        deed->bonus = position.count.is_void ? BONUS_NONE : position.count.bonus;
     }
     return deeds;
 }
@@ -85,7 +85,8 @@ struct phrase deed_moves(const struct rules *rules, const struct deed *deed, enu
     if (deed->passed)
         text = say_list(text, _("passed"));
     if (deed->bonus != BONUS_NONE && detail != DEED_BARE)
-        text = say_list(text, deed->bonus == BONUS_PASS ? _("pase corrido") : _("salida"));
+        text = say_list(text, deed->bonus == BONUS_PASS ? say(_("pase corrido +%d"), rules->pass_bonus).text
+                                                        : say(_("salida +%d"), rules->lead_bonus).text);
     return text;
 }
 

@@ -12,7 +12,7 @@ struct deed {
     int draws, plays;
     int32_t points;
     struct move last_play, call; // the second is a bid, a contract or a discard, or else zero
-    enum bonus bonus;
+    enum bonus bonus;            // that was scored
     bool passed;
 };
 

@@ -37,8 +37,9 @@ struct phrase trick_words_call(struct move move)
         return say(_("discarded"));
     if (move.kind == MOVE_BID && move.style == BID_PLAIN)
         return say(_("bid %d"), bid_points(move.call));
-    if (move.kind == MOVE_CONTRACT && move.call <= CONTRACT_NO_TRUMPS)
-        return say(_("trump %s"), trick_words_button(move).text);
+    if (move.kind == MOVE_CONTRACT)
+        return move.call <= CONTRACT_NO_TRUMPS ? say(_("named %s"), trick_words_contract((enum contract)move.call).text)
+                                               : say(_("called %s"), trick_words_button(move).text);
     return trick_words_button(move);
 }
 
@@ -137,7 +138,7 @@ static struct phrase trick_words_play_prospect(const struct position *position, 
         return say(rules_are_moon(&position->rules) ? _("%s takes the trick.") : _("%s takes the trick, for %d."),
                    bone.text, trick_points(&position->rules, trick));
     if (trick->best == position->turn)
-        return say(count > 0 ? _("%s is best so far, and adds %d.") : _("%s is best so far."), bone.text, count);
+        return say(count > 0 ? _("%s would be winning, and adds %d.") : _("%s would be winning."), bone.text, count);
     return say(count > 0 ? _("%s adds %d to the trick.") : _("%s does not take the trick."), bone.text, count);
 }
 

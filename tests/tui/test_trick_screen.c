@@ -40,7 +40,7 @@ START_TEST(a_bid_and_trumps_are_chosen_by_digits_arrows_or_clicks)
     pty_wait_for(pty, "▸doubles");
     assert_lacks(read_file("saved"), "\n1 trump");
     pty_click_text(pty, "doubles");
-    pty_wait_for(pty, "need 35");
+    pty_wait_for(pty, "0 of 35");
     assert_contains(read_file("saved"), "\n1 bid 35\n2 pass\n3 pass\n4 pass\n1 trump doubles\n");
     pty_free(pty);
 }
@@ -63,6 +63,24 @@ START_TEST(the_table_tells_the_state_of_the_round)
 }
 END_TEST
 
+START_TEST(the_corners_are_whole_at_the_least_size)
+{
+    struct pty *pty = resume_at(40, 20, THIRD_TO_FOLLOW, "Your turn");
+    for (const char *const *text = (const char *const[]){" 6 of 31", "Them 6 of 12", "Count out", NULL}; *text; text++)
+        pty_wait_for(pty, *text);
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(advice_on_a_bid_leaves_the_hand_in_sight)
+{
+    struct pty *pty = resume_at(40, 20, DEAL_42("42", THREE_COMPUTERS), "Enter passes.");
+    pty_press(pty, "h", "best first");
+    assert_contains(pty_screen(pty), "6 │ 0");
+    pty_free(pty);
+}
+END_TEST
+
 #define SECOND_TO_FOLLOW \
     DEAL_42("42", "player 1 greedy; player 3 greedy; player 4 greedy") \
     FIRST_BIDS("30") "1 trump 2; 1 play 6-6; 2 play 5-1; 3 play 4-0; 4 play 2-0; 4 play 3-0; 1 play 6-3"
@@ -80,4 +98,5 @@ END_TEST
 
 TEST_SUITE(enter_alone_passes_even_with_every_six, a_forced_bid_starts_at_the_least,
            a_bid_and_trumps_are_chosen_by_digits_arrows_or_clicks, the_table_tells_the_state_of_the_round,
+           the_corners_are_whole_at_the_least_size, advice_on_a_bid_leaves_the_hand_in_sight,
            trumps_come_first_and_a_refusal_names_the_suit)

@@ -96,8 +96,12 @@ struct phrase engine_laid(const struct naming *naming, struct turn turn)
 
 struct phrase engine_duty(const struct view *view)
 {
-    return say(position_engine_in(view->position, view->hand) != BONE_UNKNOWN ? _("lay the engine")
-                                                                              : _("look for the engine"));
+    const struct position *position = view->position;
+    if (position_engine_in(position, view->hand) != BONE_UNKNOWN)
+        return say(_("lay the engine"));
+    if (position->rules.engine == ENGINE_HIGHEST)
+        return say(_("look for a double"));
+    return say(_("look for the %s"), bone_name(bone_of(position->engine, position->engine)).text);
 }
 
 struct phrase engine_aftermath(const struct naming *naming, const struct position *after)

@@ -191,20 +191,24 @@ static void trick_table(const struct naming *naming, const struct position *posi
 {
     const struct rules *rules = &position->rules;
     const struct trick_state *state = &position->bidding;
-    say_next(text, say("%s.", trick_words_bid(naming, position, NAME_SIZE).text));
+    struct move bid = {.kind = MOVE_BID, .call = state->bid, .style = state->style};
+    say_next(text, state->bid == 0 ? say(_("No bid yet."))
+                                   : say(_("Highest bid: %s (%s)."), trick_words_button(bid).text,
+                                         naming_label(naming, state->bidder)));
     if (state->stage != TRICK_PLAYING)
         return;
     say_next(text, say(state->contract <= CONTRACT_DOUBLES ? _("Trumps: %s.") : _("Called: %s."),
                        trick_words_contract(state->contract).text));
+    say_next(text, say(_("Taken.")));
     for (uint8_t side = 0; side < rules_sides(rules); side++)
-        say_next(text, say(_("Taken by %s: %s."), naming_side_label(naming, rules, side).text,
-                           trick_words_tally(position, side, false).text));
+        say_next(text, say("%s: %s%c", naming_side_label(naming, rules, side).text,
+                           trick_words_tally(position, side, false).text, side + 1 < rules_sides(rules) ? ';' : '.'));
     if (trick_words_count_out(position).text[0] != '\0')
         say_next(text, say(_("Count still out: %s."), trick_words_count_out(position).text));
     if (state->trick.seats != 0)
         buffer_printf(
             text, "\n%s",
-            say(trick_is_whole(position) ? _("Last trick: %s. Best: %s.") : _("This trick: %s. Best so far: %s."),
+            say(trick_is_whole(position) ? _("Last trick: %s. Taken by: %s.") : _("This trick: %s. Winning: %s."),
                 trick_words_bones(naming, rules, &state->trick).text, naming_label(naming, state->trick.best))
                 .text);
 }
