@@ -91,9 +91,9 @@ static void print_signature(const char *level)
 
 int main(void)
 {
-    static const char *const tables[] = {"block 2",       "draw 2",  "partners 4",    "cuban 4",
-                                         "fives 2",       "train 4", "chickenfoot 4", "fives 4 set=18 hand=40",
-                                         "train 8 set=18"};
+    static const char *const tables[] = {"block 2",        "draw 2",  "partners 4",    "cuban 4",
+                                         "fives 2",        "train 4", "chickenfoot 4", "fives 4 set=18 hand=40",
+                                         "train 8 set=18", "42 4",    "moon 3"};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         time_table(tables[i], false);
     time_table("train 8 set=18", true);
