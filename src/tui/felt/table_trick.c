@@ -69,7 +69,8 @@ static void trick_draw_contract(const struct drawing *drawing)
 static struct phrase trick_tally(const struct position *position, uint8_t side, bool brief)
 {
     const struct trick_state *state = &position->bidding;
-    bool is_short = !contract_is_nello(state->contract) && state->points[side] < 10 && state->points[side ^ 1] >= 10;
+    bool is_short = position->rules.teams && !contract_is_nello(state->contract) && state->points[side] < 10 &&
+                    state->points[side ^ 1] >= 10;
     return say(is_short ? " %s" : "%s", trick_words_tally(position, side, brief).text);
 }
 
