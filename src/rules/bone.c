@@ -78,7 +78,7 @@ uint8_t set_best_lead(struct bone_set set)
 int32_t set_pips(struct bone_set set)
 {
     int32_t pips = 0;
-    for (uint8_t word = 0; word < SET_WORDS; word++)
+    for (int word = 0; word < SET_WORDS; word++)
         FOR_EACH_BIT (bit, set.words[word])
             pips += bone_pips((uint8_t)(word * 64 + bit));
     return pips;

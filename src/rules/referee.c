@@ -28,7 +28,7 @@ static inline void deal_shuffle(struct deal *deal, const struct position *positi
     do {
         struct bone_set bones = position_next_bones(position);
         uint32_t count = 0;
-        for (uint8_t word = 0; word < SET_WORDS; word++)
+        for (int word = 0; word < SET_WORDS; word++)
             FOR_EACH_BIT (bit, bones.words[word]) {
                 uint32_t place = rng ? rng_below(rng, count + 1) : arc4random_uniform(count + 1);
                 uint8_t bone = (uint8_t)(word * 64 + bit);

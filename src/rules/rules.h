@@ -28,7 +28,7 @@ enum SMALL family {
 #include "rules/rules.def"
 
 // A rule that the game lacks is 0, unless its row says otherwise.
-struct rules {
+struct rules { // NOLINT(clang-analyzer-optin.performance.Padding): the fields come in the order of records and menus
     enum game game;
     enum family family;
     uint8_t players;

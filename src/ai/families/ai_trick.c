@@ -16,7 +16,7 @@ int64_t ai_trick_rate(const struct situation *situation, const struct move_list 
 // It holds four of a number, with the double.
 static bool greedy_likes(struct bone_set hand)
 {
-    for (uint8_t number = 0; number < CONTRACT_DOUBLES; number++)
+    for (uint8_t number = 0; number < (uint8_t)CONTRACT_DOUBLES; number++)
         if (set_has(hand, bone_of(number, number)) && set_count(set_and(hand, bone_suits[number])) >= 4)
             return true;
     return false;

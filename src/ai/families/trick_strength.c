@@ -16,16 +16,20 @@ uint32_t trick_above(enum contract contract, uint8_t suit, uint8_t bone)
     return bone_is_double(bone) ? 0 : later | own_double;
 }
 
+// A suit is called for only by bones whose higher half it is.
+static uint32_t trick_callers(uint8_t suit)
+{
+    return suit > 6 ? TRICK_SET : (UINT32_C(1) << bones_in_set(suit)) - 1;
+}
+
 int trick_nello_danger(enum contract contract, uint32_t others, uint8_t bone)
 {
     uint8_t suit = trick_suit_of(contract, bone), low = bone_low(bone);
     uint32_t below = trick_suit(contract, suit) & ~trick_above(contract, suit, bone);
-    // A suit is called for only by bones whose higher half it is.
-    uint32_t callers = suit == DOUBLES_SUIT ? TRICK_SET : (UINT32_C(1) << bones_in_set(suit)) - 1;
-    int danger = trick_mask_size(below & callers & others);
+    int danger = trick_mask_size(below & trick_callers(suit) & others);
     if (!bone_is_double(bone))
         danger += trick_mask_size(trick_suit(contract, low) & ~trick_above(contract, low, bone) & others &
-                                  ((UINT32_C(1) << bones_in_set(low)) - 1)) /
+                                  trick_callers(low)) /
                   2;
     return danger;
 }
@@ -56,7 +60,7 @@ static void traits_of_trumps(const struct rules *rules, uint32_t set, uint32_t h
     traits[TRAIT_LONG_TRUMPS] = fmaxf(traits[TRAIT_TRUMPS] - 4, 0);
     traits[TRAIT_TRUMP_COUNT] = (float)trick_mask_count(rules, hand & trumps) / 5;
     traits[TRAIT_MISSING_TRUMP_COUNT] = (float)trick_mask_count(rules, ~hand & trumps) / 5;
-    traits[TRAIT_DOUBLES_TRUMPS] = contract == CONTRACT_DOUBLES;
+    traits[TRAIT_DOUBLES_TRUMPS] = (float)(contract == CONTRACT_DOUBLES);
 }
 
 static void traits_of_offs(const struct rules *rules, uint32_t set, uint32_t hand, enum contract contract,
@@ -77,7 +81,7 @@ static void traits_of_offs(const struct rules *rules, uint32_t set, uint32_t han
     traits[TRAIT_NO_OFF] = (float)(offs == 0);
     traits[TRAIT_OFF_COUNT] = (float)trick_mask_count(rules, offs) / 5;
     traits[TRAIT_COUNT_AT_RISK] = (float)trick_mask_count(rules, exposed & ~hand) / 5;
-    traits[TRAIT_NO_TRUMPS] = contract == CONTRACT_NO_TRUMPS;
+    traits[TRAIT_NO_TRUMPS] = (float)(contract == CONTRACT_NO_TRUMPS);
     traits[TRAIT_NO_TRUMPS_WINNERS] = traits[TRAIT_NO_TRUMPS] * traits[TRAIT_WINNERS];
 }
 
