@@ -1,27 +1,65 @@
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/src/api -I$(srcdir)/tests -D_GNU_SOURCE \
 	$(BSD_CFLAGS) $(MD_CFLAGS) $(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(EVENT_CFLAGS) $(CHECK_CFLAGS) \
 	-DLOCALE_DIR='"$(localedir)"' -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 # Fused multiply-adds would make a seeded scatter differ between processors.
 AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla
 ARFLAGS = cr
-game_libs = src/libbones.a $(CURSES_LIBS) $(JANSSON_LIBS) $(EVENT_LIBS) $(BSD_LIBS) $(MD_LIBS)
+engine_libs = $(JANSSON_LIBS) $(BSD_LIBS) $(MD_LIBS)
+# The program comes twice, since it also says what the engine does when memory runs out.
+game_libs = src/libprogram.a src/libengine.a src/libprogram.a $(CURSES_LIBS) $(EVENT_LIBS) $(engine_libs)
 
 bin_PROGRAMS = bones
 bones_SOURCES = src/cli/main.c
 bones_LDADD = $(game_libs)
-noinst_LIBRARIES = src/libbones.a
+bones_LDFLAGS =
+noinst_LIBRARIES = src/libengine.a src/libprogram.a
 include src/sources.am
-src_tools_trainer_LDADD = $(game_libs)
+
+# The engine is built once, for both the program and the public library.
+src_libengine_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
+weights = src/ai/network/block.weights src/ai/network/chickenfoot.weights src/ai/network/count.weights \
+	src/ai/network/draw.weights src/ai/network/teams.weights src/ai/network/train.weights src/ai/network/trick.weights
+nodist_src_libengine_a_SOURCES = weights.c
+weights.c: src/ai/network/embed $(weights)
+	$(AM_V_GEN)(cd $(srcdir) && src/ai/network/embed $(weights)) >$@.new && mv $@.new $@
+
+# It only ever gains functions, so its number stays. libtool is not used: it cannot install where a name has a space.
+library = libbones.so.1
+libraryexecdir = $(libdir)
+libraryexec_PROGRAMS = libbones.so.1
+libbones_so_1_CFLAGS = $(src_libengine_a_CFLAGS)
+libbones_so_1_LDFLAGS = -shared -Wl,-soname,$(library)
+libbones_so_1_LDADD = src/libengine.a $(engine_libs)
+include_HEADERS = src/api/bones.h
+pkgconfig_DATA = bones.pc
+
+all-local: bones.py libbones.so
+bones.py: src/api/bones.py
+	$(AM_V_GEN)rm -f $@ && cat $(srcdir)/src/api/bones.py >$@
+libbones.so: $(library)
+	$(AM_V_GEN)rm -f $@ && $(LN_S) $(library) $@
+
+src_tools_training_trainer_SOURCES = src/tools/training/courses.c src/tools/training/courses.h \
+	src/tools/training/learner.c src/tools/training/learner.h src/tools/training/self_play.c \
+	src/tools/training/self_play.h src/tools/training/trainer.c
+src_tools_training_trainer_LDADD = $(game_libs)
 src_tools_bid_fitter_LDADD = $(game_libs)
 
 # Each test, benchmark and tool is one C file, linked with the support library.
 LDADD = tests/libsupport.a $(game_libs) $(CHECK_LIBS) $(CHIPMUNK_LIBS)
 include tests/sources.am
 include tests/fuzz/fuzz.am
-EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers) src/tools/trainer src/tools/bid_fitter
-CLEANFILES = $(EXTRA_PROGRAMS) bones.pot
-EXTRA_DIST = bootstrap doc src/tools/make-deb $(test_data) .clang-format .clang-tidy
+# For the tests that use the library.
+AM_LDFLAGS = -Wl,-rpath,'$(abs_builddir)'
+tests_api_test_library_LDADD = $(library) $(LDADD)
+tests_bench_bench_match_LDADD = $(library) $(LDADD)
+tests_api_search_bot_LDADD = $(library)
+EXTRA_PROGRAMS = $(benchmarks) $(tools) $(fuzzers) src/tools/bid_fitter src/tools/training/trainer \
+	tests/api/search_bot
+CLEANFILES = $(EXTRA_PROGRAMS) bones.py libbones.so bones.pot weights.c
+EXTRA_DIST = bootstrap doc src/ai/network/embed $(weights) src/api/bones.py src/tools/make-deb $(test_data) \
+	.clang-format .clang-tidy
 
 man_MANS = doc/man/bones.5 doc/man/bones.6
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -39,15 +77,28 @@ install-data-local:
 		$(MKDIR_P) "$${target%/*}" && $$install "$(srcdir)/$$file" "$$target" || exit 1; \
 	done
 
+install-exec-hook:
+	$(LN_S) -f $(library) "$(DESTDIR)$(libdir)/libbones.so"
+
+module = $(DESTDIR)$(pythondir)/bones
+install-data-hook:
+	$(MKDIR_P) "$(module)"
+	$(INSTALL_DATA) $(srcdir)/src/api/bones.py "$(module)/__init__.py"
+	$(INSTALL_DATA) /dev/null "$(module)/py.typed"
+	$(LN_S) -f "$(libdir)/$(library)" "$(module)"
+
 uninstall-local:
+	rm -rf "$(module)" "$(DESTDIR)$(libdir)/libbones.so"
 	$(AM_V_at)for file in $$($(list_manual)); do rm -f "$(DESTDIR)$(docdir)/$$file"; done
 
 clean-local:
-	rm -rf deb fuzz found bones_*.deb
+	rm -rf __pycache__ deb fuzz found bones_*.deb
 
 if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
 check_PROGRAMS = $(test_programs)
+EXTRA_tests_ai_test_training_DEPENDENCIES = src/tools/training/trainer$(EXEEXT)
+EXTRA_tests_api_test_examples_DEPENDENCIES = tests/api/search_bot$(EXEEXT)
 check_DATA = bones.pot
 TESTS = $(test_programs)
 # No two headers may use one name.
@@ -59,22 +110,24 @@ check-local:
 endif
 
 # Every message, for a translator.
-bones.pot: $(src_libbones_a_SOURCES) $(bones_SOURCES)
+translated = $(src_libengine_a_SOURCES) $(src_libprogram_a_SOURCES) $(libbones_so_1_SOURCES) $(bones_SOURCES)
+bones.pot: $(translated)
 	$(AM_V_GEN)cd $(srcdir) && xgettext -o '$(abs_builddir)/$@' --language=C --from-code=UTF-8 --no-wrap \
 		--package-name=$(PACKAGE) --add-comments=TRANSLATORS --keyword --keyword=_ --keyword=N_ --keyword=PLURAL:1,2 \
 		--keyword=FAIL:2 --keyword=FAIL_ERRNO:2 --keyword=error_set:2 --keyword=error_set_errno:2 \
-		--keyword=error_prefix:2 $(src_libbones_a_SOURCES) $(bones_SOURCES)
+		--keyword=error_prefix:2 --keyword=API_FAIL:2 $(translated)
 
 .PHONY: bench deb extras print-flags
 deb: all
 	rm -rf deb
 	$(MAKE) $(AM_MAKEFLAGS) install-strip DESTDIR='$(abs_builddir)/deb/root' prefix=/usr exec_prefix=/usr \
+		libdir=/usr/lib/"$$(dpkg-architecture -qDEB_HOST_MULTIARCH)" pythondir=/usr/lib/python3/dist-packages \
 		zshcompletiondir=/usr/share/zsh/vendor-completions
 	$(srcdir)/src/tools/make-deb deb $(VERSION)
 
-extras: $(benchmarks) $(tools) src/tools/trainer$(EXEEXT) src/tools/bid_fitter$(EXEEXT)
+extras: $(benchmarks) $(tools) src/tools/training/trainer$(EXEEXT) src/tools/bid_fitter$(EXEEXT)
 
-bench: bones$(EXEEXT) $(benchmarks)
+bench: all $(benchmarks)
 	@for benchmark in $(benchmarks); do echo "== $$benchmark"; ./$$benchmark || exit 1; done
 
 # What clang-tidy needs to read a file as the compiler does.

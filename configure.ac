@@ -6,6 +6,7 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Wno-portability tar-ustar])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_PROG_LN_S
 AM_PROG_AR
 AC_PROG_RANLIB
 dnl Searching for sqrt fails under -Werror, and POSIX promises this library.
@@ -44,5 +45,14 @@ AC_CHECK_HEADER([chipmunk/chipmunk.h],
     [AC_SUBST([CHIPMUNK_LIBS], [-lchipmunk])
      AC_DEFINE([HAVE_CHIPMUNK], [1], [Chipmunk is installed.])])])
 
-AC_CONFIG_FILES([Makefile])
+PKG_INSTALLDIR
+AC_ARG_VAR([pythondir], [where to install the Python module])
+dnl By default it goes where python3 looks under the prefix, if it looks there.
+AS_IF([test -z "$pythondir"],
+  [AS_IF([test "$prefix" = NONE], [bones_prefix=$ac_default_prefix], [bones_prefix=$prefix])
+   pythondir=`python3 -c 'import site; print("\n".join(site.getsitepackages()))' 2>/dev/null |
+     sed -n "s|^$bones_prefix/lib|\\\${prefix}/lib|p" | sed 1q`
+   : "${pythondir:=\${prefix\}/lib/python3/dist-packages}"])
+
+AC_CONFIG_FILES([Makefile bones.pc:src/api/bones.pc.in])
 AC_OUTPUT

@@ -3,7 +3,7 @@
 import sys
 
 
-def weight(move):
+def weight(move: str) -> int:
     words = move.split()  # "play 6-4 a", "draw", "pass" or "stop"
     if words[0] != "play":
         return -1

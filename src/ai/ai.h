@@ -12,6 +12,16 @@
 struct move ai_choose(const struct player *player, const struct view *view, const struct move_list *legal,
                       struct rng *rng, const atomic_bool *stop);
 
+// What `random` chooses. A forced move uses up no number, and it is told apart by arithmetic, since the processor could
+// not predict a branch.
+static inline struct move ai_choose_random(const struct move_list *legal, struct rng *rng)
+{
+    struct rng after = *rng;
+    uint32_t index = rng_below(&after, legal->count);
+    rng->state += (after.state - rng->state) * (legal->count > 1);
+    return legal->moves[index];
+}
+
 // The ceiling for measurements: it sees every bone.
 struct move ai_choose_oracle(const struct player *player, const struct referee *referee, const struct move_list *legal,
                              struct rng *rng);

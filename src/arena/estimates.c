@@ -76,19 +76,32 @@ static double estimate_elo(double win_rate, uint8_t sides, double least)
     return 400 * log10(rate * (sides - 1) / (1 - rate));
 }
 
+// A clean sweep is rated as if half a game had gone the other way. The interval may reach further: a short run cannot
+// rule out odds of a thousand to one.
+static struct estimate estimate_elo_of(struct estimate rate, uint8_t sides, double games)
+{
+    double half_game = 0.5 / fmax(games, sides), furthest = fmin(half_game, 0.001);
+    double elo = estimate_elo(rate.value, sides, half_game);
+    double above = estimate_elo(rate.value + rate.error, sides, furthest) - elo;
+    double below = elo - estimate_elo(rate.value - rate.error, sides, furthest);
+    return (struct estimate){elo, fmax(above, below)};
+}
+
 struct rating estimate_rate(const struct tally *tally, const struct series_terms *terms, uint8_t entrant)
 {
     const struct entrant_sums *sums = &tally->entrants[entrant];
     uint8_t sides = rules_sides(&terms->rules);
     struct stake stake = estimate_stake(terms, entrant);
     struct estimate rate = estimate_win_rate(sums->wins, tally->deals, stake);
-    // A clean sweep is rated as if half a game had gone the other way. The interval may reach further: a short run
-    // cannot rule out odds of a thousand to one.
-    double half_game = 0.5 / fmax(stake.sides * (double)tally->deals, sides), furthest = fmin(half_game, 0.001);
-    double elo = estimate_elo(rate.value, sides, half_game);
-    double above = estimate_elo(rate.value + rate.error, sides, furthest) - elo;
-    double below = elo - estimate_elo(rate.value - rate.error, sides, furthest);
-    return (struct rating){rate, estimate_margin(&sums->margins, sides), {elo, fmax(above, below)}};
+    return (struct rating){rate, estimate_margin(&sums->margins, sides),
+                           estimate_elo_of(rate, sides, stake.sides * (double)tally->deals)};
+}
+
+struct estimate estimate_gap(const struct tally *tally, const struct series_terms *terms, struct pairing pairing)
+{
+    uint8_t sides = rules_sides(&terms->rules);
+    return estimate_elo_of(estimate_versus(tally, terms, pairing.lone, pairing.field), sides,
+                           sides * (double)tally->deals);
 }
 
 struct estimate estimate_versus(const struct tally *tally, const struct series_terms *terms, uint8_t entrant,

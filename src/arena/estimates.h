@@ -15,9 +15,12 @@ struct rating {
 
 struct rating estimate_rate(const struct tally *tally, const struct series_terms *terms, uint8_t entrant);
 
-// An entrant's win rate against one other: as the lone side where it played so, and otherwise as the field.
+// An entrant's win rate against one that it has met: as the lone side where it played so, and otherwise as the field.
 struct estimate estimate_versus(const struct tally *tally, const struct series_terms *terms, uint8_t entrant,
                                 uint8_t other);
+
+// How much Elo a pairing's lone entrant has over its field.
+struct estimate estimate_gap(const struct tally *tally, const struct series_terms *terms, struct pairing pairing);
 
 // The sequential probability ratio test of the first entrant's Elo, with a 5% risk of either wrong verdict.
 struct sprt {

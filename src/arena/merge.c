@@ -5,11 +5,16 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { MAX_RUNS = 1000 };
+
 void merge_free(struct merge *merge)
 {
-    for (struct merge_part *part = merge->parts; part != NULL && part < merge->parts + merge->part_count; part++)
-        free(part->name);
-    free(merge->parts);
+    for (size_t i = 0; i < merge->count; i++) {
+        for (int32_t shard = 0; shard < merge->runs[i].part_count; shard++)
+            free(merge->runs[i].parts[shard].name);
+        free(merge->runs[i].parts);
+    }
+    free(merge->runs);
     buffer_free(&merge->problems);
 }
 
@@ -21,33 +26,50 @@ static bool merge_add_sums(struct results *whole, struct results *part, struct e
     for (uint16_t i = 0; i < totals.count; i++)
         if (__builtin_add_overflow(*totals.sums[i], *added.sums[i], totals.sums[i]))
             return FAIL(error, "its totals are too large");
+    entrant_notes_add(whole->notes, part->notes, whole->terms.entrant_count);
+    whole->timed |= part->timed;
     return true;
 }
 
-static bool merge_is_same_run(const struct series_terms *terms, const struct series_terms *first, struct error *error)
+// `error` holds the difference. Returns false.
+static bool merge_refuse_stranger(const struct series_terms *terms, const struct merged_run *run, struct error *error)
 {
-    return results_agree(terms, first, error) &&
-           (terms->deals == first->deals ||
-            FAIL(error, "%s, not %" PRId64, series_count(terms, terms->deals).text, first->deals));
+    error_prefix(error, "shard %d/%d is from another run than %s: ", terms->shard + 1, terms->shards, run->name);
+    return false;
 }
 
-static bool merge_add_run(struct merge *merge, const char *name, struct results *run, struct error *error)
+// NULL if there are too many.
+static struct merged_run *merge_find_run(struct merge *merge, const struct series_terms *terms)
 {
-    const struct series_terms *terms = &run->terms, *first = &merge->whole.terms;
-    if (merge->parts == NULL) {
-        merge->whole.terms = *terms;
-        merge->part_count = terms->shards;
-        merge->parts = memory_allocate((size_t)terms->shards, sizeof *merge->parts);
-    } else if (!merge_is_same_run(terms, first, error)) {
-        error_prefix(error, "shard %d/%d is from another run than %s: ", terms->shard + 1, terms->shards,
-                     merge->parts[first->shard].name);
-        return false;
+    for (size_t i = 0; i < merge->count; i++)
+        if (results_agree(terms, &merge->runs[i].whole.terms, NULL))
+            return &merge->runs[i];
+    if (merge->count == MAX_RUNS)
+        return NULL;
+    merge->runs = memory_grow(merge->runs, &merge->capacity, merge->count + 1, sizeof *merge->runs);
+    struct merged_run *run = &merge->runs[merge->count++];
+    *run = (struct merged_run){.whole.terms = *terms,
+                               .parts = memory_allocate((size_t)terms->shards, sizeof *run->parts),
+                               .part_count = terms->shards};
+    return run;
+}
+
+static bool merge_add_run(struct merge *merge, const char *name, struct results *added, struct error *error)
+{
+    const struct series_terms *terms = &added->terms;
+    struct merged_run *run = merge_find_run(merge, terms);
+    if (run == NULL)
+        return FAIL(error, "at most %d runs can be pooled", MAX_RUNS);
+    if (terms->deals != run->whole.terms.deals) {
+        error_set(error, "%s, not %" PRId64, series_count(terms, terms->deals).text, run->whole.terms.deals);
+        return merge_refuse_stranger(terms, run, error);
     }
-    struct merge_part *part = &merge->parts[terms->shard];
+    struct merge_part *part = &run->parts[terms->shard];
     if (part->name != NULL)
         return FAIL(error, "shard %d/%d is doubled: %s holds it too", terms->shard + 1, terms->shards, part->name);
-    *part = (struct merge_part){memory_copy_text(name), run->tally.deals};
-    return merge_add_sums(&merge->whole, run, error);
+    *part = (struct merge_part){memory_copy_text(name), added->tally.deals};
+    run->name = run->name != NULL ? run->name : part->name;
+    return merge_add_sums(&run->whole, added, error);
 }
 
 void merge_add(struct merge *merge, const char *name, const char *bytes, size_t length)
@@ -70,14 +92,15 @@ void merge_add(struct merge *merge, const char *name, const char *bytes, size_t 
     free(run);
 }
 
-void merge_list_gaps(const struct merge *merge, struct buffer *gaps)
+// Returns whether any is missing.
+static bool merge_list_gaps(const struct merged_run *run, struct buffer *gaps)
 {
-    if (merge->part_count < 2)
-        return;
-    struct series_terms terms = merge->whole.terms;
-    for (terms.shard = 0; terms.shard < merge->part_count; terms.shard++) {
-        const struct merge_part *part = &merge->parts[terms.shard];
+    struct series_terms terms = run->whole.terms;
+    bool lacks = false;
+    for (terms.shard = 0; terms.shards > 1 && terms.shard < terms.shards; terms.shard++) {
+        const struct merge_part *part = &run->parts[terms.shard];
         struct error gap;
+        lacks |= part->name == NULL;
         if (part->name == NULL)
             error_set(&gap, "shard %d/%d is missing", terms.shard + 1, terms.shards);
         else if (part->played < series_share(&terms))
@@ -87,10 +110,28 @@ void merge_list_gaps(const struct merge *merge, struct buffer *gaps)
             continue;
         buffer_printf(gaps, "%s\n", gap.text);
     }
+    return lacks;
 }
 
-void merge_finish(struct merge *merge)
+void merge_finish(struct merge *merge, struct buffer *gaps)
 {
-    merge->whole.terms.shard = 0;
-    merge->whole.terms.shards = 1;
+    bool first_lacks = merge->count > 0 && merge_list_gaps(merge->runs, gaps);
+    for (size_t i = 1; i < merge->count; i++) {
+        const struct merged_run *run = &merge->runs[i];
+        struct buffer own = {0};
+        struct error error;
+        if (merge_list_gaps(run, &own) || first_lacks) {
+            results_agree(&run->whole.terms, &merge->runs->whole.terms, &error);
+            merge_refuse_stranger(&run->whole.terms, merge->runs, &error);
+            error_prefix(&error, "%s: ", run->name);
+            buffer_printf(&merge->problems, "%s\n", error.text);
+        } else {
+            buffer_add(gaps, buffer_text(&own));
+        }
+        buffer_free(&own);
+    }
+    for (size_t i = 0; i < merge->count; i++) {
+        merge->runs[i].whole.terms.shard = 0;
+        merge->runs[i].whole.terms.shards = 1;
+    }
 }

@@ -2,32 +2,48 @@
 
 #include "base/lines.h"
 #include "base/user_text.h"
+#include "table/bot/bot.h"
 #include "text/typed_rules.h"
 
 #include <inttypes.h>
 #include <jansson.h>
-#include <sha256.h>
+
 #include <stdlib.h>
 #include <string.h>
 
 #define FORMAT_NAME "bones-results "
 #define FORMAT_VERSION "1"
 
-// What all the shards of a run share, however many deals it is given.
-static json_t *results_shared_settings(const struct series_terms *terms)
+static json_t *results_game_settings(const struct series_terms *terms)
 {
-    json_t *rules = json_object(), *entrants = json_array();
+    json_t *rules = json_object();
     for (enum rule rule = 0; rule < RULE_COUNT; rule++)
         if (rules_state(&terms->rules, rule))
             json_object_set_new(rules, rule_infos[rule].name,
                                 json_string(rule_value_name(rule, rules_value(&terms->rules, rule)).text));
+    return json_pack("{s:s, s:s, s:i, s:o}", "game", game_infos[terms->rules.game].name, "unit", series_unit(terms),
+                     "seats", terms->rules.players, "rules", rules);
+}
+
+// What all the shards of a run share, however many deals it is given. The run's id is a hash of this, so a setting that
+// release 1.0 lacked is named only where it is in use.
+static json_t *results_shared_settings(const struct series_terms *terms)
+{
+    json_t *settings = results_game_settings(terms), *entrants = json_array();
     for (uint8_t i = 0; i < terms->entrant_count; i++)
         json_array_append_new(entrants, json_string(player_text(&terms->entrants[i])));
-    return json_pack("{s:s, s:s, s:i, s:o, s:o, s:o, s:i, s:o, s:i, s:s}", "game", game_infos[terms->rules.game].name,
-                     "unit", series_unit(terms), "seats", terms->rules.players, "rules", rules, "seed",
-                     json_sprintf("%" PRIu64, terms->seed), "players", entrants, "move-time", terms->move_ms, "sprt",
-                     terms->sprt ? json_pack("[f, f]", terms->elo0, terms->elo1) : json_array(), "shards",
-                     terms->shards, "version", terms->version);
+    json_object_update_new(settings,
+                           json_pack("{s:o, s:o, s:i, s:o, s:i, s:s}", "seed", json_sprintf("%" PRIu64, terms->seed),
+                                     "players", entrants, "move-time", terms->move_ms, "sprt",
+                                     terms->sprt ? json_pack("[f, f]", terms->elo0, terms->elo1) : json_array(),
+                                     "shards", terms->shards, "version", terms->version));
+    if (terms->gauntlet)
+        json_object_set_new(settings, "gauntlet", json_true());
+    if (series_has_partner(terms))
+        json_object_set_new(settings, "partner", json_string(player_text(&terms->partner)));
+    if (terms->deal_file.text[0] != '\0')
+        json_object_set_new(settings, "deal-file", json_string(terms->deal_file.text));
+    return settings;
 }
 
 // Frees `json`.
@@ -39,22 +55,12 @@ static void results_add_json(struct buffer *text, json_t *json)
     json_decref(json);
 }
 
-// Frees `text`.
-static struct run_id results_hash(struct buffer *text)
-{
-    char hash[SHA256_DIGEST_STRING_LENGTH];
-    struct run_id id;
-    strlcpy(id.text, SHA256_Data((const uint8_t *)buffer_text(text), text->length, hash), sizeof id.text);
-    buffer_free(text);
-    return id;
-}
-
 struct run_id results_run_id(const struct series_terms *terms)
 {
     struct buffer text = {0};
     results_add_json(&text, results_shared_settings(terms));
     buffer_printf(&text, " %d", terms->shard + 1);
-    return results_hash(&text);
+    return series_hash(&text);
 }
 
 // Ties the totals to the settings, so that a damaged file is never taken for a result.
@@ -65,7 +71,23 @@ static struct run_id results_check(const struct results *results, const struct s
                   results->records_length);
     for (uint16_t i = 0; i < list->count; i++)
         buffer_printf(&text, " %" PRId64, *list->sums[i]);
-    return results_hash(&text);
+    return series_hash(&text);
+}
+
+static void results_add_notes(json_t *totals, const struct results *results)
+{
+    json_t *names = json_array(), *times = json_array();
+    for (const struct entrant_notes *notes = results->notes; notes < results->notes + results->terms.entrant_count;
+         notes++) {
+        json_array_append_new(names, json_string(notes->name));
+        json_array_append_new(times, json_pack("[I, I]", (json_int_t)notes->think_ns, (json_int_t)notes->moves));
+    }
+    if (series_has_bots(&results->terms))
+        json_object_set(totals, "names", names);
+    if (results->timed)
+        json_object_set(totals, "times", times);
+    json_decref(names);
+    json_decref(times);
 }
 
 void results_write_totals(struct buffer *text, struct results *results)
@@ -75,8 +97,10 @@ void results_write_totals(struct buffer *text, struct results *results)
     json_t *sums = json_array();
     for (uint16_t i = 0; i < list.count; i++)
         json_array_append_new(sums, json_integer(*list.sums[i]));
-    results_add_json(text, json_pack("{s:o, s:I, s:s}", "sums", sums, "records", (json_int_t)results->records_length,
-                                     "check", results_check(results, &list).text));
+    json_t *totals = json_pack("{s:o, s:I, s:s}", "sums", sums, "records", (json_int_t)results->records_length, "check",
+                               results_check(results, &list).text);
+    results_add_notes(totals, results);
+    results_add_json(text, totals);
     buffer_add(text, "\n");
 }
 
@@ -119,28 +143,51 @@ static bool results_read_entrants(const json_t *entrants, struct series_terms *t
 
 static bool results_read_settings(json_t *settings, struct series_terms *terms, struct error *error)
 {
-    const char *game = "", *unit = "", *seed = "", *version = "";
+    const char *game = "", *unit = "", *seed = "", *version = "", *partner = NULL, *deal_file = "";
+    int gauntlet = 0;
     json_t *rules = NULL, *entrants = NULL, *sprt = NULL;
     json_int_t seats = 0, move_ms = 0, shard = 0, shards = 0, deals = 0;
     json_error_t fault;
-    if (json_unpack_ex(settings, &fault, 0, "{s:s, s:s, s:I, s:o, s:s, s:o, s:I, s:o, s:I, s:s, s:I, s:I}", "game",
-                       &game, "unit", &unit, "seats", &seats, "rules", &rules, "seed", &seed, "players", &entrants,
+    if (json_unpack_ex(settings, &fault, 0,
+                       "{s:s, s:s, s:I, s:o, s:s, s:o, s:I, s:o, s:I, s:s, s:I, s:I, s?b, s?s, s?s}", "game", &game,
+                       "unit", &unit, "seats", &seats, "rules", &rules, "seed", &seed, "players", &entrants,
                        "move-time", &move_ms, "sprt", &sprt, "shards", &shards, "version", &version, "shard", &shard,
-                       "deals", &deals) != 0)
+                       "deals", &deals, "gauntlet", &gauntlet, "partner", &partner, "deal-file", &deal_file) != 0)
         return FAIL(error, "the settings are damaged: %s", fault.text);
     if (deals < 1 || deals > MAX_DEALS || shard < 1 || shard > shards || shards > MAX_SHARDS || move_ms < 0 ||
-        move_ms > MAX_MOVE_MS)
+        move_ms > MAX_BOT_MS)
         return FAIL(error, "the settings are damaged: a number is out of range");
     *terms = (struct series_terms){.whole_matches = strcmp(unit, "matches") == 0,
                                    .deals = deals,
                                    .shard = (int32_t)shard - 1,
                                    .shards = (int32_t)shards,
-                                   .move_ms = (int32_t)move_ms};
+                                   .move_ms = (int32_t)move_ms,
+                                   .gauntlet = gauntlet};
     terms->sprt = json_unpack(sprt, "[F, F]", &terms->elo0, &terms->elo1) == 0;
     strlcpy(terms->version, version, sizeof terms->version);
     text_clean(terms->version);
+    strlcpy(terms->deal_file.text, deal_file, sizeof terms->deal_file.text);
+    text_clean(terms->deal_file.text);
     return results_read_rules(game, seats, rules, &terms->rules, error) && text_to_seed(seed, &terms->seed, error) &&
-           results_read_entrants(entrants, terms, error) && series_complete(terms, error);
+           results_read_entrants(entrants, terms, error) &&
+           (partner == NULL || series_set_partner(terms, partner, error)) && series_complete(terms, error);
+}
+
+static bool results_read_notes(const json_t *totals, struct results *results)
+{
+    json_t *names = json_object_get(totals, "names"), *times = json_object_get(totals, "times");
+    results->timed = times != NULL;
+    for (uint8_t i = 0; i < results->terms.entrant_count; i++) {
+        const char *name = names != NULL ? json_string_value(json_array_get(names, i)) : "";
+        json_int_t think_ns = 0, moves = 0;
+        if (name == NULL || (name[0] != '\0' && !text_check_name(name, NULL)) ||
+            (times != NULL && json_unpack(json_array_get(times, i), "[I, I]", &think_ns, &moves) != 0) ||
+            think_ns < 0 || moves < 0)
+            return false;
+        results->notes[i] = (struct entrant_notes){.think_ns = think_ns, .moves = moves};
+        strlcpy(results->notes[i].name, name, NAME_SIZE);
+    }
+    return true;
 }
 
 static bool results_read_totals(json_t *totals, struct results *results, struct error *error)
@@ -155,7 +202,7 @@ static bool results_read_totals(json_t *totals, struct results *results, struct 
     for (uint16_t i = 0; whole && i < list.count; i++)
         *list.sums[i] = json_integer_value(json_array_get(sums, i));
     results->records_length = records;
-    if (!whole || !tally_is_possible(&results->tally, &results->terms))
+    if (!whole || !results_read_notes(totals, results) || !tally_is_possible(&results->tally, &results->terms))
         return FAIL(error, "the totals are damaged");
     return strcmp(check, results_check(results, &list).text) == 0 ||
            FAIL(error, "the totals do not match their check; the file was changed or damaged");
@@ -203,32 +250,49 @@ bool results_parse(const char **bytes, const char *end, struct results *results,
     return count > LINE_TOTALS || FAIL(error, "the file is cut short before its first totals");
 }
 
-// Both objects have the same keys, unless an earlier difference is found.
+static void results_add_value(struct buffer *text, json_t *value)
+{
+    results_add_json(text, value != NULL ? json_incref(value) : json_null());
+}
+
 static bool results_same_values(json_t *found, json_t *wanted, struct error *error)
 {
-    for (void *item = json_object_iter(found); item != NULL; item = json_object_iter_next(found, item)) {
+    json_t *keys = json_copy(found);
+    json_object_update_missing(keys, wanted);
+    bool same = true;
+    for (void *item = json_object_iter(keys); same && item != NULL; item = json_object_iter_next(keys, item)) {
         const char *key = json_object_iter_key(item);
-        json_t *one = json_object_iter_value(item), *other = json_object_get(wanted, key);
-        if (json_equal(one, other))
-            continue;
-        if (json_is_object(one))
-            return results_same_values(one, other, error);
-        struct buffer text = {0};
-        results_add_json(&text, json_incref(one));
-        buffer_add(&text, ", not ");
-        results_add_json(&text, json_incref(other));
-        error_set(error, "%s %s", key, buffer_text(&text));
-        buffer_free(&text);
-        return false;
+        json_t *one = json_object_get(found, key), *other = json_object_get(wanted, key);
+        if (json_is_object(one)) {
+            same = results_same_values(one, other, error);
+        } else if (!json_equal(one, other)) {
+            struct buffer first = {0}, second = {0};
+            results_add_value(&first, one);
+            results_add_value(&second, other);
+            same = FAIL(error, "%s %s, not %s", key, first.bytes, second.bytes);
+            buffer_free(&first);
+            buffer_free(&second);
+        }
     }
-    return true;
+    json_decref(keys);
+    return same;
+}
+
+// Frees both.
+static bool results_same_settings(json_t *found, json_t *wanted, struct error *error)
+{
+    bool same = results_same_values(found, wanted, error);
+    json_decref(found);
+    json_decref(wanted);
+    return same;
 }
 
 bool results_agree(const struct series_terms *found, const struct series_terms *wanted, struct error *error)
 {
-    json_t *one = results_shared_settings(found), *other = results_shared_settings(wanted);
-    bool agree = results_same_values(one, other, error);
-    json_decref(one);
-    json_decref(other);
-    return agree;
+    return results_same_settings(results_shared_settings(found), results_shared_settings(wanted), error);
+}
+
+bool results_share_game(const struct series_terms *found, const struct series_terms *wanted, struct error *error)
+{
+    return results_same_settings(results_game_settings(found), results_game_settings(wanted), error);
 }

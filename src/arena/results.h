@@ -9,6 +9,8 @@ enum { NO_RECORDS = -1 };
 struct results {
     struct series_terms terms;
     struct tally tally;
+    struct entrant_notes notes[MAX_ENTRANTS];
+    bool timed;             // the notes have times
     int64_t records_length; // of the records file after these deals, or NO_RECORDS
 };
 
@@ -24,8 +26,9 @@ bool results_parse(const char **bytes, const char *end, struct results *results,
 // difference, as "seed 1, not 2".
 bool results_agree(const struct series_terms *found, const struct series_terms *wanted, struct error *error);
 
+// The same for only the game, its rules and whether a deal is a match.
+bool results_share_game(const struct series_terms *found, const struct series_terms *wanted, struct error *error);
+
 // A short hash of all the settings but the number of deals.
-struct run_id {
-    char text[17];
-};
+
 struct run_id results_run_id(const struct series_terms *terms);

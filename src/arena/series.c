@@ -30,14 +30,13 @@ static void series_allow_descriptors(const struct series_terms *terms, int32_t t
     setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-void series_start(struct series *series, int32_t threads, struct observer *observer)
+void series_start(struct series *series, int32_t threads, struct runner_setup setup)
 {
     if (series->over)
         return;
-    struct runner_setup setup = {.terms = &series->results.terms,
-                                 .observer = observer,
-                                 .keep_records = series->files.records.fd >= 0,
-                                 .quiet_bots = observer != NULL};
+    setup.terms = &series->results.terms;
+    setup.keep_records = series->files.records.fd >= 0;
+    setup.timed = series->results.timed;
     series_allow_descriptors(setup.terms, threads);
     series->pool = pool_start(setup, series->results.tally.deals, threads, &series->failure);
     series->over = series->pool == NULL;
@@ -70,6 +69,8 @@ static void series_take(struct series *series, const struct batch *batch)
         tally_add_deal(&results->tally, &results->terms, games);
         series->over = results->terms.sprt && estimate_is_final(&results->tally, &results->terms);
     }
+    entrant_notes_add(results->notes, batch->notes, results->terms.entrant_count);
+    series->never_began = results->tally.deals == 0;
     struct batch_mark mark = taken > 0 ? batch->marks[taken - 1] : (struct batch_mark){0};
     series_note_forfeits(series, buffer_text(&batch->forfeits), mark.forfeits);
     if (!series_files_add_records(&series->files, results, buffer_text(&batch->records), mark.records,
@@ -101,6 +102,8 @@ bool series_close(struct series *series, struct error *error)
     bool kept = series_files_keep(&series->files, &series->results, true, failed ? NULL : &series->failure);
     if (series->pool != NULL)
         pool_stop(series->pool);
+    if (failed && series->never_began)
+        series_files_remove_new_files(&series->files);
     series_files_close(&series->files);
     buffer_free(&series->notices);
     return (kept && !failed) || FAIL(error, "%s", series->failure.text);

@@ -15,6 +15,7 @@ struct series {
     struct series_files files;
     struct thread_pool *pool;
     struct error failure; // empty if there is none
+    bool never_began;     // it failed before any deal, so the files that it made are not worth keeping
     int64_t kept_deals, kept_at_ms;
     size_t notice_count;
 };
@@ -22,8 +23,9 @@ struct series {
 // Opens the files, and takes up from where they left off.
 bool series_open(struct series *series, const struct series_files_options *options, struct error *error);
 
-// `gallery` may be NULL. If there is one, bots' standard error is thrown away.
-void series_start(struct series *series, int32_t threads, struct observer *observer);
+// `setup` need not say what follows from the series: its terms, and whether records or times are kept. With an
+// observer, bots' standard error is thrown away.
+void series_start(struct series *series, int32_t threads, struct runner_setup setup);
 
 // What to poll. Returns the longest wait before series_pump is due.
 int series_watch(const struct series *series, struct pollfd *watched);

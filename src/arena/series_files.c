@@ -56,6 +56,8 @@ static bool series_files_accept(const struct series_files_options *options, cons
         return FAIL(error, had_records ? N_("its run keeps records; give the same --records again")
                                        : N_("its run kept no records, so --records would lack the games so far"));
     results->tally = found->tally;
+    results->timed |= found->timed;
+    memcpy(results->notes, found->notes, sizeof results->notes);
     if (found->tally.deals > 0)
         results->records_length = found->records_length;
     return true;
@@ -136,8 +138,7 @@ static bool series_files_begin(struct series_files *files, struct results *resul
            series_files_add_records(files, results, preamble.text, strlen(preamble.text), error);
 }
 
-// Done under the locks, so that no other run's file goes.
-static void series_files_remove_new_files(const struct series_files *files)
+void series_files_remove_new_files(const struct series_files *files)
 {
     if (files->out.is_new)
         unlink(files->out.path);

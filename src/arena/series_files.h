@@ -33,4 +33,7 @@ bool series_files_add_records(struct series_files *files, struct results *result
 // Stores the totals so far. The last call leaves only them in the file.
 bool series_files_keep(struct series_files *files, struct results *results, bool last, struct error *error);
 
+// Removes those that this run made. Call it before they are closed, so that no other run's file goes.
+void series_files_remove_new_files(const struct series_files *files);
+
 void series_files_close(struct series_files *files);

@@ -10,13 +10,18 @@ enum {
     MAX_PAIRINGS = MAX_ENTRANTS * (MAX_ENTRANTS - 1),
     MAX_DEALS = 1000000000,
     MAX_SHARDS = 100000,
-    MAX_MOVE_MS = 86400000,
+
     MAX_SPRT_ELO = 1000,
 };
 
 // Two entrants who meet on every deal: `lone` takes each side in turn, and `field` fills the rest.
 struct pairing {
     uint8_t lone, field;
+};
+
+// A short hash.
+struct run_id {
+    char text[17];
 };
 
 struct series_terms {
@@ -32,6 +37,9 @@ struct series_terms {
     double elo0, elo1;
     uint8_t entrant_count;
     struct player entrants[MAX_ENTRANTS];
+    bool gauntlet;           // only the first entrant meets the others
+    struct player partner;   // of the first entrant; zeroed, that partners itself
+    struct run_id deal_file; // of the deals that it lists; empty if they are drawn
 
     // Filled in by series_complete.
     uint8_t pairing_count;
@@ -40,6 +48,8 @@ struct series_terms {
 
 bool series_add_entrant(struct series_terms *terms, const char *text, struct error *error);
 
+bool series_set_partner(struct series_terms *terms, const char *text, struct error *error);
+
 // Pairs the entrants, and refuses with the reason terms that cannot be played.
 bool series_complete(struct series_terms *terms, struct error *error);
 
@@ -47,6 +57,19 @@ bool series_complete(struct series_terms *terms, struct error *error);
 int series_find_pairing(const struct series_terms *terms, uint8_t lone, uint8_t field);
 
 bool series_has_bots(const struct series_terms *terms);
+
+static inline bool series_has_partner(const struct series_terms *terms)
+{
+    return !player_is_human(&terms->partner);
+}
+
+static inline bool series_have_met(const struct series_terms *terms, uint8_t one, uint8_t other)
+{
+    return one != other && (!terms->gauntlet || one == 0 || other == 0);
+}
+
+// Frees `text`.
+struct run_id series_hash(struct buffer *text);
 
 // How many deals this shard plays.
 static inline int64_t series_share(const struct series_terms *terms)

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 struct game_result game_result_of(const struct position *position, uint8_t lone_side)
 {
@@ -88,6 +89,16 @@ void tally_add_deal(struct tally *tally, const struct series_terms *terms, const
     for (uint8_t i = 0; i < terms->entrant_count; i++)
         tally_add_haul(&tally->entrants[i], hauls[i]);
     tally->deals++;
+}
+
+void entrant_notes_add(struct entrant_notes *notes, const struct entrant_notes *more, uint8_t count)
+{
+    for (uint8_t i = 0; i < count; i++) {
+        if (notes[i].name[0] == '\0')
+            strlcpy(notes[i].name, more[i].name, NAME_SIZE);
+        notes[i].think_ns += MIN(more[i].think_ns, INT64_MAX - notes[i].think_ns);
+        notes[i].moves += MIN(more[i].moves, INT64_MAX - notes[i].moves);
+    }
 }
 
 static bool tally_within(int64_t sum, int64_t most)

@@ -44,6 +44,20 @@ struct tally {
     struct win_sums pairings[MAX_PAIRINGS]; // of each lone entrant
 };
 
+// What a run learns of an entrant beside its results.
+struct entrant_notes {
+    char name[NAME_SIZE];    // that a bot gave with "ready", or empty
+    int64_t think_ns, moves; // of those that it was asked for
+};
+
+static inline double entrant_ms_per_move(const struct entrant_notes *notes)
+{
+    return notes->moves > 0 ? (double)notes->think_ns / 1e6 / (double)notes->moves : 0;
+}
+
+// Keeps the first name, and adds up the times.
+void entrant_notes_add(struct entrant_notes *notes, const struct entrant_notes *more, uint8_t count);
+
 // `games` are all those of one deal, in the terms' order.
 void tally_add_deal(struct tally *tally, const struct series_terms *terms, const struct game_result *games);
 

@@ -74,8 +74,9 @@ static bool pool_play(const struct series_terms *terms, struct deal_runner *runn
     batch->marks = memory_grow(batch->marks, &slot->mark_capacity, count, sizeof *batch->marks);
     buffer_truncate(&batch->records, 0);
     buffer_truncate(&batch->forfeits, 0);
+    memset(batch->notes, 0, sizeof batch->notes);
     for (size_t i = 0; i < count; i++) {
-        struct deal_output output = {batch->games + i * games, &batch->records, &batch->forfeits};
+        struct deal_output output = {batch->games + i * games, &batch->records, &batch->forfeits, batch->notes};
         if (!runner_play(runner, series_deal_number(terms, batch->first + (int64_t)i), output, &batch->failure)) {
             batch->count = (int32_t)i;
             return false;
@@ -130,7 +131,7 @@ struct thread_pool *pool_start(struct runner_setup setup, int64_t first, int32_t
     pool->slots = memory_allocate(pool->slot_count, sizeof *pool->slots);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
-    // The first member starts last: only it can be held up by a gallery, which would keep a failure from ending.
+    // The first member starts last: only it can be held up by an observer, which would keep a failure from ending.
     for (int32_t i = pool->member_count - 1; i >= 0; i--) {
         pool->members[i].pool = pool;
         if (!worker_start(&pool->members[i].worker, pool_work, error)) {

@@ -14,16 +14,17 @@ struct batch {
         size_t records, forfeits;
     } * marks; // how far the two texts had come after each deal
     struct buffer records, forfeits;
+    struct entrant_notes notes[MAX_ENTRANTS];
     struct error failure; // empty if there is none
 };
 
 struct thread_pool;
 
-// Starts on the shard's deals from `first`. Each thread has its own `setup.stop`. While a gallery is open only one
+// Starts on the shard's deals from `first`. Each thread has its own `setup.stop`. While an observer is open only one
 // thread plays, so that every game is seen.
 struct thread_pool *pool_start(struct runner_setup setup, int64_t first, int32_t threads, struct error *error);
 
-// Abandons the deals in play, and returns once the threads and their bots are gone. No gallery may be holding one up.
+// Abandons the deals in play, and returns once the threads and their bots are gone. No observer may be holding one up.
 void pool_stop(struct thread_pool *pool);
 
 // Readable when pool_next may have something new.

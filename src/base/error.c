@@ -47,10 +47,3 @@ void error_prefix(struct error *error, const char *format, ...)
     error_compose(error, error ? error->text : "", format, arguments);
     va_end(arguments);
 }
-
-void error_print(const struct error *error)
-{
-    fputs(PACKAGE ": ", stderr);
-    text_print(stderr, error->text);
-    fputc('\n', stderr);
-}

@@ -22,6 +22,3 @@ void error_set_errno(struct error *error, const char *format, ...) PRINTF_LIKE(2
 
 // Puts a place, such as "FILE:LINE: ", before the message.
 void error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2);
-
-// On standard error, after the program's name.
-void error_print(const struct error *error);

@@ -1,7 +1,7 @@
 #include "base/json_lines.h"
 #include "base/file.h"
-#include "base/lines.h"
 #include "base/lock.h"
+#include "base/translate.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -56,4 +56,17 @@ bool json_line_append_once(const char *path, json_t *object, size_t most_bytes, 
     buffer_free(&old);
     buffer_free(&line);
     return added;
+}
+
+void skipped_lines_add(struct skipped_lines *skipped, const struct lines *line)
+{
+    if (strspn(line->text, " \t\r") < line->length && skipped->count++ == 0)
+        skipped->first = line->number;
+}
+
+void skipped_lines_describe(struct skipped_lines skipped, const char *file, struct buffer *text)
+{
+    if (skipped.count > 0)
+        buffer_printf(text, _("%s:%zu: this line cannot be read; %zu left out in all.\n"), file, skipped.first,
+                      skipped.count);
 }

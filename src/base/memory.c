@@ -1,13 +1,12 @@
 #include "base/memory.h"
 
-#include <err.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void *memory_require(void *memory)
 {
     if (memory == NULL)
-        errx(EXIT_FAILURE, "out of memory");
+        memory_run_out();
     return memory;
 }
 

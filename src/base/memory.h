@@ -1,4 +1,4 @@
-// Allocation that cannot fail: out of memory, the program says so and exits. Every move is already saved.
+// Allocation that returns only if it works.
 #pragma once
 
 #include <stddef.h>
@@ -7,6 +7,9 @@
 
 // A pointer to the struct of `type` that holds `pointer` as its `member`.
 #define CONTAINER_OF(pointer, type, member) ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
+
+// What happens otherwise. The program has one of these, in out_of_memory.c, and the library another.
+_Noreturn void memory_run_out(void);
 
 // `count` zeroed items.
 void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull));

@@ -1,6 +1,5 @@
 #include "base/user_text.h"
 
-#include "base/ascii.h"
 #include "base/memory.h"
 #include "base/translate.h"
 
@@ -126,20 +125,6 @@ int text_width(const char *text)
     while (*text)
         width += text_character_width(text_next(&text));
     return width;
-}
-
-void text_print(FILE *stream, const char *text)
-{
-    bool unicode = text_locale_is_utf8();
-    while (*text) {
-        uint32_t character = text_next(&text);
-        if (text_is_direction_mark(character))
-            continue;
-        if (character != '\n' && !text_is_safe(character))
-            character = '?';
-        char bytes[4];
-        fwrite(bytes, 1, text_encode(unicode ? character : (uint32_t)ascii_look_alike(character), bytes), stream);
-    }
 }
 
 bool text_check_stored_name(const char *name, struct error *error)

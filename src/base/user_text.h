@@ -41,9 +41,6 @@ bool text_environment_is_utf8(void);
 int text_character_width(uint32_t character);
 int text_width(const char *text);
 
-// Prints text and its line ends, cleaned, and with look-alikes for what is outside the locale.
-void text_print(FILE *stream, const char *text);
-
 // A person's or table's name: 1 to 32 safe characters, not all invisible, with no space at either end.
 bool text_check_name(const char *name, struct error *error);
 // The same for one that may have been stored when an invisible name was still taken.

@@ -65,12 +65,17 @@ bool worker_collect(struct worker *worker)
     return true;
 }
 
-void worker_cancel(struct worker *worker)
+void worker_finish(struct worker *worker)
 {
     if (!worker->started)
         return;
-    atomic_store(&worker->stop, true);
     pthread_join(worker->thread, NULL);
     worker_close_pipe(worker);
     worker->started = false;
+}
+
+void worker_cancel(struct worker *worker)
+{
+    atomic_store(&worker->stop, true);
+    worker_finish(worker);
 }

@@ -24,5 +24,8 @@ int worker_fd(const struct worker *worker);
 // True, once, when the job is done and its results may be read.
 bool worker_collect(struct worker *worker);
 
+// Waits for any job to be done.
+void worker_finish(struct worker *worker);
+
 // Stops any job, and waits for it to notice.
 void worker_cancel(struct worker *worker);

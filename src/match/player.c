@@ -2,16 +2,27 @@
 
 #include "base/user_text.h"
 
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 enum { MOST_PLAYOUTS = 1000000000, MOST_MS = 86400000 };
 
 static const char *const kind_names[] = {
-    [PLAYER_HUMAN] = "human",   [PLAYER_RANDOM] = "random",   [PLAYER_GREEDY] = "greedy", [PLAYER_STEADY] = "steady",
-    [PLAYER_STRONG] = "strong", [PLAYER_MASTER] = "master",   [PLAYER_FLAT] = "flat",     [PLAYER_ORACLE] = "oracle",
-    [PLAYER_EXEC] = "exec",     [PLAYER_UNKNOWN] = "unknown",
+    [PLAYER_HUMAN] = "human",       [PLAYER_RANDOM] = "random",   [PLAYER_GREEDY] = "greedy",
+    [PLAYER_STEADY] = "steady",     [PLAYER_STRONG] = "strong",   [PLAYER_MASTER] = "master",
+    [PLAYER_FLAT] = "flat",         [PLAYER_ORACLE] = "oracle",   [PLAYER_EXEC] = "exec",
+    [PLAYER_ADAPTIVE] = "adaptive", [PLAYER_UNKNOWN] = "unknown",
 };
+
+// From matches of Draw: see doc/figures.md.
+static const int level_ratings[] = {[PLAYER_RANDOM] = 900,
+                                    [PLAYER_GREEDY] = 1000,
+                                    [PLAYER_STEADY] = 1455,
+                                    [PLAYER_STRONG] = 1690,
+                                    [PLAYER_MASTER] = 1740};
 
 const struct player house_player = {.kind = PLAYER_STEADY};
 
@@ -38,7 +49,23 @@ const char *player_kind_name(enum player_kind kind)
 bool player_searches(const struct player *player)
 {
     return player->kind == PLAYER_STRONG || player->kind == PLAYER_MASTER || player->kind == PLAYER_FLAT ||
-           player->kind == PLAYER_ORACLE;
+           player->kind == PLAYER_ORACLE || player->kind == PLAYER_ADAPTIVE;
+}
+
+int player_rating(const struct player *player)
+{
+    if (player->kind == PLAYER_ADAPTIVE)
+        return player->rating != 0 ? (int)player->rating : FIRST_RATING;
+    return player->kind <= PLAYER_MASTER && player->playouts == 0 && player->ms == 0 ? level_ratings[player->kind] : 0;
+}
+
+void player_adapt(struct player *player, double rating)
+{
+    struct player adapted = {
+        .kind = PLAYER_ADAPTIVE,
+        .rating = (uint32_t)lround(fmin(fmax(rating, level_ratings[PLAYER_RANDOM]), level_ratings[PLAYER_MASTER]))};
+    snprintf(adapted.given, sizeof adapted.given, "%s:rating=%" PRIu32, kind_names[PLAYER_ADAPTIVE], adapted.rating);
+    *player = adapted;
 }
 
 static bool player_find_kind(const char *name, enum player_kind *kind, struct error *error)
@@ -50,10 +77,22 @@ static bool player_find_kind(const char *name, enum player_kind *kind, struct er
         text_offer(&nearest, kind_names[*kind]);
     }
     error_set(error,
-              "there is no player \"%s\" (there are human, random, greedy, steady, strong, master, flat, oracle and "
-              "exec:COMMAND)",
+              "there is no player \"%s\" (there are human, random, greedy, steady, strong, master, adaptive, flat, "
+              "oracle and exec:COMMAND)",
               name);
     return text_suggest(&nearest, error);
+}
+
+static bool player_set_rating(struct player *player, char *option, struct error *error)
+{
+    const char *name = strsep(&option, "=");
+    int64_t rating = 0;
+    if (strcasecmp(name, "rating") != 0 || option == NULL)
+        return FAIL(error, "adaptive has one option, as in adaptive:rating=%d", FIRST_RATING);
+    bool is_read =
+        text_to_number(option, name, level_ratings[PLAYER_RANDOM], level_ratings[PLAYER_MASTER], &rating, error);
+    player->rating = (uint32_t)rating;
+    return is_read;
 }
 
 static bool player_set_option(struct player *player, char *option, struct error *error)
@@ -91,8 +130,11 @@ static bool player_read(const char *text, struct player *player, struct error *e
     if (player->kind == PLAYER_EXEC)
         return (options != NULL && options[strspn(options, " ")] != '\0') ||
                FAIL(error, "exec needs a command, as in exec:./bot");
+    if (options != NULL && player->kind == PLAYER_ADAPTIVE)
+        return player_set_rating(player, options, error);
     if (options != NULL && !player_searches(player))
-        return FAIL(error, "%s takes no options; strong, master, flat and oracle do", kind_names[player->kind]);
+        return FAIL(error, "%s takes no options; strong, master, adaptive, flat and oracle do",
+                    kind_names[player->kind]);
     while (options != NULL)
         if (!player_set_option(player, strsep(&options, ",:"), error))
             return false;
@@ -107,6 +149,16 @@ bool player_parse(const char *text, struct player *player, struct error *error)
         return true;
     player->kind = PLAYER_UNKNOWN;
     return false;
+}
+
+bool player_parse_built_in(const char *text, struct player *player, struct error *error)
+{
+    if (!player_parse(text, player, error))
+        return false;
+    if (player->kind == PLAYER_ORACLE)
+        return FAIL(error, "oracle sees every bone, so it plays only in \"bones match\"");
+    return (player->kind != PLAYER_HUMAN && player->kind != PLAYER_EXEC) ||
+           FAIL(error, "only a built-in player will do here: random, greedy, steady, strong, master or flat");
 }
 
 bool player_check_for_table(const struct player *player, struct error *error)

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { PLAYER_TEXT_SIZE = 1024 };
+enum { PLAYER_TEXT_SIZE = 1024, FIRST_RATING = 1200 };
 
 enum player_kind {
     PLAYER_HUMAN,
@@ -14,6 +14,7 @@ enum player_kind {
     PLAYER_STEADY,
     PLAYER_STRONG,
     PLAYER_MASTER,
+    PLAYER_ADAPTIVE,
     PLAYER_FLAT,
     PLAYER_ORACLE,
     PLAYER_EXEC,
@@ -25,6 +26,7 @@ struct player {
     enum player_kind kind;
     uint32_t playouts;            // the budget of work; 0 for the level's own
     uint32_t ms;                  // a cap by the clock; 0 for none
+    uint32_t rating;              // that `adaptive` plays at; 0 until it has met somebody
     char given[PLAYER_TEXT_SIZE]; // the text that was parsed, if any
 };
 
@@ -33,6 +35,9 @@ extern const struct player house_player;
 
 // Text that names no player is refused, but is still kept in `*player`, as PLAYER_UNKNOWN.
 bool player_parse(const char *text, struct player *player, struct error *error);
+
+// The same, but only for a computer that plays from a view.
+bool player_parse_built_in(const char *text, struct player *player, struct error *error);
 
 // Refuses an unknown player, and the oracle.
 bool player_check_for_table(const struct player *player, struct error *error);
@@ -46,8 +51,14 @@ const char *player_command(const struct player *player);
 // "steady"
 const char *player_kind_name(enum player_kind kind);
 
-// Whether it has a budget of work, and so takes `ms` and `playouts`.
+// Whether it may search, and so heeds `ms` and `playouts`.
 bool player_searches(const struct player *player);
+
+// How well it plays, on the scale that people are rated on; 0 if that is not known.
+int player_rating(const struct player *player);
+
+// Has `adaptive` play at this rating, or as near to it as the levels reach.
+void player_adapt(struct player *player, double rating);
 
 // False for a person or a plain level, and true for options or a command.
 bool player_has_arguments(const struct player *player);

@@ -66,3 +66,21 @@ void record_copy(struct record *copy, const struct record *record)
     for (size_t i = 0; i < copy->remark_count; i++)
         copy->remarks[i].line = memory_copy_text(record->remarks[i].line);
 }
+
+bool record_next_note(const struct record *record, struct note_search *search)
+{
+    char lead[64];
+    size_t length = (size_t)snprintf(lead, sizeof lead, "note %s ", search->kind);
+    while (search->next < record->remark_count) {
+        const struct remark *remark = &record->remarks[search->next++];
+        if (remark->rounds != search->rounds || remark->turns != search->turns ||
+            strncmp(remark->line, lead, length) != 0)
+            continue;
+        search->seat = (uint8_t)(remark->line[length] - '1');
+        if (search->seat < record->header.rules.players && remark->line[length + 1] == ' ') {
+            search->text = remark->line + length + 2;
+            return true;
+        }
+    }
+    return false;
+}

@@ -9,12 +9,18 @@
 #define NOTE_SALT "sealed-with"      // a round's salt, kept until the round ends
 #define NOTE_ORDER "order"           // a seat, then its hand as the player arranged it
 #define NOTE_DATE "date"             // the day that the match began
+#define NOTE_DAILY "daily"           // a date: this is the first try at the deal of that day
 #define NOTE_UNDO "undo"             // a move was taken back
 #define NOTE_REPLAYED "replayed"     // the deal had been seen before
 #define NOTE_SEEDED "seeded"         // in a view, in place of the seed
 #define NOTE_MOVER "moved-by"        // then one of mover_names: the next move was made for its seat
 #define NOTE_ENGINE "finds-engine"   // the next move draws it, so that seat keeps the turn
 #define NOTE_CUT_SHORT "ended-early" // by agreement; the rule `rounds` is the number that were played
+
+// These are of a bot in the arena, and a seat comes next.
+#define NOTE_RANDOM "random"   // the number that it was sent
+#define NOTE_COMMENT "comment" // a line that it said before the next move
+#define NOTE_FORFEIT "forfeit" // and why
 
 extern const char *const mover_names[MOVER_COUNT];
 
@@ -63,3 +69,13 @@ struct round_record *record_last_round(const struct record *record);
 void record_add_round(struct record *record, const struct round_record *round);
 void record_add_turn(struct record *record, struct turn turn);
 void record_add_remark(struct record *record, const char *line);
+
+// Finds each note of a kind that names a seat, among those after so many deals and turns. Start with those three set.
+struct note_search {
+    const char *kind;
+    size_t rounds, turns;
+    size_t next;
+    uint8_t seat;     // of the one found
+    const char *text; // after its seat
+};
+bool record_next_note(const struct record *record, struct note_search *search);

@@ -13,9 +13,10 @@ void seal_write_bones(const struct sealed_deal *sealed, size_t first, size_t cou
 {
     for (size_t i = first; i < first + count; i++) {
         uint8_t bone = sealed->deal.bones[i];
-        bool turned = set_has(sealed->low_first, bone);
-        buffer_printf(text, " %u-%u", turned ? bone_low(bone) : bone_high(bone),
-                      turned ? bone_high(bone) : bone_low(bone));
+        if (bone != BONE_UNKNOWN && set_has(sealed->low_first, bone))
+            buffer_printf(text, " %u-%u", bone_low(bone), bone_high(bone));
+        else
+            buffer_printf(text, " %s", bone_name(bone).text);
     }
 }
 

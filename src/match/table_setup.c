@@ -10,9 +10,9 @@ struct table_setup table_setup_usual(enum game game)
     return setup;
 }
 
-struct table_setup table_setup_quick(void)
+struct table_setup table_setup_round(enum game game)
 {
-    struct table_setup setup = table_setup_usual(GAME_DRAW);
+    struct table_setup setup = table_setup_usual(game);
     setup.choice.given[RULE_ROUNDS] = true;
     setup.choice.values[RULE_ROUNDS] = 1;
     return setup;

@@ -13,8 +13,8 @@ struct table_setup {
 // A game's usual rules, with a person at the first seat and the house player at the rest.
 struct table_setup table_setup_usual(enum game game);
 
-// The two-minute game: one round of Draw.
-struct table_setup table_setup_quick(void);
+// The same, for one round.
+struct table_setup table_setup_round(enum game game);
 
 // Both are only for a setup whose rules are known to work.
 void table_setup_header(const struct table_setup *setup, struct header *header);

@@ -1,6 +1,6 @@
 #include "plain/line_input.h"
 
-#include "base/user_text.h"
+#include "base/print.h"
 #include "record/source.h"
 #include "text/phrase.h"
 

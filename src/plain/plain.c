@@ -1,11 +1,12 @@
 // The loop of plain mode.
 #include "plain/plain.h"
 
+#include "base/print.h"
 #include "base/translate.h"
 #include "plain/plain_commands.h"
 #include "plain/plain_words.h"
 #include "text/explain.h"
-#include "text/lesson.h"
+#include "text/lessons/lesson.h"
 #include "text/narrate.h"
 #include "text/table_words.h"
 
@@ -36,7 +37,7 @@ bool plain_close(struct plain *plain, struct error *error)
     game_model_close(&plain->game);
     line_input_clear(&plain->input);
     buffer_free(&plain->out);
-    return !scene->closed || FAIL(error, "%s", scene->trouble.text);
+    return !scene_has_failed(scene) || FAIL(error, "%s", scene->trouble.text);
 }
 
 void plain_flush(struct plain *plain)
@@ -91,6 +92,7 @@ static void plain_prompt(struct plain *plain)
     } else if (stage == GAME_STAGE_HAND_OVER) {
         buffer_add(&plain->out, narrate_hand_over(&game->naming, game_model_view(game).seat).text);
     } else if (stage == GAME_STAGE_OWN_TURN) {
+        struct view view = game_model_view(game);
         if (!plain->described)
             plain_words_position(game, &plain->out);
         if (!plain->described && game->settings->mark_playable)
@@ -98,11 +100,11 @@ static void plain_prompt(struct plain *plain)
         if (!plain->described && (plain->flags & PLAIN_GUIDED))
             explain_line(&plain->out,
                          say(_("About the move in brackets: %s"),
-                             lesson_move(game_model_view(game).position, game_model_default_move(game)).text)
+                             lesson_for(view.position->rules.game)->move(&view, game_model_default_move(game)).text)
                              .text);
         plain->described = true;
         buffer_printf(&plain->out, plain_suggests(plain) ? _("Your move [%s]:") : _("Your move:"),
-                      move_name(&game_model_view(game).position->rules, game_model_default_move(game)).text);
+                      move_name(&view.position->rules, game_model_default_move(game)).text);
     } else {
         return;
     }
@@ -182,10 +184,14 @@ bool plain_run(struct link *link, const struct settings *settings, enum plain_fl
 {
     struct plain plain;
     plain_open(&plain, link, settings, flags);
-    if (flags & PLAIN_GUIDED)
-        buffer_printf(&plain.out, "%s\n\n%s\n", lesson_opening(),
+    const struct lesson *lesson =
+        flags & PLAIN_GUIDED ? lesson_for(link->scene.reader->record.header.rules.game) : NULL;
+    if (lesson != NULL)
+        buffer_printf(&plain.out, "%s\n\n%s\n", _(lesson->opening),
                       _("On your turn, press Enter to make the move in brackets, or type the number of another."));
     plain_play(&plain);
+    if (lesson != NULL && game_model_stage(&plain.game) == GAME_STAGE_MATCH_OVER)
+        explain_line(&plain.out, _(lesson->closing));
     bool kept = plain_secure(&plain, error);
     return plain_close(&plain, error) && kept;
 }

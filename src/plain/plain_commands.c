@@ -88,7 +88,7 @@ static bool obey_log(struct plain *plain, struct error *error)
 {
     (void)error;
     const struct round_record *round = record_last_round(game_model_record(&plain->game));
-    sheet_log(&plain->game.naming, round, round->turn_count, &plain->out);
+    sheet_log(&plain->game.naming, game_model_record(&plain->game), round, round->turn_count, &plain->out);
     return true;
 }
 

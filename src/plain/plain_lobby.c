@@ -1,5 +1,6 @@
 #include "plain/plain_lobby.h"
 
+#include "base/print.h"
 #include "base/translate.h"
 #include "net/client/listing.h"
 #include "net/guests/gate.h"

@@ -14,6 +14,7 @@ enum plain_menu_choice plain_menu_ask(const struct home *home)
     int choice = saves.count > 0 ? '?' : '\0';
     saves_free(&saves);
     puts(_("Dominoes. For other games than your quick one, try: bones play --help"));
+    puts(_("To learn a game: bones learn. For practice: bones daily, bones puzzles, bones rating"));
     puts(_("To invite someone: bones invite NAME --kit DIR --install. For the shared tables: bones join --plain"));
     while (choice != '\0' && choice != 'r' && choice != 'q') {
         struct line_input input = {0};

@@ -1,9 +1,12 @@
 #include "plain/plain_review.h"
 
+#include "base/chart.h"
+#include "base/memory.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "text/coach_text.h"
 
-#include <math.h>
+#include <stdlib.h>
 
 enum { PLOT_ROWS = 5, PLOT_COLUMNS = 64 };
 
@@ -38,27 +41,19 @@ void plain_review_choices(const struct header *header, const struct review *revi
     }
 }
 
-// Each row is worth a fifth, and a cell is empty, half full or full.
 void plain_review_plot(const struct review *review, const struct header *header, uint8_t seat)
 {
     size_t moments = review->turn_count + 1;
-    size_t columns = moments > PLOT_COLUMNS ? PLOT_COLUMNS : PLOT_COLUMNS / moments * moments;
-    putchar('\n');
-    text_print(stdout, coach_text_plot_title(header, seat).text);
-    putchar('\n');
-    for (int row = PLOT_ROWS - 1; row >= 0; row--) {
-        printf("%4d%% |", (row + 1) * 100 / PLOT_ROWS);
-        int blanks = 0;
-        for (size_t column = 0; column < columns; column++) {
-            size_t turn = ((column + 1) * moments - 1) / columns;
-            long halves = lroundf(review_chance_at(review, seat, turn) * PLOT_ROWS * 2) - 2L * row;
-            if (halves > 0)
-                printf("%*s%c", blanks, "", halves > 1 ? '#' : '.');
-            blanks = halves > 0 ? 0 : blanks + 1;
-        }
-        putchar('\n');
-    }
-    printf("%6s+%.*s\n%7s%-6s%*zu\n", "", (int)columns,
-           "----------------------------------------------------------------", "", _("turn 1"), (int)columns - 6,
-           review->turn_count);
+    float *chances = memory_allocate(moments, sizeof *chances);
+    for (size_t turn = 0; turn < moments; turn++)
+        chances[turn] = 100 * review_chance_at(review, seat, turn);
+    struct buffer text = {0};
+    buffer_printf(&text, "\n%s\n", coach_text_plot_title(header, seat).text);
+    chart_write(&(struct chart){chances, moments, PLOT_COLUMNS, PLOT_ROWS, 0, 100 / PLOT_ROWS, "%",
+                                (const char *const[]){".", "#", NULL}, _("turn 1"),
+                                say("%zu", review->turn_count).text},
+                &text);
+    text_print(stdout, buffer_text(&text));
+    buffer_free(&text);
+    free(chances);
 }

@@ -68,8 +68,6 @@ static void tell_outcome(const struct naming *naming, const struct playback *end
     }
     explain_line(text, narrate_round_result(naming, position).text);
     tell_standings(naming, position, text);
-    if (position->phase == PHASE_OVER)
-        explain_line(text, narrate_result(naming, position).text);
 }
 
 static void tell_round_title(const struct position *position, struct buffer *text)
@@ -150,10 +148,13 @@ void plain_words_news(const struct game_model *game, const struct game_news *new
         tell_recap(game, text);
     if (news->changed || news->round_ended)
         tell_turns(game, news, text);
-    if (news->cut_short) {
+    if (news->cut_short)
         tell_standings(&game->naming, game_model_view(game).position, text);
+    if (news->caption)
+        explain_line(text, scene->caption.text);
+    // A script may take the last line for the result.
+    if (news->cut_short || (news->round_ended && game_model_view(game).position->phase == PHASE_OVER))
         explain_line(text, narrate_result(&game->naming, game_model_view(game).position).text);
-    }
     if (news->proposal && scene->table->proposal != PROPOSAL_NONE)
         tell_proposal(scene->table, text);
     FOR_EACH_BIT (seat, news->came_or_went)
@@ -261,7 +262,7 @@ void plain_words_replay(const struct reader *reader, struct buffer *text)
     naming_make(&naming, &record->header, record->you);
     for (const struct round_record *round = record->rounds; round < record->rounds + record->round_count; round++) {
         explain_line(text, say(_("%s, round %d"), game_title(record->header.rules.game), round->before.round + 1).text);
-        sheet_log(&naming, round, round->turn_count, text);
+        sheet_log(&naming, record, round, round->turn_count, text);
         buffer_add(text, "\n");
     }
     sheet_scores(&naming, record, reader_position(reader), 0, text);

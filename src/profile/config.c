@@ -101,12 +101,12 @@ static uint8_t config_seat_in(const char *key, const char *prefix)
 
 static bool config_read_level(const char *text, enum player_kind *level, struct error *error)
 {
-    for (enum player_kind kind = PLAYER_HUMAN; kind <= PLAYER_MASTER; kind++)
+    for (enum player_kind kind = PLAYER_HUMAN; kind <= PLAYER_ADAPTIVE; kind++)
         if (strcasecmp(text, player_kind_name(kind)) == 0) {
             *level = kind;
             return true;
         }
-    return FAIL(error, "a seat must be human, random, greedy, steady, strong or master, not \"%.40s\"", text);
+    return FAIL(error, "a seat must be human, random, greedy, steady, strong, master or adaptive, not \"%.40s\"", text);
 }
 
 static bool config_read_table_line(struct table_setup *setup, const struct ini_line *line, struct error *error)
@@ -211,7 +211,7 @@ struct table_setup config_quick_table(const struct config *config)
     int choice = config_quick_choice(config);
     if (choice >= QUICK_HOUSES)
         return config->houses[choice - QUICK_HOUSES].table;
-    return choice == QUICK_LAST ? config->last_table : table_setup_quick();
+    return choice == QUICK_LAST ? config->last_table : table_setup_round(GAME_DRAW);
 }
 
 static bool config_read_section(struct parser *parser, const struct ini_line *heading, struct error *error)

@@ -63,7 +63,8 @@ struct save_list saves_list(const struct home *home, enum save_folder save_folde
     struct saves_walk walk;
     for (walk_begin(&walk, home, save_folder); walk_next(&walk);) {
         list.matches = memory_grow(list.matches, &capacity, list.count + 1, sizeof *list.matches);
-        list.matches[list.count++] = (struct saved_match){memory_copy_text(walk.target), walk.status.st_mtim};
+        list.matches[list.count++] =
+            (struct saved_match){memory_copy_text(walk.target), walk.status.st_mtim, walk.status.st_size};
     }
     if (list.count > 0)
         qsort(list.matches, list.count, sizeof *list.matches, saves_newest_first);

@@ -4,6 +4,7 @@
 #include "profile/home.h"
 #include "rules/rules.h"
 
+#include <sys/types.h>
 #include <time.h>
 
 enum {
@@ -17,6 +18,7 @@ enum save_folder { SAVES_UNFINISHED, SAVES_FINISHED };
 struct saved_match {
     char *path;
     struct timespec changed;
+    off_t size;
 };
 
 struct save_list {

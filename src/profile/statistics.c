@@ -1,25 +1,20 @@
 #include "profile/statistics.h"
 
-#include "base/file.h"
-#include "base/json_lines.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "base/translate.h"
+#include "profile/home_lines.h"
 #include "text/explain.h"
 #include "text/typed_rules.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 #include <time.h>
-#include <unistd.h>
 
-#define RESULTS_FILE "results.jsonl"
-
-enum { RESULTS_VERSION = 1, GUEST_RESULTS_BYTES = 4 << 20 };
+enum { RESULTS_VERSION = 1, MOST_RATING = 9999 };
 
 // A computer is known by its level, and a person by name.
 static json_t *statistics_opponent(const struct seat *seat)
@@ -34,30 +29,31 @@ static json_t *statistics_entry(const struct header *header, const struct positi
                                 const char *key)
 {
     const struct rules *rules = &header->rules;
-    json_t *opponents = json_array(), *scores = json_array();
+    json_t *opponents = json_array(), *scores = json_array(), *ratings = json_array(), *partner = NULL;
     uint8_t leaders = position_leaders(final);
     const char *win = "won";
     for (uint8_t other = 0; other < rules->players; other++) {
         json_array_append_new(scores, json_integer(final->scores[other]));
+        int rating = player_rating(&header->seats[other].player);
+        if (rules->teams && other == (seat ^ 2))
+            partner = json_integer(rating);
         if (rules_side_of(rules, other) == rules_side_of(rules, seat))
             continue;
+        json_array_append_new(ratings, json_integer(rating));
         json_array_append_new(opponents, statistics_opponent(&header->seats[other]));
         if (leaders >> other & 1)
             win = "tied";
     }
-    return json_pack("{si sI ss si so so ss sb ss*}", "version", RESULTS_VERSION, "time", (json_int_t)time(NULL),
-                     "game", game_infos[rules->game].name, "seat", seat + 1, "opponents", opponents, "scores", scores,
-                     "result", leaders >> seat & 1 ? win : "lost", "undo", used_undo, "key", key);
+    return json_pack("{si sI ss si so so ss sb si so so* ss*}", "version", RESULTS_VERSION, "time",
+                     (json_int_t)time(NULL), "game", game_infos[rules->game].name, "seat", seat + 1, "opponents",
+                     opponents, "scores", scores, "result", leaders >> seat & 1 ? win : "lost", "undo", used_undo,
+                     "rounds", final->round, "ratings", ratings, "partner_rating", partner, "key", key);
 }
 
 bool statistics_add_once(const struct home *home, const struct header *header, const struct position *final,
                          uint8_t seat, bool used_undo, const char *key, struct error *error)
 {
-    char path[PATH_MAX];
-    if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error) || !file_make_folder(home->state, error))
-        return false;
-    return json_line_append_once(path, statistics_entry(header, final, seat, used_undo, key),
-                                 home->guest ? GUEST_RESULTS_BYTES : SIZE_MAX, error);
+    return home_add_line(home, RESULTS_FILE, statistics_entry(header, final, seat, used_undo, key), error);
 }
 
 bool statistics_add(const struct home *home, const struct header *header, const struct position *final, uint8_t seat,
@@ -100,6 +96,46 @@ static void statistics_count(struct win_count *win_count, const char *result, bo
     win_count->wins_with_undo += used_undo && won;
 }
 
+static int statistics_read_rating(const json_t *rating)
+{
+    json_int_t value = json_integer_value(rating);
+    return value > 0 && value <= MOST_RATING ? (int)value : 0;
+}
+
+// A line from release 1.0 gives only the opponents' names. It counts as one round, with the house player for any
+// partner.
+static bool statistics_read_seats(const json_t *entry, struct rated_match *match)
+{
+    const json_t *names = json_object_get(entry, "opponents"), *ratings = json_object_get(entry, "ratings");
+    bool has_partner = json_array_size(json_object_get(entry, "scores")) == 4 && json_array_size(names) == 2;
+    if (has_partner)
+        match->partner = ratings != NULL ? statistics_read_rating(json_object_get(entry, "partner_rating"))
+                                         : player_rating(&house_player);
+    bool are_known = json_array_size(names) > 0 && (!has_partner || match->partner != 0);
+    for (; are_known && match->opponent_count < json_array_size(names); match->opponent_count++) {
+        const char *name = json_string_value(json_array_get(names, match->opponent_count));
+        struct player named;
+        int rating = statistics_read_rating(json_array_get(ratings, match->opponent_count));
+        if (ratings == NULL && name != NULL && player_parse(name, &named, NULL))
+            rating = player_rating(&named);
+        match->opponents[match->opponent_count] = rating;
+        are_known = rating != 0;
+    }
+    return are_known;
+}
+
+static void statistics_rate(struct statistics *statistics, const json_t *entry, enum game game, const char *result,
+                            bool used_undo)
+{
+    struct rated_match match = {.time = json_integer_value(json_object_get(entry, "time")),
+                                .score = (strcmp(result, "won") == 0) + 0.5 * (strcmp(result, "tied") == 0),
+                                .rounds = (int)json_integer_value(json_object_get(entry, "rounds"))};
+    statistics->last_game = game;
+    statistics->last_is_rated = !used_undo && statistics_read_seats(entry, &match);
+    if (statistics->last_is_rated)
+        rating_add(&statistics->ratings[game], &match);
+}
+
 static bool statistics_take(struct statistics *statistics, json_t *entry)
 {
     int version = 0, used_undo = 0;
@@ -110,6 +146,9 @@ static bool statistics_take(struct statistics *statistics, json_t *entry)
         version != RESULTS_VERSION || !text_check_stored_name(game, NULL) || json_array_size(opponents) >= MAX_SEATS)
         return false;
     statistics_count(&statistics->all, result, used_undo);
+    enum game known = GAME_DRAW;
+    if (game_find(game, &known, NULL))
+        statistics_rate(statistics, entry, known, result, used_undo);
     for (size_t i = 0; i < json_array_size(opponents); i++) {
         const char *opponent = json_string_value(json_array_get(opponents, i));
         bool counts = opponent != NULL && text_check_stored_name(opponent, NULL);
@@ -123,25 +162,20 @@ static bool statistics_take(struct statistics *statistics, json_t *entry)
 
 void statistics_parse_lines(struct statistics *statistics, const struct buffer *text)
 {
-    *statistics = (struct statistics){0};
+    *statistics = (struct statistics){.last_game = GAME_DRAW};
     for (struct lines line = lines_of(text->bytes, text->length); lines_next(&line);) {
         json_t *entry = json_loadb(line.text, line.length, 0, NULL);
-        if (!statistics_take(statistics, entry) && statistics->unreadable++ == 0)
-            statistics->first_unreadable = line.number;
+        if (!statistics_take(statistics, entry))
+            skipped_lines_add(&statistics->skipped, &line);
         json_decref(entry);
     }
 }
 
 bool statistics_load(struct statistics *statistics, const struct home *home, struct error *error)
 {
-    char path[PATH_MAX];
     struct buffer text = {0};
-    *statistics = (struct statistics){0};
-    if (!file_join(path, sizeof path, home->state, RESULTS_FILE, error))
-        return false;
-    bool loaded = (access(path, F_OK) != 0 && errno == ENOENT) || file_read(path, &text, error);
-    if (loaded)
-        statistics_parse_lines(statistics, &text);
+    bool loaded = home_read_lines(home, RESULTS_FILE, &text, error);
+    statistics_parse_lines(statistics, &text);
     buffer_free(&text);
     return loaded;
 }
@@ -149,6 +183,8 @@ bool statistics_load(struct statistics *statistics, const struct home *home, str
 void statistics_free(struct statistics *statistics)
 {
     free(statistics->win_counts);
+    for (int game = 0; game < GAME_COUNT; game++)
+        free(statistics->ratings[game].trend.values);
     *statistics = (struct statistics){0};
 }
 
@@ -193,7 +229,7 @@ void statistics_describe(const struct statistics *statistics, int width, struct 
             say(_("Undo or a replayed deal helped in %" PRId64 " of the matches and %" PRId64 " of the wins."),
                 statistics->all.with_undo, statistics->all.wins_with_undo)
                 .text);
-    if (statistics->unreadable > 0)
-        buffer_printf(text, "\n" RESULTS_FILE ":%zu: %s\n", statistics->first_unreadable,
-                      say(_("this line cannot be read; %zu left out in all."), statistics->unreadable).text);
+    if (statistics->skipped.count > 0)
+        buffer_add(text, "\n");
+    skipped_lines_describe(statistics->skipped, RESULTS_FILE, text);
 }

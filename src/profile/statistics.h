@@ -1,10 +1,13 @@
 // One person's finished matches, a JSON line each, and what they add up to.
 #pragma once
 
-#include "base/buffer.h"
+#include "base/json_lines.h"
 #include "match/header.h"
 #include "profile/home.h"
+#include "profile/rating.h"
 #include "rules/position.h"
+
+#define RESULTS_FILE "results.jsonl"
 
 // Safe beside other threads and processes.
 bool statistics_add(const struct home *home, const struct header *header, const struct position *final, uint8_t seat,
@@ -25,7 +28,10 @@ struct statistics {
     struct win_count all;
     struct win_count *win_counts; // by game and opponent; a match counts once for each different opponent
     size_t count, capacity;
-    size_t unreadable, first_unreadable; // lines
+    struct skipped_lines skipped;
+    struct personal_rating ratings[GAME_COUNT];
+    enum game last_game; // or Draw
+    bool last_is_rated;
 };
 
 // A home with no results has none. Damaged lines are counted and skipped.

@@ -193,6 +193,13 @@ enum load_result loader_next(struct loader *loader, struct error *error)
     return LOAD_FAILED;
 }
 
+static struct reader *loader_take_reader(struct loader *loader)
+{
+    struct reader *reader = loader->reader;
+    loader->reader = NULL;
+    return reader;
+}
+
 struct reader *loader_last(struct loader *loader, struct buffer *earlier, struct error *error)
 {
     enum load_result result;
@@ -203,15 +210,28 @@ struct reader *loader_last(struct loader *loader, struct buffer *earlier, struct
         return NULL;
     if (earlier != NULL)
         buffer_truncate(earlier, loader->match_offset);
-    struct reader *last = loader->reader;
-    loader->reader = NULL;
-    return last;
+    return loader_take_reader(loader);
 }
 
-struct reader *record_load(const char *path, struct error *error)
+static struct reader *loader_find(struct loader *loader, int64_t number, struct error *error)
+{
+    enum load_result result = LOAD_MATCH;
+    int64_t count = 0;
+    while (count < number && (result = loader_next(loader, error)) == LOAD_MATCH)
+        count++;
+    if (result == LOAD_END)
+        error_set(
+            error, "%s",
+            say(PLURAL("%s holds only %d match", "%s holds only %d matches", count), loader->name, (int)count).text);
+    return result == LOAD_MATCH ? loader_take_reader(loader) : NULL;
+}
+
+struct reader *record_load_match(const char *path, int64_t number, struct error *error)
 {
     struct loader *loader = loader_open(path, true, error);
-    struct reader *last = loader ? loader_last(loader, NULL, error) : NULL;
+    if (loader == NULL)
+        return NULL;
+    struct reader *reader = number == 0 ? loader_last(loader, NULL, error) : loader_find(loader, number, error);
     loader_close(loader);
-    return last;
+    return reader;
 }

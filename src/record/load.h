@@ -22,5 +22,10 @@ const struct reader *loader_reader(const struct loader *loader);
 // gains the text that stands before that match's "game" line.
 struct reader *loader_last(struct loader *loader, struct buffer *earlier, struct error *error);
 
-// The last match of a file, with all its rounds.
-struct reader *record_load(const char *path, struct error *error);
+// The match of that number, from 1, with all its rounds; or with 0, the last.
+struct reader *record_load_match(const char *path, int64_t number, struct error *error);
+
+static inline struct reader *record_load(const char *path, struct error *error)
+{
+    return record_load_match(path, 0, error);
+}

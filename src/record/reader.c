@@ -180,6 +180,17 @@ static bool reader_is_ornament(const char *line)
     return token.kind == TOKEN_END;
 }
 
+// What a bot is sent beside its view, so that all that it hears reads as that view.
+static bool reader_is_for_bot(const char *line)
+{
+    struct word word = notation_word(&line);
+    if (strcmp(word.text, "state") == 0)
+        return line[strspn(line, " ")] == '{';
+    return (strcmp(word.text, "quit") == 0 ||
+            (strcmp(word.text, "go") == 0 && token_next(&line).kind == TOKEN_NUMBER)) &&
+           notation_at_end(line);
+}
+
 static bool reader_refuse_unknown(const struct reader *reader, const char *line, struct error *error)
 {
     const char *rest = line;
@@ -218,7 +229,7 @@ bool reader_line(struct reader *reader, const char *line, struct error *error)
     if (kind != STATEMENT_MOVE && kind != STATEMENT_NOTE && reader_is_move(reader, kind, line, text))
         kind = STATEMENT_MOVE;
     if (kind == STATEMENT_UNKNOWN)
-        return reader_refuse_unknown(reader, line, error);
+        return reader_is_for_bot(line) || reader_refuse_unknown(reader, line, error);
     if (!reader_check_place(reader, kind, error) ||
         !statements[kind].read(reader, kind == STATEMENT_MOVE ? line : text, error))
         return false;
@@ -227,6 +238,14 @@ bool reader_line(struct reader *reader, const char *line, struct error *error)
         kind != STATEMENT_SALT)
         reader_keep_remark(reader, remark);
     return true;
+}
+
+bool reader_hear(struct reader *reader, const char *line, struct error *error)
+{
+    const char *rest = line;
+    struct word word = notation_word(&rest);
+    enum statement_kind kind = statement_find(word.text, strlen(word.text));
+    return kind == STATEMENT_UNKNOWN || kind == STATEMENT_POSITION || reader_line(reader, line, error);
 }
 
 bool reader_lines(struct reader *reader, const char *text, size_t length, struct error *error)

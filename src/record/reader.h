@@ -76,6 +76,9 @@ void reader_free(struct reader *reader);
 // Takes one line, without its line end. A "game" line forgets the match before it.
 bool reader_line(struct reader *reader, const char *line, struct error *error);
 
+// The same for a line that a host sent to a bot. One that is not known is ignored, since a later host may add it.
+bool reader_hear(struct reader *reader, const char *line, struct error *error);
+
 // Each line of a text in turn, until one fails.
 bool reader_lines(struct reader *reader, const char *text, size_t length, struct error *error);
 

@@ -62,12 +62,6 @@ bool statement_tells_of_move(const struct lines *line)
     return false;
 }
 
-bool statement_bears_on_play(const char *line)
-{
-    struct word word = notation_word(&line);
-    return statements[statement_find(word.text, strlen(word.text))].bears_on_play;
-}
-
 size_t statement_offset(const char *text, enum statement_kind kind)
 {
     for (struct lines line = lines_of_text(text); lines_next(&line);)

@@ -43,9 +43,6 @@ enum statement_kind statement_of(const struct lines *line);
 // Whether such a line is a note on the next move: who made it, or that it finds the engine.
 bool statement_tells_of_move(const struct lines *line);
 
-// Whether a bot's reader needs a line that was typed in any way.
-bool statement_bears_on_play(const char *line);
-
 // The offset in written text of the first line of that kind, or of the first round after `round`. With none, the
 // text's length.
 size_t statement_offset(const char *text, enum statement_kind kind);

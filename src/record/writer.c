@@ -102,6 +102,39 @@ void write_turn(struct buffer *text, struct turn turn, const struct referee *aft
     buffer_add(text, "\n");
 }
 
+// Writes the remarks that stand before the record's next deal or turn, and returns the index of the next.
+static size_t write_remarks(struct buffer *text, const struct record *record, size_t next, size_t rounds, size_t turns)
+{
+    for (; next < record->remark_count; next++) {
+        const struct remark *remark = &record->remarks[next];
+        if (remark->rounds > rounds || (remark->rounds == rounds && remark->turns > turns))
+            break;
+        buffer_printf(text, "%s\n", remark->line);
+    }
+    return next;
+}
+
+void write_record(struct buffer *text, const struct record *record, size_t round_count, size_t turn_count,
+                  struct playback *now)
+{
+    write_header(text, &record->header);
+    size_t remark = write_remarks(text, record, 0, 0, 0);
+    for (size_t i = 0; i < round_count; i++) {
+        const struct round_record *round = &record->rounds[i];
+        struct sealed_deal sealed = round->sealed;
+        playback_seek(now, round, 0);
+        if (!now->whole)
+            sealed.salt[0] = '\0'; // it would bring a "dealt" line with it
+        write_deal(text, &now->known.position, &sealed);
+        remark = write_remarks(text, record, remark, i + 1, 0);
+        for (size_t turn = 0; turn < (i + 1 < round_count ? round->turn_count : turn_count); turn++) {
+            playback_step(now, round);
+            write_turn(text, now->history.turns[turn], &now->known, &sealed);
+            remark = write_remarks(text, record, remark, i + 1, turn + 1);
+        }
+    }
+}
+
 void write_legal(struct buffer *text, const struct rules *rules, const struct move_list *legal)
 {
     buffer_add(text, "legal");

@@ -1,7 +1,7 @@
 // Writes a whole record, with each rule that it must state and every claim but `legal`. censor.h makes views of it.
 #pragma once
 
-#include "match/record.h"
+#include "match/playback.h"
 
 // The lines that open a file which the program writes.
 #define RECORD_VERSION_LINE "bones 1\n"
@@ -16,6 +16,11 @@ void write_deal(struct buffer *text, const struct position *opening, const struc
 
 // A move, as a history has it, and all that it brought about. `after` has just made it.
 void write_turn(struct buffer *text, struct turn turn, const struct referee *after, const struct sealed_deal *sealed);
+
+// A record's header, its first `round_count` rounds and `turn_count` turns of the last of them, with their remarks.
+// Leaves `now` there. What a view hides is written "?", which is only fit for a censor at that view's seat.
+void write_record(struct buffer *text, const struct record *record, size_t round_count, size_t turn_count,
+                  struct playback *now);
 
 // The word of the "end" line.
 extern const char *const ending_words[ENDING_PASSED + 1];

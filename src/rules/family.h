@@ -25,15 +25,17 @@ struct family_rules {
     // These are 0 in a game without ends.
     uint8_t (*first_twin)(const struct position *position, uint8_t end);
     uint64_t (*open_ends)(const struct position *position);
+    uint64_t (*bare_doubles)(const struct position *position);
     uint8_t (*most_ends)(const struct rules *rules);
 };
 
 // Each family defines these in families/NAME.c. Its functions are given in order and not by name, so that one that
 // is left out fails to build.
 #define FAMILY_RULES(open, list_moves, play, yield, is_blocked, settle, judge, proof, set_up, first_twin, open_ends, \
-                     most_ends) \
+                     bare_doubles, most_ends) \
     { \
-        open, list_moves, play, yield, is_blocked, settle, judge, proof, set_up, first_twin, open_ends, most_ends \
+        open, list_moves, play, yield, is_blocked, settle, judge, proof, set_up, first_twin, open_ends, bare_doubles, \
+            most_ends \
     }
 #define FAMILY(constant, name) \
     extern const struct family_traits name##_traits; \

@@ -25,9 +25,14 @@ struct end_text end_name(const struct rules *rules, uint8_t end)
     return (struct end_text){{'a', (char)('a' + end - 26)}};
 }
 
+uint8_t rules_most_ends(const struct rules *rules)
+{
+    return family_of(rules)->most_ends(rules);
+}
+
 uint8_t end_find(const struct rules *rules, const char *name)
 {
-    for (int end = 0; end < family_of(rules)->most_ends(rules); end++)
+    for (int end = 0; end < rules_most_ends(rules); end++)
         if (strcasecmp(name, end_name(rules, (uint8_t)end).text) == 0)
             return (uint8_t)end;
     return NO_END;

@@ -42,7 +42,7 @@ struct move {
 
 struct move_list {
     uint16_t count;
-    struct move moves[MAX_MOVES];
+    _Alignas(uint32_t) struct move moves[MAX_MOVES]; // each is written and read in one piece
 };
 
 static inline struct move move_play(uint8_t bone, uint8_t near, uint8_t end)
@@ -91,6 +91,8 @@ struct end_text {
     char text[4];
 };
 struct end_text end_name(const struct rules *rules, uint8_t end);
+
+uint8_t rules_most_ends(const struct rules *rules);
 
 // NO_END if no table of this game has an end of that name.
 uint8_t end_find(const struct rules *rules, const char *name);

@@ -84,6 +84,11 @@ uint64_t position_open_ends(const struct position *position)
     return family_of(&position->rules)->open_ends(position);
 }
 
+uint64_t position_bare_doubles(const struct position *position)
+{
+    return family_of(&position->rules)->bare_doubles(position);
+}
+
 uint8_t position_first_twin(const struct position *position, uint8_t end)
 {
     return family_of(&position->rules)->first_twin(position, end);
@@ -147,7 +152,9 @@ void position_block(struct position *position)
 
 bool position_is_dead(const struct position *position, uint8_t number)
 {
-    return set_is_empty(set_without(set_and(bone_suits[number], set_whole(position->rules.set)), position->played));
+    // Each set is a prefix of the next, so only the lowest bone that is left need be looked at.
+    struct bone_set left = set_without(bone_suits[number], position->played);
+    return set_take(&left) >= bones_in_set(position->rules.set);
 }
 
 int32_t position_hand_pips(const struct rules *rules, struct bone_set hand)

@@ -152,6 +152,15 @@ static inline void position_moves(const struct position *position, struct bone_s
 // A bit for each end that the seat to play may use.
 uint64_t position_open_ends(const struct position *position);
 
+// A bit for each end that is there, or that the next play will make.
+static inline uint64_t position_ends(const struct position *position)
+{
+    return ((UINT64_C(1) << position->end_count) - 1) | position_open_ends(position);
+}
+
+// A bit for each end where a double lies across, must be covered or awaits a toe.
+uint64_t position_bare_doubles(const struct position *position);
+
 // The first end on which every play has the same effect as on this one.
 uint8_t position_first_twin(const struct position *position, uint8_t end);
 // The number that a bone must bear to go on an end.

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { REDEALT_DOUBLES = 5 };
-
 bool deal_is_redealt(const struct rules *rules, const uint8_t *hand)
 {
     int doubles = 0;

@@ -31,6 +31,7 @@ struct move referee_recall(const struct referee *referee, struct move seen);
 // The part of a move that is only the bones' way in and out of the hand, which may lack some. Returns it as seen.
 struct move referee_handle(struct referee *referee, struct move move);
 // Whether a hand is one that `redeal yes` shuffles again.
+enum { REDEALT_DOUBLES = 5 };
 bool deal_is_redealt(const struct rules *rules, const uint8_t *hand);
 
 // The bone that the last draw took.

@@ -31,9 +31,11 @@ static void follow_messages(struct game_progress *seen, const struct scene *scen
 {
     news->notice = seen->notices != scene->notice_count;
     news->trouble = scene->trouble.text[0] != '\0' && strcmp(scene->trouble.text, seen->trouble.text) != 0;
+    news->caption = scene->caption.text[0] != '\0' && strcmp(scene->caption.text, seen->caption.text) != 0;
     news->first_chat = chat_index_after(&scene->chat, seen->chat);
     seen->notices = scene->notice_count;
     seen->trouble = scene->trouble;
+    seen->caption = scene->caption;
     seen->chat = chat_last_number(&scene->chat);
     if (scene->table == NULL)
         return;
@@ -191,6 +193,8 @@ bool game_model_allows(const struct game_model *game, enum game_aid aid, struct 
     if (!(hint ? game->settings->hints : game->settings->tracker))
         return hint ? FAIL(error, "Hints are switched off in your settings.")
                     : FAIL(error, "The tracker is switched off in your settings.");
+    if (hint && game_model_scene(game)->is_contest)
+        return FAIL(error, "The daily deal has no hints.");
     if (game_model_scene(game)->aids_forbidden)
         return hint ? FAIL(error, "Hints are switched off at this table.")
                     : FAIL(error, "The tracker is switched off at this table.");

@@ -22,6 +22,7 @@ enum game_aid { GAME_AID_HINT, GAME_AID_TRACKER };
 struct game_news {
     bool notice;       // scene.notice is new
     bool trouble;      // scene.trouble is new, and not empty
+    bool caption;      // likewise scene.caption
     size_t first_chat; // the lines of scene.chat from this one on are new
     bool proposal;     // the table's open proposal has changed, or whether it waits for this person
 
@@ -56,7 +57,7 @@ struct game_model {
         int64_t chat;
         enum proposal proposal;
         bool asked;
-        struct error trouble;
+        struct error trouble, caption;
         bool arrived, round_over, match_over;
         int32_t round;
         char seal[SEAL_SIZE];

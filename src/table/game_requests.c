@@ -45,7 +45,9 @@ bool game_model_check(const struct game_model *game, enum request_kind kind, str
     if (scene->shared)
         return game_model_refuse_shared(scene, kind, error);
     if (kind == REQUEST_UNDO)
-        return FAIL(error, "Undo takes back a choice of yours in this round, against computers.");
+        return FAIL(error, scene->is_contest
+                               ? N_("The daily deal has no undo.")
+                               : N_("Undo takes back a choice of yours in this round, against computers."));
     return kind >= REQUEST_STAND_IN ? FAIL(error, "That is for a shared table.")
                                     : FAIL(error, "That cannot be done now.");
 }

@@ -26,6 +26,7 @@ void scene_notify(struct scene *scene, const char *format, ...)
     va_end(arguments);
     text_clean(scene->notice.text);
     scene->notice_count++;
+    scene->notice_is_greeting = false;
 }
 
 void scene_free(struct scene *scene)

@@ -12,7 +12,7 @@
 
 enum request_kind {
     REQUEST_MOVE,     // answers the position on show
-    REQUEST_CONTINUE, // closes a round's summary, or lifts the cover between two people at one keyboard
+    REQUEST_CONTINUE, // closes a summary or a puzzle, or lifts the cover between two people at one keyboard
     REQUEST_HURRY,    // the computer need not pause before its move
     REQUEST_UNDO,     // at a shared table, if the others agree
     REQUEST_REDO,
@@ -48,12 +48,16 @@ struct scene {
     uint32_t epoch;        // changes when the view starts afresh: undo, another seat, a rematch, a reconnection
     uint32_t offers;       // a bit for each kind of request that would be taken now
     bool covered;          // the view belongs to the next person at this keyboard: hide it until REQUEST_CONTINUE
-    bool closed;           // the table is gone for good; `trouble` says why
+    bool closed;           // the table is gone for good; `trouble` says why, unless it has simply ended
 
     struct error notice; // the last thing to tell the player once, such as why a request was refused
     uint32_t notice_count;
+    bool notice_is_greeting;    // and no warning
     struct error trouble;       // a lasting problem, such as a full disk or a lost connection; empty if there is none
     struct error brief_trouble; // the same for a narrow line, so that a long path cannot hide the cause; or empty
+
+    struct error caption; // stays in view: what a puzzle asks, or how a finished match counts; or empty
+    bool is_contest;      // the daily deal, which has no hints and no undo
 
     enum keeping keeping;
 
@@ -100,6 +104,11 @@ bool scene_is_ready(const struct scene *scene);
 
 // The seat to call "You": NO_SEAT for a watcher, and where several people share one keyboard.
 uint8_t scene_own_seat(const struct scene *scene);
+
+static inline bool scene_has_failed(const struct scene *scene)
+{
+    return scene->closed && scene->trouble.text[0] != '\0';
+}
 
 static inline bool scene_offers(const struct scene *scene, enum request_kind kind)
 {

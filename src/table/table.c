@@ -79,33 +79,20 @@ bool table_move(struct table *table, uint8_t seat, struct move move, struct erro
     return table_take_turn(table, (struct turn){seat, move, MOVER_SEAT}, error);
 }
 
-// Writes the remarks that stand before the record's next deal or turn, and returns the index of the next.
-static size_t table_copy_remarks(struct table *table, const struct record *record, size_t next, size_t rounds)
-{
-    for (; next < record->remark_count; next++) {
-        const struct remark *remark = &record->remarks[next];
-        if (remark->rounds > rounds || (remark->rounds == rounds && remark->turns > table->history.count))
-            break;
-        buffer_printf(&table->text, "%s\n", remark->line);
-    }
-    return next;
-}
-
 void table_restore(struct table *table, const struct record *record, size_t round_count, size_t turn_count)
 {
+    struct playback now;
     table_open(table, &record->header);
     table->assisted = record->assisted;
-    size_t remark = table_copy_remarks(table, record, 0, 0);
-    for (size_t i = 0; i < round_count; i++) {
-        const struct round_record *round = &record->rounds[i];
-        table->referee.position = round->before;
-        table_deal_given(table, &round->sealed);
-        remark = table_copy_remarks(table, record, remark, i + 1);
-        for (size_t turn = 0; turn < (i + 1 < round_count ? round->turn_count : turn_count); turn++) {
-            table_apply(table, round->turns[turn]);
-            remark = table_copy_remarks(table, record, remark, i + 1);
-        }
-    }
+    buffer_truncate(&table->text, 0);
+    write_record(&table->text, record, round_count, turn_count, &now);
+    if (round_count == 0)
+        return;
+    table->referee = now.known;
+    table->history = now.history;
+    table->sealed = record->rounds[round_count - 1].sealed;
+    table->before = record->rounds[round_count - 1].before;
+    table->round_offset = statement_offset_after_round(table->text.bytes, table->before.round);
 }
 
 // The table's own text as a record, to be changed and restored. The caller frees the reader.
@@ -144,29 +131,42 @@ void table_end_early(struct table *table)
     reader_free(reader);
 }
 
+// A line game's round can be a first round, which keeps a forced lead. An engine depends on the round's number.
+struct rules table_rules_for_round(const struct position *opening)
+{
+    struct rules rules = opening->rules;
+    rules_end_with(&rules, rules_have_engine(&rules) ? opening->round : 1);
+    if (game_has_rule(rules.game, RULE_FIRST_LEAD))
+        rules.first_lead = opening->lead == LEAD_HIGHEST ? FIRST_LEAD_HIGHEST : FIRST_LEAD_LOT;
+    return rules;
+}
+
+void table_deal_last(struct table *table, const struct deal *deal, const uint64_t *seed)
+{
+    const struct rules *rules = &table->header.rules;
+    struct sealed_deal sealed = {.deal = *deal};
+    position_skip_to(&table->referee.position, rules->rounds);
+    seal_make(&sealed, rules, seed, rules->rounds);
+    table_deal_given(table, &sealed);
+}
+
 void table_open_swapped(struct table *table, const struct table *from)
 {
     const struct position *opening = &from->history.opening;
     struct header header = from->header;
-    struct rules *rules = &header.rules;
+    header.rules = table_rules_for_round(opening);
     header.seeded = false;
     memset(header.start, 0, sizeof header.start);
-    // A line game's round can be a first round, which keeps a forced lead. An engine depends on the round's number.
-    rules_end_with(rules, rules_have_engine(rules) ? opening->round : 1);
-    if (game_has_rule(rules->game, RULE_FIRST_LEAD))
-        rules->first_lead = opening->lead == LEAD_HIGHEST ? FIRST_LEAD_HIGHEST : FIRST_LEAD_LOT;
     table_open(table, &header);
     write_note(&table->text, NOTE_REPLAYED);
     table->assisted = true;
-    position_skip_to(&table->referee.position, rules->rounds);
 
-    struct sealed_deal sealed = {.deal = from->sealed.deal};
-    int in_hands = rules->players * rules->hand;
+    struct deal deal = from->sealed.deal;
+    int hand = header.rules.hand, in_hands = header.rules.players * hand;
     for (int i = 0; i < in_hands; i++)
-        sealed.deal.bones[(i + rules->hand) % in_hands] = from->sealed.deal.bones[i];
-    sealed.deal.lot = (uint8_t)((opening->leader + 1) % rules->players);
-    seal_make(&sealed, rules, NULL, rules->rounds);
-    table_deal_given(table, &sealed);
+        deal.bones[(i + hand) % in_hands] = from->sealed.deal.bones[i];
+    deal.lot = (uint8_t)((opening->leader + 1) % header.rules.players);
+    table_deal_last(table, &deal, NULL);
 }
 
 void table_rewind(struct table *table, uint16_t turn_count)

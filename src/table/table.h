@@ -31,6 +31,12 @@ void table_free(struct table *table);
 // Shuffles, seals and deals the next round. Only in PHASE_BETWEEN.
 void table_deal(struct table *table);
 
+// The rules of a match that is only the round that opens so.
+struct rules table_rules_for_round(const struct position *opening);
+
+// Gives a match of such rules its one deal. `seed` is for the seal's salt, and may be NULL.
+void table_deal_last(struct table *table, const struct deal *deal, const uint64_t *seed);
+
 // Makes a seat's move, or says why not. It takes a move as typed, like move_check.
 bool table_move(struct table *table, uint8_t seat, struct move move, struct error *error);
 

@@ -36,6 +36,12 @@ static struct phrase say_effect(struct reason reason, struct reason_subject subj
                        : PLURAL("Blocks the round with %d pip in %s's hand.",
                                 "Blocks the round with %d pips in %s's hand.", amount),
                    amount, name);
+    case REASON_OPENS_SCORE:
+        return say(you ? _("You might score %d in reply.") : _("%2$s might score %1$d in reply."), amount, name);
+    case REASON_PLAYS_OUT_WELL:
+        return say(_("Does well when the round is played out."));
+    case REASON_PLAYS_OUT_BADLY:
+        return say(_("Does worse when the round is played out."));
     case REASON_CAPICU:
         return say(_("A capicúa, for %d more."), amount);
     case REASON_CHUCHAZO:
@@ -152,6 +158,45 @@ static struct phrase say_reason(struct reason reason, struct reason_subject subj
     }
 }
 
+// What another move has, for good or ill, and this one has not.
+static struct phrase say_missing(struct reason reason, struct reason_subject subject)
+{
+    bool you = subject.is_you;
+    const char *name = subject.name;
+    int number = reason.number, amount = reason.amount;
+    switch (reason.code) {
+    case REASON_GOES_OUT:
+        return say(_("Misses going out."));
+    case REASON_SCORES:
+        return say(PLURAL("Passes up %d point.", "Passes up %d points.", amount), amount);
+    case REASON_OPENS_SCORE:
+        return say(you ? _("Leaves you less to score.") : _("Leaves %s less to score."), name);
+    case REASON_LACKS:
+        return say(you ? _("Shows no %d, which you lack.") : _("Shows no %d, which %s lacks."), number, name);
+    case REASON_COVERS_LACKED:
+        return say(you ? _("Leaves the %d open, which you lack.") : _("Leaves the %d open, which %s lacks."), number,
+                   name);
+    case REASON_UNMARKS:
+        return say(you ? _("Leaves your marker on.") : _("Leaves %s's marker on."), name);
+    case REASON_CUTS_TRAIN:
+        return say(you ? _("Keeps more of your longest train.") : _("Keeps more of %s's longest train."), name);
+    case REASON_CANNOT_FOLLOW:
+        return say(you ? _("Leaves you a bone that fits.") : _("Leaves %s a bone that fits."), name);
+    case REASON_SHEDS_DOUBLE:
+        return say(_("Keeps a double that could go now."));
+    case REASON_TAKES_TRICK:
+        return say(_("Gives up a sure trick."));
+    case REASON_GIVES_COUNT:
+        return say(_("Keeps %d count from a partner's trick."), amount);
+    case REASON_RISKS_COUNT:
+        return say(_("Keeps %d count from the others."), amount);
+    case REASON_PULLS_TRUMPS:
+        return say(_("Leaves the trumps out."));
+    default:
+        return say(PLURAL("Keeps %d more pip in hand.", "Keeps %d more pips in hand.", amount), amount);
+    }
+}
+
 // Adds a sentence for each reason.
 static struct phrase add_reasons(struct phrase said, const struct naming *naming, const struct rules *rules,
                                  const struct reasons *reasons)
@@ -161,9 +206,10 @@ static struct phrase add_reasons(struct phrase said, const struct naming *naming
         struct reason_subject subject = {.is_you = seat == naming->you,
                                          .is_partner = rules->teams && (seat ^ 2) == naming->you,
                                          .name = naming->names[seat].text};
-        struct phrase sentence = reasons->items[i].code >= REASON_TRUMPS_HELD
-                                     ? coach_trick_reason(naming, reasons->items[i])
-                                     : say_reason(reasons->items[i], subject);
+        struct reason reason = reasons->items[i];
+        struct phrase sentence = reason.is_missing                   ? say_missing(reason, subject)
+                                 : reason.code >= REASON_TRUMPS_HELD ? coach_trick_reason(naming, reason)
+                                                                     : say_reason(reason, subject);
         said = said.text[0] == '\0' ? sentence : say("%s %s", said.text, sentence.text);
     }
     return said;

@@ -41,6 +41,10 @@ struct phrase coach_trick_reason(const struct naming *naming, struct reason reas
     switch (reason.code) {
     case REASON_PARTNER_HAS_BID:
         return say(_("The bid is a partner's already."));
+    case REASON_MAKES_BID:
+        return say(_("Made about %d%% of the time."), amount);
+    case REASON_FORGOES_BID:
+        return say(_("A bid of %d is made about %d%% of the time."), bid_points(reason.number), amount);
     case REASON_TAKES_TRICK:
         return say(amount > 1 ? _("Takes the trick, with %d in it.") : _("Takes the trick."), amount);
     case REASON_MAY_BE_BEATEN:

@@ -7,17 +7,39 @@
 
 #include <stdlib.h>
 
-void sheet_log(const struct naming *naming, const struct round_record *round, size_t turn_count, struct buffer *text)
+void sheet_comments(const struct naming *naming, const struct record *record, const struct round_record *round,
+                    size_t turn_count, const char *indent, struct buffer *text)
+{
+    size_t rounds = (size_t)(round - record->rounds) + 1;
+    for (struct note_search note = {.kind = NOTE_COMMENT, .rounds = rounds, .turns = turn_count - 1};
+         record_next_note(record, &note);)
+        buffer_printf(text, "%s# %s\n", indent, note.text);
+    if (turn_count < round->turn_count)
+        return;
+    for (struct note_search note = {.kind = NOTE_COMMENT, .rounds = rounds, .turns = turn_count};
+         record_next_note(record, &note);)
+        buffer_printf(text, "%s# %s: %s\n", indent, naming_label(naming, note.seat), note.text);
+    for (struct note_search note = {.kind = NOTE_FORFEIT, .rounds = rounds, .turns = turn_count};
+         record_next_note(record, &note);)
+        buffer_printf(text, "%s%s\n", indent,
+                      say(_("%s forfeited: %s"), naming_label(naming, note.seat), note.text).text);
+}
+
+void sheet_log(const struct naming *naming, const struct record *record, const struct round_record *round,
+               size_t turn_count, struct buffer *text)
 {
     struct playback *playback = memory_allocate(1, sizeof *playback);
     const struct position *position = &playback->known.position;
     playback_seek(playback, round, 0);
     if (round->sealed.seal[0] != '\0')
         explain_line(text, say(_("The deal was sealed before play: %.16s..."), round->sealed.seal).text);
+    static const char indent[] = "     ";
+    sheet_comments(naming, record, round, 0, indent, text);
     for (size_t i = 0; i < turn_count; i++) {
         playback_step(playback, round);
         struct phrase turn = narrate_turn(naming, position, round->turns[i], referee_last_drawn(&playback->known));
         buffer_printf(text, "%3zu  %s\n", i + 1, turn.text);
+        sheet_comments(naming, record, round, i + 1, indent, text);
     }
     if (position->phase == PHASE_BETWEEN || position->phase == PHASE_OVER) {
         narrate_outcome(naming, playback, text);

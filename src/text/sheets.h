@@ -3,8 +3,14 @@
 
 #include "text/narrate.h"
 
-// Every move of a round up to `turn_count`, a line each, and its seal.
-void sheet_log(const struct naming *naming, const struct round_record *round, size_t turn_count, struct buffer *text);
+// Every move of one of the record's rounds up to `turn_count`, a line each, with bots' comments and the seal.
+void sheet_log(const struct naming *naming, const struct record *record, const struct round_record *round,
+               size_t turn_count, struct buffer *text);
+
+// A line for each comment on the move that brings the round to `turn_count`. Where the record stops, also those on a
+// move that never came, and any forfeit.
+void sheet_comments(const struct naming *naming, const struct record *record, const struct round_record *round,
+                    size_t turn_count, const char *indent, struct buffer *text);
 
 // What each side scored in each finished round, and the totals now. With `width` too narrow for a table, a list.
 void sheet_scores(const struct naming *naming, const struct record *record, const struct position *now, int width,

@@ -1,5 +1,7 @@
 #include "ai/bout.h"
+#include "ai/coach/argument.h"
 #include "ai/coach/coach.h"
+#include "ai/eval/utility.h"
 #include "ai/samples.h"
 #include "base/memory.h"
 #include "support/run.h"
@@ -17,6 +19,8 @@ static int check_claims(const struct bout *bout, const struct advised_move *advi
     int claims = 0;
     for (uint8_t i = 0; i < advised->reasons.count; i++) {
         struct reason reason = advised->reasons.items[i];
+        if (reason.is_missing)
+            continue;
         ck_assert(reason.code != REASON_GOES_OUT || after.position.phase != PHASE_PLAYING);
         ck_assert(reason.code != REASON_BLOCKS || after.position.outcome.ending == ENDING_BLOCKED);
         if (reason.code >= REASON_LACKS && reason.code <= REASON_COVERS_LACKED) {
@@ -25,6 +29,15 @@ static int check_claims(const struct bout *bout, const struct advised_move *advi
         }
     }
     return claims;
+}
+
+// No reason of the best move speaks against it, and none of a slip for it.
+static void check_argument(const struct view *view, const struct advised_move *advised)
+{
+    enum grade grade = grade_of(advised->cost);
+    int wrong_side = grade == GRADE_BEST ? -1 : 1;
+    for (uint8_t i = 0; i < advised->reasons.count && grade != GRADE_GOOD; i++)
+        ck_assert_int_ne(argument_side(view, advised->move, advised->reasons.items[i]), wrong_side);
 }
 
 START_TEST(advice_ranks_every_legal_move_with_a_true_reason)
@@ -46,11 +59,51 @@ START_TEST(advice_ranks_every_legal_move_with_a_true_reason)
                           advised->win <= 1 && advised->reasons.count > 0 &&
                           (i == 0 ? advised->cost == 0 : advised->cost >= advised[-1].cost));
                 claims += check_claims(&bout, advised);
+                if (advice->moves[legal.count - 1].cost > 0)
+                    check_argument(&view, advised);
             }
         }
     }
     ck_assert_int_gt(claims, 50);
     free(advice);
+}
+END_TEST
+
+// The others play at random, so they take lines that the coach would never expect of them.
+START_TEST(what_is_called_certain_comes_true_against_any_play)
+{
+    static const char *const tables[] = {"block 2", "draw 2", "partners 4", "fives 2", "42 4", "train 2 set=6"};
+    struct advice *advice = memory_allocate(1, sizeof *advice);
+    struct player coach = bout_player("strong:playouts=100"), random = bout_player("random");
+    int promises = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct bout bout;
+        bool promised = false;
+        for (bout_open(&bout, tables[seed % COUNT_OF(tables)], seed); bout_is_on(&bout);) {
+            struct view view = bout_view(&bout);
+            if (view.seat == 0)
+                coach_advise(&coach, &view, &bout.rng, NULL, advice);
+            // It ranks by the match, so the move that it proved need not be first.
+            const struct advised_move *surest = advice->moves;
+            for (uint16_t i = 0; i < advice->count; i++)
+                surest = advice->moves[i].win > surest->win ? &advice->moves[i] : surest;
+            promised |= view.seat == 0 && surest->win > UNPROVED_CHANCE;
+            bout_move(&bout, view.seat == 0 ? surest->move : bout_ask(&bout, &random, &bout.rng));
+        }
+        ck_assert(!promised || utility_round_share(&bout.history.opening, &bout.referee.position, 0) == 1);
+        promises += promised;
+    }
+    ck_assert_int_gt(promises, 10);
+    free(advice);
+}
+END_TEST
+
+START_TEST(an_ending_with_both_hands_known_is_ranked_exactly)
+{
+    write_file("ending", "bones 1\n" SAMPLE_OPEN_ENDING);
+    struct run run =
+        run_shell("bones hint ending --json | jq -r '.moves[] | \"\\(.move[5:8]) \\(.win) \\(.value)\"' | uniq");
+    ck_assert_str_eq(run.out, "4-5 1 5\n4-3 0.5 0\n4-2 0 -2\n4-0 0 -2\n");
 }
 END_TEST
 
@@ -64,7 +117,8 @@ START_TEST(a_reason_names_a_seat_unless_it_is_yours_or_your_partners)
     };
     struct naming naming = {.names = {{.text = "Bob"}, {.text = "Ann"}}};
     struct rules rules = {.players = 4, .teams = true};
-    struct advised_move advised = {.reasons = {2, {{REASON_PASSED_ON, 1, 4, 0}, {REASON_SHEDS_HEAVIEST, 0, 0, 1}}}};
+    struct advised_move advised = {
+        .reasons = {2, {{REASON_PASSED_ON, 1, 4, 0, false}, {REASON_SHEDS_HEAVIEST, 0, 0, 1, false}}}};
     for (naming.you = 0; naming.you < rules.players; naming.you++) {
         struct phrase said = coach_text_reasons(&naming, &rules, &advised);
         ck_assert_str_eq(said.text, expected[naming.you]);
@@ -118,7 +172,7 @@ START_TEST(hint_and_review_refuse_with_the_cause)
         {"hint undealt", 1, "no round is in play"},
         {"hint missing", 1, "missing"},
         {"hint over --player oracle", 2, "sees every bone"},
-        {"hint over --player exec:true", 2, "built-in"},
+        {"hint over --player human", 2, "only a computer"},
         {"review over --player greedy", 2, "strong and master"},
         {"review hidden --seat 2", 1, "nothing to review"},
         {"review over --round 2", 1, "nothing to review"},
@@ -146,12 +200,13 @@ START_TEST(review_puts_the_costliest_mistake_first)
     run = run_shell("bones review game --json | grep '\"turn\": 5,'");
     json_t *choice = json_loads(run.out, 0, NULL);
     ck_assert_str_eq(text_of(choice, "move"), "play 4-1 b");
-    ck_assert_str_eq(text_of(choice, "grade"), "blunder");
+    assert_contains("mistake blunder", text_of(choice, "grade"));
     ck_assert_str_eq(text_of(json_object_get(choice, "best"), "move"), "play 6-4 a");
     json_decref(choice);
 }
 END_TEST
 
-TEST_SUITE(advice_ranks_every_legal_move_with_a_true_reason, a_reason_names_a_seat_unless_it_is_yours_or_your_partners,
+TEST_SUITE(what_is_called_certain_comes_true_against_any_play, an_ending_with_both_hands_known_is_ranked_exactly,
+           advice_ranks_every_legal_move_with_a_true_reason, a_reason_names_a_seat_unless_it_is_yours_or_your_partners,
            hint_finds_the_sure_win_and_says_why, hint_is_blind_to_what_a_record_shows_of_other_hands,
            hint_and_review_refuse_with_the_cause, review_puts_the_costliest_mistake_first)

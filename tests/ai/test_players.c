@@ -3,8 +3,13 @@
 #include "base/memory.h"
 #include "support/suite.h"
 
-static const char *const honest_players[] = {
-    "random", "greedy", "steady", "flat:playouts=12", "strong:playouts=12", "master:playouts=12"};
+static const char *const honest_players[] = {"random",
+                                             "greedy",
+                                             "steady",
+                                             "flat:playouts=12",
+                                             "strong:playouts=12",
+                                             "master:playouts=12",
+                                             "adaptive:rating=950"};
 
 static bool is_legal(const struct bout *bout, struct move move)
 {
@@ -54,6 +59,8 @@ START_TEST(bad_players_are_refused_with_the_cause)
         {"master:ms=0", "ms"},
         {"master:ms=20,", "no option"},
         {"greedy:ms=5", "no options"},
+        {"adaptive:ms=5", "adaptive:rating="},
+        {"adaptive:rating=5", "rating"},
         {"exec: ", "needs a command"},
         {"exec:a\nround 2", "control character"},
     };
@@ -209,6 +216,50 @@ START_TEST(steady_sheds_a_spare_and_keeps_its_train)
 }
 END_TEST
 
+// How many of some choices two players make alike.
+static int agreements(const char *one_text, const char *other_text)
+{
+    struct player one = bout_player(one_text), other = bout_player(other_text);
+    int agreed = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct bout bout;
+        bout_open(&bout, "cuban 4", seed);
+        agreed += move_equals(bout_ask(&bout, &one, &bout.rng), bout_ask(&bout, &other, &bout.rng));
+    }
+    return agreed;
+}
+
+START_TEST(adaptive_plays_more_like_a_level_the_nearer_its_rating)
+{
+    int steady = player_rating(&house_player), greedy = player_rating(&(struct player){.kind = PLAYER_GREEDY});
+    struct player at, near, far;
+    player_adapt(&at, steady);
+    player_adapt(&near, (3 * steady + greedy) / 4.0);
+    player_adapt(&far, (steady + 3 * greedy) / 4.0);
+    ck_assert_int_eq(agreements(at.given, "steady"), 200);
+    ck_assert_int_gt(agreements(near.given, "steady"), agreements(far.given, "steady") + 20);
+    player_adapt(&at, 9999);
+    ck_assert_int_eq(player_rating(&at), player_rating(&(struct player){.kind = PLAYER_MASTER}));
+}
+END_TEST
+
+START_TEST(drawing_at_every_chance_does_not_beat_the_search)
+{
+    struct player strong = bout_player("strong:playouts=1");
+    int won = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct bout bout;
+        for (bout_open(&bout, "fives 2 draw=free rounds=1", seed); bout_is_on(&bout);) {
+            struct move draw = {.kind = MOVE_DRAW};
+            bool hoards = bout.referee.position.turn == 1 && is_legal(&bout, draw);
+            bout_move(&bout, hoards ? draw : bout_ask(&bout, &strong, &bout.rng));
+        }
+        won += position_leaders(&bout.referee.position) == 1;
+    }
+    ck_assert_int_ge(won, 24);
+}
+END_TEST
+
 START_TEST(a_stopped_search_still_answers)
 {
     struct bout bout;
@@ -262,4 +313,5 @@ TEST_SUITE(greedy_bids_low_on_a_long_suit_and_takes_what_it_can,
            bad_players_are_refused_with_the_cause, every_player_moves_legally_under_any_rules,
            hidden_bones_never_change_a_move, greedy_takes_points_then_pips_then_chance,
            planners_open_with_the_long_train_and_greedy_with_the_heavy_bone, steady_sheds_a_spare_and_keeps_its_train,
+           adaptive_plays_more_like_a_level_the_nearer_its_rating, drawing_at_every_chance_does_not_beat_the_search,
            a_stopped_search_still_answers, a_plan_is_a_chain_from_the_hand_and_the_longest)

@@ -50,7 +50,7 @@ static double share_held(const char *record, uint8_t bone, bool weighed)
     struct reader *reader = bout_read(record);
     struct view view = reader_view(reader);
     struct rng rng = {5};
-    struct likely_deals *likely_deals = likely_deals_begin(&view, &rng);
+    struct likely_deals *likely_deals = likely_deals_begin(&view, false, &rng);
     struct budget budget = {.work = INT64_MAX, .playouts = 1};
     double held = 0, all = 0;
     for (int i = 0; i < 6000; i++) {
@@ -107,7 +107,7 @@ START_TEST(the_solver_agrees_with_plain_minimax)
                                          "fives 2 hand=4 reserve=18", "bergen 2 hand=4 reserve=17",
                                          "train 2 set=6 hand=13",     "chickenfoot 2 set=6 hand=13"};
     struct player greedy = bout_player("greedy");
-    struct budget budget = {.work = INT64_MAX, .playouts = 1};
+    struct budget budget = {.work = INT64_MAX, .playouts = INT64_MAX};
     for (size_t i = 0; i < 10 * COUNT_OF(tables); i++) {
         struct bout bout;
         bout_open(&bout, tables[i % COUNT_OF(tables)], i);
@@ -122,6 +122,36 @@ START_TEST(the_solver_agrees_with_plain_minimax)
         ck_assert_float_eq(worth, utility_worth(&bout.referee.position, 0));
         free(solver);
     }
+}
+END_TEST
+
+START_TEST(playouts_bound_the_solver)
+{
+    struct bout bout;
+    struct solver *solver = solver_new(0);
+    struct budget budget = budget_for(&(struct player){.kind = PLAYER_MASTER, .playouts = 10}, NULL);
+    float worth = 0;
+    bout_open(&bout, "block 2 set=12 hand=40", 1);
+    ck_assert(!solver_solve(solver, &bout.referee, &budget, &worth));
+    free(solver);
+
+    // Both hands are known here, and solving them would outlast the test many times over.
+    bout_open(&bout, "block 2 set=15 hand=68", 1);
+    struct player master = bout_player("master:playouts=10");
+    for (int turn = 0; turn < 4; turn++)
+        bout_step(&bout, &master);
+    ck_assert_int_eq(bout.history.count, 4);
+}
+END_TEST
+
+// A lead that no usual round can overturn must not make every point look like a round.
+START_TEST(a_last_round_is_worth_something_to_a_side_that_is_far_ahead)
+{
+    struct rules rules = bout_rules("draw 2 rounds=2");
+    struct position position;
+    position_start(&position, &rules, (const int32_t[]){26, 0});
+    position.round = 2;
+    ck_assert_float_gt(utility_round_worth(&position, 0), 0.2F);
 }
 END_TEST
 
@@ -145,4 +175,5 @@ END_TEST
 
 TEST_SUITE(imagined_deals_agree_with_every_pass_and_draw, possible_deals_are_equally_likely,
            a_light_play_hints_that_no_heavier_one_was_held, the_solver_agrees_with_plain_minimax,
+           playouts_bound_the_solver, a_last_round_is_worth_something_to_a_side_that_is_far_ahead,
            a_lead_counts_for_more_near_the_end_of_a_match)

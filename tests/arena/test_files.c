@@ -69,6 +69,7 @@ START_TEST(no_file_is_overwritten_or_resumed_under_other_settings)
         {"--deals 20 --out same --records same", "named twice"},
         {"--deals 20 --out o --records r --resume --seed 2", "seed \"1\", not \"2\""},
         {"--deals 20 --out o --records r --resume --rule hand=5", "hand \"7\", not \"5\""},
+        {"--deals 20 --out o --records r --resume --rule redeal=yes", "redeal null, not \"yes\""},
         {"--deals 20 --out o --records r --resume steady", "players"},
         {"--matches 20 --out o --records r --resume", "unit"},
         {"--deals 19 --out o --records r --resume", "already holds 20 deals"},

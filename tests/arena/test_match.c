@@ -101,6 +101,77 @@ START_TEST(sprt_stops_at_the_first_deal_that_settles_it)
 }
 END_TEST
 
+START_TEST(a_partner_sits_across_from_the_first_player)
+{
+    struct run run = run_shell("bones match --game 42 --deals 1 --partner steady --out o --records - greedy random | "
+                               "grep '^player ' | cut -c10 | tr -d '\\n'");
+    ck_assert_str_eq(run.out, "grsrrgrs");
+    assert_contains(run.err, " 1 greedy with steady ");
+    assert_contains(run_shell("bones report --json o").out, "\"partner\": \"steady\"");
+    assert_contains(run_shell("bones match --game 42 --deals 1 --out o --resume greedy random").err,
+                    "partner \"steady\", not null");
+}
+END_TEST
+
+START_TEST(times_are_given_only_when_asked_for_and_change_no_result)
+{
+    const char *match = "bones match --game draw --deals 5 --seed 1 --json flat:playouts=100 greedy";
+    struct run timed = run_shell("%s --times --out o", match), bare = run_shell("%s", match);
+    assert_lacks(bare.out, "ms_per_move");
+    ck_assert_double_gt(figure_of_player(timed, 0, "ms_per_move"), 0);
+    ck_assert_double_eq(figure_of_player(timed, 0, "margin"), figure_of_player(bare, 0, "margin"));
+    ck_assert_str_eq(run_shell("bones report --json o").out, timed.out);
+}
+END_TEST
+
+START_TEST(a_deal_file_gives_each_of_its_deals_once_with_its_lead_and_engine)
+{
+    static const char *const games[] = {"draw", "brazilian", "train --players 2 --rule engines=low --rounds 3", "moon"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct run run = run_shell(
+            "deals() { grep -E '^(hand|boneyard)' $1 | sort -u; }; rm -f a b;"
+            "bones match --game %s --matches 1 --seed 1 --records a greedy greedy >/dev/null && bones match "
+            "--deal-file a --records b --json steady random &&"
+            "bones check b >&2 && deals a >wanted && deals b | cmp - wanted && grep ^seal a | sort -u | wc -l >count",
+            games[i]);
+        ck_assert_double_eq(figure_of_run(run, "deals"), strtod(read_file("count"), NULL));
+    }
+}
+END_TEST
+
+START_TEST(an_unfinished_round_is_played_on_from_where_it_stops)
+{
+    write_file("p", "game block\nplayers 2\nrule hand 2\nround 1\nhand 1 6-6 6-1\nhand 2 6-5 2-2\nboneyard 0-0 1-0 1-1 "
+                    "2-0 2-1 3-0 3-1 3-2 3-3 4-0 4-1 4-2 4-3 4-4 "
+                    "5-0 5-1 5-2 5-3 5-4 5-5 6-0 6-2 6-3 6-4\n1 play 6-6\n2 play 6-5 b\n");
+    struct run run = run_shell(
+        "bones match --deal-file p --records r --out o greedy greedy >/dev/null && grep -c '^2 play 6-5 b' r");
+    ck_assert_str_eq(run.out, "2\n");
+    run = run_shell("sed '$d' p | cat p - >twice; bones match --deal-file twice --threads 1 --move-time 60000 greedy "
+                    "'exec:echo >>starts; bones engine greedy' >/dev/null; wc -l <starts");
+    ck_assert_int_eq(strtol(run.out, NULL, 10), 4);
+    static const struct {
+        const char *options, *cause;
+        int status;
+    } cases[] = {{"p --deals 2", "holds only 1 deal", 2},
+                 {"p --matches 1", "single rounds", 2},
+                 {"p --game draw", "of block for 2", 2},
+                 {"p --rule hand=3", "hand=2", 2},
+                 {"view", "view: match 1: it hides some bones", 1},
+                 {"mixed", "mixed: match 2: it is of another game", 1},
+                 {"header", "holds no deal", 1},
+                 {"shorter --out o --records r --resume", "deal-file", 1},
+                 {"nothing", "cannot read", 1}};
+    run_shell("bones view p --seat 1 >view; printf 'game draw\\nplayers 2\\n' >header; cat p header >mixed; sed '$d' p "
+              ">shorter");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        run = run_shell("bones match greedy greedy --deal-file %s", cases[i].options);
+        assert_status(run, cases[i].status);
+        assert_contains(run.err, cases[i].cause);
+    }
+}
+END_TEST
+
 START_TEST(wrong_usage_is_named)
 {
     static const char *const cases[][2] = {
@@ -121,6 +192,10 @@ START_TEST(wrong_usage_is_named)
         {"--game block --deals 1 --sprt 0,5 random random random", "two players"},
         {"--game block --deals 1 --resume random random", "--out"},
         {"--game block --deals 1 --watch random random", "terminal"},
+        {"--game block --deals 1 --partner steady random random", "teams"},
+        {"--game 42 --deals 1 --partner human random random", "person"},
+        {"--game block --deals 1 --comments random random", "--records"},
+        {"--game block --deals 1 --start-time 0 random random", "start-time"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run = run_shell("bones match %s", cases[i][0]);
@@ -182,5 +257,8 @@ TEST_SUITE(a_match_in_which_nobody_bids_ends_after_fifty_rounds,
            a_game_of_the_first_release_names_a_later_rule_only_in_use, threads_and_records_change_nothing,
            each_deal_is_played_from_every_seating, the_figures_agree_with_the_records,
            a_round_robin_has_every_pair_meet, sprt_stops_at_the_first_deal_that_settles_it, wrong_usage_is_named,
+           a_partner_sits_across_from_the_first_player, times_are_given_only_when_asked_for_and_change_no_result,
+           a_deal_file_gives_each_of_its_deals_once_with_its_lead_and_engine,
+           an_unfinished_round_is_played_on_from_where_it_stops,
            a_terminal_gets_a_progress_bar_and_ctrl_c_gives_the_result_so_far,
            watching_shows_the_games_and_changes_no_result, watching_ends_by_itself_or_by_a_key)

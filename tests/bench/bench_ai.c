@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-enum { HUGE_HAND = 40, SOLVED_DEALS = 40 };
+enum { ANSWERS = 40, HUGE_HAND = 40, SOLVED_DEALS = 40 };
 
 static double cpu_ms(void)
 {
@@ -26,17 +26,17 @@ static void swell_hand(struct bout *bout)
 }
 
 // Times the first choices of the seat that leads, in rounds against `steady`.
-static void time_answers(const char *table, bool huge_hand, const char *level, int wanted)
+static void time_answers(const char *table, bool huge_hand, const char *level)
 {
     struct player player = bout_player(level), steady = bout_player("steady");
     double total = 0, longest = 0;
     int answers = 0;
-    for (uint64_t seed = 1; answers < wanted; seed++) {
+    for (uint64_t seed = 1; answers < ANSWERS; seed++) {
         struct bout bout;
         bout_open(&bout, table, seed);
         if (huge_hand)
             swell_hand(&bout);
-        while (bout_is_on(&bout) && answers < wanted) {
+        while (bout_is_on(&bout) && answers < ANSWERS) {
             struct move_list legal;
             referee_moves(&bout.referee, &legal);
             bool timed = bout.referee.position.turn == bout.referee.position.leader && legal.count > 1;
@@ -54,8 +54,8 @@ static void time_answers(const char *table, bool huge_hand, const char *level, i
 static void time_table(const char *table, bool huge_hand)
 {
     printf("%-22s%-12s", table, huge_hand ? "hand of 40" : "");
-    time_answers(table, huge_hand, "strong", 40);
-    time_answers(table, huge_hand, "master", 6);
+    time_answers(table, huge_hand, "strong");
+    time_answers(table, huge_hand, "master");
     puts(" ms");
     fflush(stdout);
 }
@@ -65,7 +65,7 @@ static void time_solver(void)
     double start = cpu_ms();
     for (uint64_t seed = 0; seed < SOLVED_DEALS; seed++) {
         struct bout bout;
-        struct budget budget = {.work = INT64_MAX, .playouts = 1};
+        struct budget budget = {.work = INT64_MAX, .playouts = INT64_MAX};
         struct solver *solver = solver_new(0);
         float worth = 0;
         bout_open(&bout, "partners 4", seed);

@@ -1,8 +1,10 @@
-// Times the real `bones match` beside a bare loop that can play only two-handed Block at random. No general engine
-// can be much faster than that loop, so speeds are given as shares of it, which carry over from machine to machine.
+// Times the real `bones match`, and the library from C and from Python, beside a bare loop that can play only
+// two-handed Block at random. No general engine can be much faster than that loop, so speeds are given as shares of it,
+// which carry over from machine to machine.
 #include "base/clock.h"
 #include "base/memory.h"
 
+#include <bones.h>
 #include <fcntl.h>
 #include <math.h>
 #include <stdbool.h>
@@ -97,6 +99,42 @@ static double bare_rate(void)
     return LOOP_ROUNDS / seconds;
 }
 
+// Each round is dealt afresh, and each move is listed and then made, by the shared library.
+static double library_rate(void)
+{
+    enum { ROUNDS = 800000 };
+    bones_match *match = bones_new();
+    uint64_t state = 0x2545f4914f6cdd1dU;
+    const int *moves;
+    double margin = 0;
+    clock_t began = clock();
+    for (uint64_t seed = 0; seed < ROUNDS; seed++) {
+        bones_start(match, seed == 0 ? "block players=2 rounds=1" : NULL, seed);
+        for (int count; (count = bones_moves(match, &moves)) > 0;)
+            bones_move(match, moves[bare_below(&state, (uint32_t)count)]);
+        margin += bones_margin(match, 1);
+    }
+    double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
+    if (!bones_is_over(match) || fabs(margin) > ROUNDS / 10.0) {
+        fputs("the library favours a seat, or did not play\n", stderr);
+        exit(1);
+    }
+    bones_free(match);
+    return ROUNDS / seconds;
+}
+
+static double python_rate(void)
+{
+    char line[64] = "";
+    // NOLINTNEXTLINE(cert-env33-c): the command is a constant
+    FILE *output = popen("PYTHONPATH='" BUILD_DIR "' python3 -B '" SOURCE_DIR "/tests/bench/step_rounds.py'", "r");
+    if (output == NULL || fgets(line, sizeof line, output) == NULL || pclose(output) != 0) {
+        fputs("Python did not play\n", stderr);
+        exit(1);
+    }
+    return strtod(line, NULL);
+}
+
 struct trial {
     const char *game;
     int players, deals;
@@ -139,10 +177,12 @@ static struct cost bench_run(struct trial trial, int threads)
 static void bench_speed(void)
 {
     static const struct trial trials[] = {
-        {"block", 2, 400000, 0.40}, {"fives", 2, 200000, 0.18}, {"train", 4, 20000, 0.035}};
-    double bare = 0, rates[COUNT_OF(trials)] = {0};
+        {"block", 2, 400000, 0.50}, {"fives", 2, 200000, 0.18}, {"train", 4, 20000, 0.07}};
+    double bare = 0, library = 0, python = 0, rates[COUNT_OF(trials)] = {0};
     for (int try = 0; try < TRIES; try++) {
         bare = fmax(bare, bare_rate());
+        library = fmax(library, library_rate());
+        python = fmax(python, python_rate());
         for (size_t i = 0; i < COUNT_OF(trials); i++)
             rates[i] = fmax(rates[i], trials[i].deals * trials[i].players / bench_run(trials[i], 1).processor_seconds);
     }
@@ -150,6 +190,8 @@ static void bench_speed(void)
     for (size_t i = 0; i < COUNT_OF(trials); i++)
         printf("%s, %d players   %9.0f rounds/s  %.3f of the loop (aim %.3f)\n", trials[i].game, trials[i].players,
                rates[i], rates[i] / bare, trials[i].aim);
+    printf("%-18s %9.0f rounds/s  %.3f of the loop (aim 0.350)\n", "block, from C", library, library / bare);
+    printf("%-18s %9.0f rounds/s  %.4f of the loop (aim 0.0040)\n", "block, from Python", python, python / bare);
 }
 
 // Totals, not the best of each: one core is more often lucky than two at once, so a ratio of bests swings widely.

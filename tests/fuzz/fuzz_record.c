@@ -60,7 +60,7 @@ static void tell(const struct reader *reader)
     struct naming naming;
     struct buffer text = {0};
     naming_make(&naming, &record->header, record->you);
-    sheet_log(&naming, round, round->turn_count, &text);
+    sheet_log(&naming, record, round, round->turn_count, &text);
     sheet_scores(&naming, record, position, 80, &text);
     say_next(&text, narrate_progress(position, ", "));
     for (int brevity = 0; brevity <= NARRATE_BRIEFEST; brevity++)

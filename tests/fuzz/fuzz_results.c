@@ -1,15 +1,19 @@
 // The result files of "bones match", as "bones report" adds them up and prints them.
-#include "arena/merge.h"
+#include "arena/ladder.h"
 #include "arena/report.h"
 #include "fuzz/fuzz.h"
 
-static void print(const struct results *whole, bool json)
+static void print(const struct merge *merge, bool json)
 {
     struct buffer text = {0};
     FILE *stream = open_memstream(&text.bytes, &text.length);
-    report_print(stream, &whole->terms, &whole->tally, json);
+    struct error error = {""};
+    if (merge->count == 1)
+        (json ? report_print_json : report_print_text)(stream, &merge->runs->whole);
+    else if (!ladder_print(stream, merge, json, &error))
+        fuzz_require_reason(&error);
     fclose(stream);
-    REQUIRE(text.length > 0, "the report is empty");
+    REQUIRE(text.length > 0 || error.text[0] != '\0', "the report is empty");
     if (!json) // where a name may hold any character that JSON allows
         fuzz_require_safe(text.bytes);
     free(text.bytes);
@@ -19,14 +23,13 @@ static void report(const char *bytes, size_t length)
 {
     struct merge *merge = memory_allocate(1, sizeof *merge);
     merge_add(merge, "input", bytes, length);
+    struct buffer gaps = {0};
+    merge_finish(merge, &gaps);
+    fuzz_show(&gaps);
     fuzz_require_safe(buffer_text(&merge->problems));
     if (merge->problems.length == 0) {
-        struct buffer gaps = {0};
-        merge_list_gaps(merge, &gaps);
-        buffer_free(&gaps);
-        merge_finish(merge);
-        print(&merge->whole, false);
-        print(&merge->whole, true);
+        print(merge, false);
+        print(merge, true);
     }
     merge_free(merge);
     free(merge);

@@ -32,7 +32,7 @@ START_TEST(ratings_and_meetings_follow_the_places_in_order_of_time)
     add_result(&file, "block", 30, "2241");
     add_result(&file, "partners", 40, "1212");
     league_file_parse(&results, &file);
-    ck_assert(results.count == 4 && results.unreadable == 1 && results.first_unreadable == 3);
+    ck_assert(results.count == 4 && results.skipped.count == 1 && results.skipped.first == 3);
 
     // North gains 16. South, 32 behind, is then expected to win 45.4% of the time, and gains 17.47.
     league_make(&league, &results, GAME_TRAIN);

@@ -110,13 +110,25 @@ START_TEST(any_turn_of_any_game_with_ends_can_be_told)
 }
 END_TEST
 
+START_TEST(a_hint_gives_no_fact_twice)
+{
+    script_write("view",
+                 "game block; players 2; rule hand 4; rule first-lead lot; you 1; round 1; hand 1 4-4 4-2 6-4 4-1; "
+                 "lead 1; 1 play 4-4; 2 pass; 1 play 4-2 a; 2 play 2-6 a");
+    struct run run = run_shell("bones hint view --seed 1");
+    assert_contains(run.out, "Covers the 4");
+    ck_assert_ptr_null(strstr(run.out, "Shows no 4"));
+}
+END_TEST
+
 START_TEST(a_hint_heeds_who_passed_on_what)
 {
     script_write("asked", PARTNERS "ends 5 6; " DOWN "held 4 4 5 4; passed 2 3");
     struct run run = run_shell("bones hint asked --player strong");
     assert_status(run, 0);
     assert_contains(run.out, "Seat 1 to play, holding");
-    assert_contains(strstr(run.out, "play 5-3 a"), "Seat 2 has no 3");
+    script_write("lacking", PARTNERS "ends 5 6; " DOWN "held 4 4 5 4; passed 2 5 6");
+    assert_contains(run_shell("bones hint lacking --player strong").out, "Covers the 5, which Seat 2 lacks");
     assert_contains(run_shell("bones check --json asked").out, "\"play 6-5 b\"");
     for (const char *const *command = (const char *const[]){"show", "replay", "resume", NULL}; *command; command++)
         assert_contains(run_shell("bones %s asked", *command).err, "\"bones hint\" answers it");
@@ -141,5 +153,5 @@ START_TEST(a_position_that_cannot_be_is_refused)
 }
 END_TEST
 
-TEST_SUITE(any_turn_of_any_game_with_ends_can_be_told, a_hint_heeds_who_passed_on_what,
+TEST_SUITE(any_turn_of_any_game_with_ends_can_be_told, a_hint_gives_no_fact_twice, a_hint_heeds_who_passed_on_what,
            a_position_that_cannot_be_is_refused)

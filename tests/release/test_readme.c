@@ -8,7 +8,8 @@
 static bool has_ended_or_awaits_keys(struct pty *pty, const char *what)
 {
     (void)what;
-    return pty->ended || (pty->alternate_screen && (pty_shows(pty, "? help") || pty_shows(pty, "q ")));
+    return pty->ended || (pty->alternate_screen &&
+                          (pty_shows(pty, "? help") || pty_shows(pty, "q ") || pty_shows(pty, "Enter close")));
 }
 
 static void assert_example_works(const char *example)

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void soak_choose_rules(struct rng *rng, struct header *header)
+void soak_choose_rules(struct rng *rng, struct rules *rules)
 {
     static const int32_t most_tried[RULE_COUNT] = {
         [RULE_HAND] = 20,     [RULE_RESERVE] = 6,     [RULE_CAPICU] = 30,     [RULE_TARGET] = 60,    [RULE_BLANK] = 60,
@@ -27,7 +27,7 @@ static void soak_choose_rules(struct rng *rng, struct header *header)
         }
         choice.given[RULE_ROUNDS] = true;
         choice.values[RULE_ROUNDS] = 1 + (int32_t)rng_below(rng, 3);
-    } while (!rules_resolve(&choice, &header->rules, NULL));
+    } while (!rules_resolve(&choice, rules, NULL));
 }
 
 static bool soak_check_bones(const struct referee *referee, struct error *error)
@@ -93,7 +93,7 @@ int32_t soak_match(uint64_t seed, struct error *error)
 {
     struct rng rng = rng_stream(seed, 0);
     struct header header = {.seeded = true, .seed = seed};
-    soak_choose_rules(&rng, &header);
+    soak_choose_rules(&rng, &header.rules);
     struct table *table = memory_allocate(1, sizeof *table);
     table_open(table, &header);
     bool sound = true;

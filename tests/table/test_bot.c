@@ -2,6 +2,7 @@
 #include "arena/figures.h"
 #include "base/memory.h"
 #include "support/suite.h"
+#include "table/bot/bot_engine.h"
 #include "table/bot/bot_reply.h"
 #include "table/computers/computer_turns.h"
 #include "text/typed_rules.h"
@@ -37,11 +38,14 @@ END_TEST
 
 START_TEST(the_engine_plays_from_the_view_as_the_built_in_player_does)
 {
-    static const char *const cases[][2] = {
-        {"fives --matches 2", "random"},         {"train --players 2 --deals 3", "steady"},
-        {"partners --deals 3", "greedy"},        {"moon --deals 4", "steady"},
-        {"42-family --deals 4", "random"},       {"train --players 2 --rule engine=dealt --deals 3", "steady"},
-        {"draw --deals 2", "strong:playouts=30"}};
+    static const char *const cases[][2] = {{"fives --matches 2", "random"},
+                                           {"train --players 2 --deals 3", "steady"},
+                                           {"partners --deals 3", "greedy"},
+                                           {"moon --deals 4", "steady"},
+                                           {"42-family --deals 4", "random"},
+                                           {"train --players 2 --rule engine=dealt --deals 3", "steady"},
+                                           {"chickenfoot --rule hand=3 --rule engine=dealt --deals 4", "greedy"},
+                                           {"draw --deals 2", "strong:playouts=30"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run =
             run_shell(MATCH "--game %s --records a %s greedy &&" MATCH
@@ -69,6 +73,14 @@ START_TEST(the_engine_ignores_strange_lines_and_refuses_false_ones)
 }
 END_TEST
 
+START_TEST(the_engine_keeps_time_back_for_a_busy_machine)
+{
+    static const int32_t go_and_thought[][2] = {{0, 1}, {20, 1}, {50, 1}, {80, 20}, {200, 100}, {1000, 632}};
+    for (size_t i = 0; i < COUNT_OF(go_and_thought); i++)
+        ck_assert_int_eq(bot_engine_thinking_ms(go_and_thought[i][0]), go_and_thought[i][1]);
+}
+END_TEST
+
 START_TEST(a_bot_is_sent_only_its_view_and_no_deal_twice)
 {
     write_spy();
@@ -81,7 +93,7 @@ START_TEST(a_bot_is_sent_only_its_view_and_no_deal_twice)
         " $(grep -c ^random $f) $(grep -c ^bones $f) $(grep -c '^hand . [0-9]' $f) $(tail -n 1 $f); done | uniq");
     ck_assert_str_eq(run.out, "4 4 4 4 1 4 quit\n");
     ck_assert_str_eq(run_shell("grep -hE '^(seed|note (deal|sealed)|boneyard.*[0-9])' seen.*").out, "");
-    run = run_shell("cat seen.* | grep -vE '^(go|quit)' | bones check -");
+    run = run_shell("cat seen.* | bones check -");
     assert_status(run, 0);
 }
 END_TEST
@@ -92,15 +104,15 @@ START_TEST(each_fault_forfeits_with_its_cause_and_the_run_goes_on)
         const char *bot, *cause;
         int move_ms;
     } cases[] = {
-        {"no-such-bot", "crash: it exited with status 127", 60000},
+
         {"echo ready; read a; read a; kill -KILL $$", "crash: it was killed by signal 9", 60000},
-        {"echo hello; sleep 1000", "illegal: it said \"hello\"", 60000},
+
         {"echo ready; echo play 9-9 a; sleep 1000", "illegal: it answered \"play 9-9 a\"", 60000},
         {"echo ready; printf \"\\033[2J\\n\"; sleep 1000", "illegal: it answered \"?[2J\"", 60000},
         {"echo ready; sleep 1000", "timeout: it did not answer within 20 ms", 20},
         {"echo ready; yes \"# thinking it over\"", "flood: it wrote more than", 60000},
         {"echo ready; cat /dev/zero", "flood: it wrote a line", 60000},
-        {"exec >&-; sleep 1000", "closed: it closed its output", 60000},
+        {"echo ready; exec >&-; sleep 1000", "closed: it closed its output", 60000},
         {"exec <&-; echo ready; sleep 1000", "closed: it closed its input", 20},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -113,6 +125,65 @@ START_TEST(each_fault_forfeits_with_its_cause_and_the_run_goes_on)
         assert_contains(read_file("r"), cases[i].cause);
         ck_assert_int_eq(run_shell("bones check r").status, 0);
     }
+}
+END_TEST
+
+START_TEST(a_bot_that_never_starts_stops_the_run_and_leaves_no_files)
+{
+    static const char *const cases[][2] = {{"no-such-bot", "it exited with status 127"},
+                                           {"echo hello; sleep 1000", "it said \"hello\""},
+                                           {"sleep 1000", "it did not say \"ready\" within 30 ms"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run =
+            run_shell(MATCH "--game draw --deals 100 --sprt 0,10 --start-time %d --out o --records r steady 'exec:%s'",
+                      i == 2 ? 30 : 60000, cases[i][0]);
+        assert_status(run, 1);
+        assert_contains(run.err, say("does not start: %s", cases[i][1]).text);
+        ck_assert_str_eq(run.out, "");
+        ck_assert_str_eq(run_shell("ls -d o r").out, "");
+    }
+}
+END_TEST
+
+START_TEST(a_fault_on_a_games_last_lines_loses_that_game_and_not_the_next)
+{
+    static const char *const cases[][2] = {{"sleep 0.1; exit 3", "crash: it exited with status 3"},
+                                           {"echo gg", "illegal: it said \"gg\" unasked"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_file("bot", say("while read -r word rest; do case $word in bones) echo ready;; legal) "
+                              "move=${rest%%%%,*};; go) echo $move;;\n"
+                              "winner) [ $((games += 1)) = 2 ] && { %s; };; esac; done\n",
+                              cases[i][0])
+                              .text);
+        struct run run = run_shell("rm -f r;" MATCH "--game draw --deals 4 --records r 'exec:sh bot' random");
+        assert_contains(run.err, cases[i][1]);
+        assert_contains(run.err, "on the game's last lines");
+        ck_assert_double_eq(figure_of_player(run, 0, "forfeits"), 4);
+        ck_assert_str_eq(
+            run_shell("awk '/^note deal/ { deal = $3 } /^note forfeit/ { printf deal }' r; grep -c ^winner r").out,
+            "22448\n");
+    }
+}
+END_TEST
+
+START_TEST(a_margin_forgives_lateness_that_the_bot_is_not_told_of)
+{
+    write_file("slow", "while read -r word rest; do case $word in bones) echo ready;; legal) move=${rest%%,*};; go) "
+                       "echo $rest >told; sleep 0.05; echo $move;; esac; done\n");
+    struct run run =
+        run_shell(MATCH "--game draw --deals 1 --move-time 5 --time-margin 60000 --times 'exec:sh slow' random");
+    ck_assert_double_eq(figure_of_player(run, 0, "forfeits"), 0);
+    ck_assert_double_ge(figure_of_player(run, 0, "ms_per_move"), 50);
+    ck_assert_str_eq(read_file("told"), "5\n");
+}
+END_TEST
+
+START_TEST(a_state_line_comes_before_each_legal_line)
+{
+    write_spy();
+    run_shell(MATCH "--game fives --deals 2 'exec:sh spy' random;" MATCH "--game 42 --deals 2 'exec:sh spy' random");
+    struct run run = run_shell("cat seen.* | awk '/^legal/ { print last } { last = $1 }' | uniq");
+    ck_assert_str_eq(run.out, "state\n");
 }
 END_TEST
 
@@ -163,10 +234,16 @@ START_TEST(a_bot_inherits_no_descriptors_and_default_signals)
 }
 END_TEST
 
-static struct bot_reply take(struct buffer *heard, const char *more, struct bot_question question)
+struct hearing {
+    struct buffer heard;
+    struct bot_question question;
+    struct bot_words words;
+};
+
+static struct bot_reply take(struct hearing *hearing, const char *more)
 {
-    buffer_add(heard, more);
-    return bot_reply_take(heard, question, NULL);
+    buffer_add(&hearing->heard, more);
+    return bot_reply_take(&hearing->heard, &hearing->question, &hearing->words, NULL);
 }
 
 static void deal_draw(struct table *table)
@@ -184,17 +261,22 @@ START_TEST(replies_come_in_any_pieces)
 {
     struct table table = {0};
     deal_draw(&table);
-    struct bot_question ready = {0}, lead = {table_position(&table), table.referee.hands[table_position(&table)->turn]};
-    struct buffer heard = {0};
-    ck_assert(!take(&heard, "# one\n\r\nrea", ready).answered);
-    ck_assert(take(&heard, "dy Bot\r\nPLAY ", ready).answered);
-    ck_assert(!take(&heard, bone_name(set_best_lead(lead.hand)).text, lead).answered);
-    struct bot_reply reply = take(&heard, "\n", lead);
-    ck_assert(reply.answered && reply.move.bone == set_best_lead(lead.hand) && heard.length == 0);
-    ck_assert_int_eq(take(&heard, "pass\n", lead).fault, FAULT_ILLEGAL);
-    buffer_add_bytes(&heard, "ready\0\n", 7);
-    ck_assert_int_eq(take(&heard, "", ready).fault, FAULT_ILLEGAL);
-    buffer_free(&heard);
+    struct bone_set hand = table.referee.hands[table_position(&table)->turn];
+    struct hearing hearing = {.question = {ASKED_READY, *table_position(&table), hand}};
+    ck_assert(!take(&hearing, "# one\033[2J\r\n\r\nrea").answered);
+    ck_assert(take(&hearing, "dy  A bot whose name goes on and on and on\r\nPLAY ").answered);
+    ck_assert_str_eq(hearing.words.name, "A bot whose name goes on and on");
+    ck_assert_str_eq(hearing.words.comments.bytes, "one?[2J\n");
+    hearing.question.asked = ASKED_MOVE;
+    ck_assert(!take(&hearing, bone_name(set_best_lead(hand)).text).answered);
+    struct bot_reply reply = take(&hearing, "\n");
+    ck_assert(reply.answered && reply.move.bone == set_best_lead(hand) && hearing.heard.length == 0);
+    ck_assert_int_eq(take(&hearing, "pass\n").fault, FAULT_ILLEGAL);
+    hearing.question.asked = ASKED_READY;
+    buffer_add_bytes(&hearing.heard, "ready\0\n", 7);
+    ck_assert_int_eq(take(&hearing, "").fault, FAULT_ILLEGAL);
+    buffer_free(&hearing.heard);
+    buffer_free(&hearing.words.comments);
     table_free(&table);
 }
 END_TEST
@@ -244,7 +326,10 @@ START_TEST(a_bot_plays_at_a_table_through_a_failure_and_an_undo)
 END_TEST
 
 TEST_SUITE(the_example_bots_play_every_family, the_engine_plays_from_the_view_as_the_built_in_player_does,
-           the_engine_ignores_strange_lines_and_refuses_false_ones, a_bot_is_sent_only_its_view_and_no_deal_twice,
-           each_fault_forfeits_with_its_cause_and_the_run_goes_on, a_bot_is_restarted_after_a_forfeit,
+           the_engine_ignores_strange_lines_and_refuses_false_ones, the_engine_keeps_time_back_for_a_busy_machine,
+           a_bot_is_sent_only_its_view_and_no_deal_twice, each_fault_forfeits_with_its_cause_and_the_run_goes_on,
+           a_bot_is_restarted_after_a_forfeit, a_bot_that_never_starts_stops_the_run_and_leaves_no_files,
+           a_fault_on_a_games_last_lines_loses_that_game_and_not_the_next,
+           a_margin_forgives_lateness_that_the_bot_is_not_told_of, a_state_line_comes_before_each_legal_line,
            no_bot_or_child_of_one_outlives_the_run, a_bot_inherits_no_descriptors_and_default_signals,
            replies_come_in_any_pieces, a_bot_plays_at_a_table_through_a_failure_and_an_undo)

@@ -1,3 +1,4 @@
+#include "ai/samples.h"
 #include "support/pty.h"
 #include "support/suite.h"
 
@@ -45,6 +46,26 @@ START_TEST(enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed)
     pty_wait_gone(pty, "Finished");
     leave(pty);
     assert_contains(run_shell("bones stats --json").out, "\"game\": \"draw\", \"opponent\": \"steady\"");
+}
+END_TEST
+
+START_TEST(practice_sets_a_puzzle_and_an_even_match_on_a_phone)
+{
+    be_quick();
+    write_file("lost", "bones 1\n" SAMPLE_BLUNDER);
+    assert_status(run_shell("mkdir finished; sed '/^players/a player 2 steady' lost >finished/lost.bones"), 0);
+    struct pty *pty = open_menu(40, 20);
+    pty_press(pty, "d", "not yet played");
+    pty_press(pty, PTY_LEFT, "1 waiting");
+    pty_press(pty, PTY_DOWN PTY_DOWN "\r", "Puzzle 1 of 1.");
+    pty_press(pty, "h", "play the first");
+    pty_press(pty, "\r", "Right!");
+    pty_press(pty, "\r", "Even match");
+    assert_lacks(pty_screen(pty), "waiting");
+    pty_press(pty, PTY_DOWN "\r", "Accuracy");
+    pty_press(pty, "q", "Even match");
+    pty_press(pty, PTY_UP PTY_UP "\r", "adaptive");
+    leave(pty);
 }
 END_TEST
 
@@ -175,8 +196,8 @@ START_TEST(the_games_are_grouped_and_say_where_they_are_played)
 }
 END_TEST
 
-TEST_SUITE(the_games_are_grouped_and_say_where_they_are_played, quick_game_can_be_any_saved_table,
-           enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
+TEST_SUITE(practice_sets_a_puzzle_and_an_even_match_on_a_phone, the_games_are_grouped_and_say_where_they_are_played,
+           quick_game_can_be_any_saved_table, enter_alone_plays_a_round_that_can_be_resumed_counted_and_replayed,
            a_table_is_set_refused_with_the_reason_saved_and_remembered,
            the_mouse_changes_settings_which_show_at_once_and_are_kept, mistakes_and_damage_are_shown_and_stop_nothing,
            each_screen_has_help_at_the_least_size, without_a_terminal_it_plays_in_lines_and_offers_to_resume)

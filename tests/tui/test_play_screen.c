@@ -318,9 +318,25 @@ START_TEST(a_replay_steps_by_move_and_round_and_plays_on)
 }
 END_TEST
 
-TEST_SUITE(the_preview_follows_the_keys_and_enter_plays_it, an_illegal_try_says_why,
-           the_mouse_plays_by_click_or_drag_and_orders_the_hand, the_order_of_the_hand_survives_a_kill,
-           keys_typed_ahead_play_no_bone, the_screen_is_wiped_after_the_shuffle,
+START_TEST(a_replay_shows_a_bots_comments_and_says_when_there_are_more)
+{
+    run_shell("yes '' | bones play draw --rounds 1 --seed 5 --record saved;"
+              "awk '$2 == \"play\" && !told++ { for (i = 1; i <= 5; i++) print \"note comment\", $1, \"idea\", i } 1' "
+              "saved >noted");
+    struct pty *pty = pty_start(80, 24, "exec bones replay noted --speed instant");
+    pty_wait_for(pty, "move 0/");
+    pty_press(pty, PTY_RIGHT, "Press l for the rest.");
+    ck_assert(pty_shows(pty, "# idea 3") && !pty_shows(pty, "# idea 4"));
+    pty_press(pty, "l", "# idea 5");
+    pty_send(pty, "\r");
+    pty_wait_gone(pty, "# idea 5");
+    leave(pty);
+}
+END_TEST
+
+TEST_SUITE(a_replay_shows_a_bots_comments_and_says_when_there_are_more, the_preview_follows_the_keys_and_enter_plays_it,
+           an_illegal_try_says_why, the_mouse_plays_by_click_or_drag_and_orders_the_hand,
+           the_order_of_the_hand_survives_a_kill, keys_typed_ahead_play_no_bone, the_screen_is_wiped_after_the_shuffle,
            keys_typed_ahead_still_work_when_they_make_no_move, a_cover_hides_the_hands_between_two_people,
            each_page_and_aid_opens_and_closes, aids_can_be_switched_off,
            a_summary_shows_the_sum_the_hands_and_what_to_do_next, eight_trains_and_the_largest_deal_fit,

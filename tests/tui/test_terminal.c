@@ -223,7 +223,7 @@ START_TEST(an_arrow_split_by_a_slow_link_is_an_arrow)
     pty_send(pty, "\033[");
     pty_read(pty, 200);
     pty_send(pty, "B");
-    pty_wait_for(pty, "▸ n  New table");
+    pty_wait_for(pty, "▸ d  Daily practice");
     pty_send(pty, "\033");
     pty_read(pty, 200);
     pty_send(pty, "[A");

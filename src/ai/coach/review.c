@@ -7,27 +7,6 @@
 
 #include <stdlib.h>
 
-static const struct {
-    const char *name;
-    float least_cost;
-} grades[] = {
-    [GRADE_BEST] = {"best", 0},           [GRADE_GOOD] = {"good", 0.005F},      [GRADE_SLIP] = {"slip", 0.04F},
-    [GRADE_MISTAKE] = {"mistake", 0.10F}, [GRADE_BLUNDER] = {"blunder", 0.20F},
-};
-
-const char *grade_name(enum grade grade)
-{
-    return grades[grade].name;
-}
-
-static enum grade grade_of(float cost)
-{
-    enum grade grade = GRADE_BLUNDER;
-    while (grade > GRADE_BEST && cost < grades[grade].least_cost)
-        grade--;
-    return grade;
-}
-
 static void review_add_point(struct review *review, struct chance_point point)
 {
     review->points = memory_grow(review->points, &review->point_capacity, review->point_count + 1, sizeof point);
@@ -71,6 +50,12 @@ static void review_add_result(struct review *review, const struct round_record *
                                                            utility_round_share(&round->before, &end, seat)});
 }
 
+void review_advise(const struct player *coach, const struct view *view, const atomic_bool *stop, struct advice *advice)
+{
+    struct rng rng = rng_stream(0, view->history->count);
+    coach_advise(coach, view, &rng, stop, advice);
+}
+
 void review_round(struct review *review, const struct player *coach, const struct round_record *round, uint8_t seats,
                   const atomic_bool *stop)
 {
@@ -83,10 +68,10 @@ void review_round(struct review *review, const struct player *coach, const struc
     for (; turn < round->turn_count && (stop == NULL || !atomic_load(stop)); turn++) {
         uint8_t seat = round->turns[turn].seat;
         unsigned bit = 1U << seat;
-        if ((seats & bit) != 0 && round->turns[turn].by == MOVER_SEAT && playback_knows_hand(&playback, seat)) {
-            struct view view = playback_view(&playback, seat);
-            struct rng rng = rng_stream(0, turn);
-            coach_advise(coach, &view, &rng, stop, advice);
+        struct view view = playback_view(&playback, seat);
+        if ((seats & bit) != 0 && round->turns[turn].by == MOVER_SEAT && playback_knows_hand(&playback, seat) &&
+            (!review->skips_forced || review_had_choice(&view))) {
+            review_advise(coach, &view, stop, advice);
             review_add_turn(review, &view, round->turns[turn].move, advice);
             reviewed = (uint8_t)(reviewed | bit);
         }

@@ -4,8 +4,6 @@
 #include "ai/coach/coach.h"
 #include "match/record.h"
 
-enum grade { GRADE_BEST, GRADE_GOOD, GRADE_SLIP, GRADE_MISTAKE, GRADE_BLUNDER };
-
 struct graded_choice {
     size_t turn; // its index in the round's turns
     uint8_t seat;
@@ -21,6 +19,7 @@ struct chance_point {
 };
 
 struct review {
+    bool skips_forced;             // set beforehand, if only the choices are wanted
     struct graded_choice *choices; // in the order played
     size_t choice_count, choice_capacity;
     struct chance_point *points; // likewise; forced moves too, and the result of a finished round
@@ -35,11 +34,11 @@ void review_round(struct review *review, const struct player *coach, const struc
                   const atomic_bool *stop);
 void review_free(struct review *review);
 
+// The advice that a review grades the seat to play by.
+void review_advise(const struct player *coach, const struct view *view, const atomic_bool *stop, struct advice *advice);
+
 // Puts the costliest choices first, and equal ones in the order played.
 void review_sort(struct review *review);
 
 // A seat's latest chance at a turn; before its first, that one. Negative if it has none.
 float review_chance_at(const struct review *review, uint8_t seat, size_t turn);
-
-// "blunder", as JSON has it. The label for people is in text/coach_text.h.
-const char *grade_name(enum grade grade);

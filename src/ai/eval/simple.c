@@ -22,19 +22,8 @@ struct move greedy_choose(const struct position *position, const struct bone_set
 
 struct move steady_choose(const struct view *view, const struct move_list *legal)
 {
-    const struct ai_family *family = ai_family_of(&view->position->rules);
     struct round_memory memory;
-    struct outlook outlook;
     round_memory_from_history(&memory, view->history);
-    struct situation situation = {view->position, &memory, view->hand};
-    if (family->rate == NULL) {
-        ai_family_look(family, &situation, LONGEST_TRAIN_THOROUGH, &outlook);
-        return family->steady(&outlook, legal);
-    }
-    float ratings[MAX_MOVES];
-    uint16_t best = 0;
-    family->rate(&situation, legal, ratings);
-    for (uint16_t i = 1; i < legal->count; i++)
-        best = ratings[i] > ratings[best] ? i : best;
-    return legal->moves[best];
+    return ai_family_of(&view->position->rules)
+        ->steady(&(struct situation){view->position, &memory, view->hand}, legal);
 }

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { BONE_WORTH = 30 };
-
 struct planner {
     struct links hand;
     int32_t steps;
@@ -35,7 +33,7 @@ static void planner_extend(struct planner *planner, uint8_t number, uint8_t leng
     if (own != 0) {
         to[number] ^= own;
         planner->chain[length++] = bone_of(number, number);
-        worth += BONE_WORTH + 2 * number;
+        worth += LONGEST_TRAIN_BONE + 2 * number;
     }
     uint32_t onward = to[number];
     if (onward == 0 && worth > planner->best_worth) {
@@ -49,7 +47,7 @@ static void planner_extend(struct planner *planner, uint8_t number, uint8_t leng
         planner->chain[length] = bone_of(number, next);
         to[number] ^= 1U << next;
         to[next] ^= 1U << number;
-        planner_extend(planner, next, (uint8_t)(length + 1), worth + BONE_WORTH + number + next);
+        planner_extend(planner, next, (uint8_t)(length + 1), worth + LONGEST_TRAIN_BONE + number + next);
         to[number] ^= 1U << next;
         to[next] ^= 1U << number;
         onward = --planner->steps > 0 ? onward & ~(1U << next) : 0;
@@ -70,7 +68,7 @@ void longest_train_find(const struct links *hand, uint8_t from_number, int32_t s
     planner.thorough = steps > LONGEST_TRAIN_HASTY;
     planner.best_worth = 0;
     planner_extend(&planner, from_number, 0, 0);
-    plan->pips = (int16_t)(planner.best_worth - plan->length * BONE_WORTH);
+    plan->pips = (int16_t)(planner.best_worth - plan->length * LONGEST_TRAIN_BONE);
 }
 
 uint8_t longest_train_of(struct bone_set hand, uint8_t from_number, uint8_t bones[static MAX_BONES])

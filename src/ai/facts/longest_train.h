@@ -17,6 +17,8 @@ struct longest_train {
 enum {
     LONGEST_TRAIN_THOROUGH = 30000, // steps: exact for all but huge hands
     LONGEST_TRAIN_HASTY = 300,      // for playouts
+    LONGEST_TRAIN_BONE = 30,        // what a bone is worth in pips, besides its own
+
 };
 
 static inline void links_flip(struct links *links, uint8_t bone)
@@ -48,7 +50,7 @@ static inline int64_t longest_train_work(const struct position *position)
     return 4 + held * held / 12;
 }
 
-// The best chain that `steps` of search find. A bone is worth about as much as a heavy bone's pips.
+// The best chain that `steps` of search find.
 void longest_train_find(const struct links *hand, uint8_t from_number, int32_t steps, struct longest_train *plan);
 
 // The best chain, in order. Returns its length.

@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-// 1 for a last bone, falling towards 0 for a large hand.
-static float outlook_nearness(uint8_t held)
-{
-    return 2.0F / (float)(held + 1);
-}
-
 static void outlook_find_seats(struct outlook *outlook)
 {
     const struct position *position = outlook->position;
@@ -16,38 +10,13 @@ static void outlook_find_seats(struct outlook *outlook)
     outlook->next = seat + 1 == players ? 0 : (uint8_t)(seat + 1);
     outlook->previous = (uint8_t)((seat == 0 ? players : seat) - 1);
     outlook->partner = position->rules.teams ? seat ^ 2 : NO_SEAT;
-    outlook->leader = outlook->next;
     int unseen = position->boneyard;
-    for (uint8_t other = 0; other < players; other++) {
-        if (other == seat)
-            continue;
-        unseen += position->held[other];
-        if (other != outlook->partner && position->held[other] < position->held[outlook->leader])
-            outlook->leader = other;
-    }
+    for (uint8_t other = 0; other < players; other++)
+        unseen += other == seat ? 0 : position->held[other];
     outlook->per_unseen = 1 / (float)(unseen + (unseen == 0));
 }
 
-static void outlook_find_contexts(struct outlook *outlook, int pips)
-{
-    const struct position *position = outlook->position;
-    const uint8_t *held = position->held;
-    float *contexts = outlook->contexts;
-    float unseen_mean = (float)(outlook->memory->pips - pips) * outlook->per_unseen;
-    contexts[CONTEXT_HELD] = outlook_nearness(held[outlook->seat]) * 2;
-    contexts[CONTEXT_NEXT_HELD] = outlook_nearness(held[outlook->next]);
-    contexts[CONTEXT_PREVIOUS_HELD] = outlook_nearness(held[outlook->previous]);
-    contexts[CONTEXT_PARTNER_HELD] = outlook->partner == NO_SEAT ? 0 : outlook_nearness(held[outlook->partner]);
-    contexts[CONTEXT_DANGER] = outlook_nearness(held[outlook->leader]);
-    contexts[CONTEXT_STOCK] = position_has_stock(position) ? 1 - outlook_nearness(position->boneyard) / 2 : 0;
-    contexts[CONTEXT_PIPS] = outlook_clamp((float)pips * outlook->per_pip / 3, 2);
-    contexts[CONTEXT_HEAVIER] =
-        outlook_clamp(((float)pips - unseen_mean * (float)held[outlook->leader]) * outlook->per_pip / 2, 2);
-    contexts[CONTEXT_AHEAD] = 0;
-    contexts[CONTEXT_BIAS] = 1;
-}
-
-void outlook_begin(struct outlook *outlook, const struct situation *situation, int32_t plan_steps)
+void outlook_begin(struct outlook *outlook, const struct situation *situation)
 {
     const struct position *position = situation->position;
     const struct round_memory *memory = situation->memory;
@@ -56,25 +25,18 @@ void outlook_begin(struct outlook *outlook, const struct situation *situation, i
     outlook->per_pip = 0.5F / (float)position->rules.set;
     outlook->hand = (struct links){{0}};
     memset(outlook->mine, 0, sizeof outlook->mine);
-    uint32_t numbers = 0, doubles = 0;
-    int pips = 0;
+    outlook->numbers = 0;
     FOR_EACH_BONE (bone, situation->hand) {
         uint8_t high = bone_high(bone), low = bone_low(bone);
         outlook->hand.to[high] |= 1U << low;
         outlook->hand.to[low] |= 1U << high;
         outlook->mine[high]++;
         outlook->mine[low] = (uint8_t)(outlook->mine[low] + (low != high));
-        numbers |= 1U << high | 1U << low;
-        doubles |= (uint32_t)(high == low) << high;
-        pips += high + low;
+        outlook->numbers |= 1U << high | 1U << low;
     }
-    outlook->numbers = numbers;
-    outlook->doubles = doubles;
     for (size_t number = 0; number < sizeof outlook->others; number++)
         outlook->others[number] = (uint8_t)(memory->bearing[number] - outlook->mine[number]);
     outlook_find_seats(outlook);
-    outlook_find_contexts(outlook, pips);
-    outlook->plan_steps = plan_steps;
 }
 
 float outlook_miss_chance(const struct outlook *outlook, uint8_t seat, int bones)

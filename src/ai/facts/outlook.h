@@ -3,47 +3,28 @@
 
 #include "ai/facts/round_memory.h"
 
-// What all the moves of a turn share.
-enum context {
-    CONTEXT_HELD,
-    CONTEXT_NEXT_HELD,
-    CONTEXT_PREVIOUS_HELD,
-    CONTEXT_PARTNER_HELD,
-    CONTEXT_DANGER, // how near an opponent is to going out
-    CONTEXT_STOCK,
-    CONTEXT_PIPS,
-    CONTEXT_HEAVIER, // than the shortest opposing hand is likely to be
-    CONTEXT_AHEAD,   // in a last round; 0 unless the family sets it
-    CONTEXT_BIAS,
-    CONTEXT_COUNT,
-};
-
 struct outlook {
     const struct position *position;
     const struct round_memory *memory;
     struct links hand;
     uint8_t mine[MAX_NUMBER + 2];   // how many bones in the hand bear each number
     uint32_t numbers;               // a bit for each that some do
-    uint32_t doubles;               // and for each double in the hand
     uint8_t others[MAX_NUMBER + 2]; // how many unseen bones bear each
     uint8_t seat, next, previous;
     uint8_t partner;  // or NO_SEAT
-    uint8_t leader;   // the opponent with fewest bones
     float per_unseen; // 1 over the number of unseen bones
     float per_pip;    // makes the heaviest bone weigh 1
-    float contexts[CONTEXT_COUNT];
 
-    int32_t plan_steps;        // bounds each search for a plan
     struct longest_train plan; // unset unless the family makes one
 };
 
-void outlook_begin(struct outlook *outlook, const struct situation *situation, int32_t plan_steps);
+void outlook_begin(struct outlook *outlook, const struct situation *situation);
 
 // The far ends of the unseen bones that bear a number. `laid` is the move being described.
 static inline uint32_t outlook_unseen_links(const struct outlook *outlook, struct move laid, uint8_t number)
 {
     uint32_t links = outlook->memory->unplayed.to[number] & ~outlook->hand.to[number];
-    if (laid.kind == MOVE_PLAY && (number == laid.near || number == move_far(laid)))
+    if (number == laid.near || number == move_far(laid))
         links &= ~(1U << (bone_pips(laid.bone) - number));
     return links;
 }
@@ -51,10 +32,3 @@ static inline uint32_t outlook_unseen_links(const struct outlook *outlook, struc
 // The chance that a seat holds none of so many unseen bones, and none of these numbers.
 float outlook_miss_chance(const struct outlook *outlook, uint8_t seat, int bones);
 float outlook_stuck_chance(const struct outlook *outlook, uint8_t seat, uint32_t numbers);
-
-static inline float outlook_clamp(float value, float limit)
-{
-    if (value > limit)
-        return limit;
-    return value < -limit ? -limit : value;
-}

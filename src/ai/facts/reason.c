@@ -2,6 +2,8 @@
 
 #include "ai/facts/round_memory.h"
 
+#include <sys/param.h>
+
 struct reasoning reasoning_begin(const struct view *view, const struct knowledge *knowledge, struct move move)
 {
     struct reasoning reasoning = {.view = view,
@@ -18,15 +20,15 @@ struct reasoning reasoning_begin(const struct view *view, const struct knowledge
     return reasoning;
 }
 
-void reason_offer(struct reasoning *reasoning, struct reason reason)
+void reason_offer(struct reasoning *reasoning, enum reason_code code, uint8_t seat, uint8_t number, int32_t amount)
 {
-    if (reasoning->reasons.count < MOST_REASONS)
-        reasoning->reasons.items[reasoning->reasons.count++] = reason;
+    if (reasoning->reasons.count < MOST_FACTS)
+        reasoning->reasons.items[reasoning->reasons.count++] = (struct reason){code, seat, number, amount, false};
 }
 
 void reason_offer_own(struct reasoning *reasoning, enum reason_code code, int32_t amount)
 {
-    reason_offer(reasoning, (struct reason){code, reasoning->view->seat, reasoning->far, amount});
+    reason_offer(reasoning, code, reasoning->view->seat, reasoning->far, amount);
 }
 
 static void reason_of_no_play(struct reasoning *reasoning)
@@ -96,10 +98,25 @@ void reason_of_lacks(struct reasoning *reasoning, bool far, bool near)
         uint8_t seat = (uint8_t)((view->seat + step) % players);
         uint32_t lacks = knowledge_lacks(reasoning->knowledge, view, seat);
         if (far && (lacks >> left & 1))
-            reason_offer(reasoning, (struct reason){reason_evidence(view->history, seat, left), seat, left, 0});
+            reason_offer(reasoning, reason_evidence(view->history, seat, left), seat, left, 0);
         else if (near && (lacks >> covered & 1))
-            reason_offer(reasoning, (struct reason){REASON_COVERS_LACKED, seat, covered, 0});
+            reason_offer(reasoning, REASON_COVERS_LACKED, seat, covered, 0);
     }
+}
+
+void reason_of_replies(struct reasoning *reasoning)
+{
+    const struct position *after = &reasoning->after;
+    const struct hand_knowledge *next = &reasoning->knowledge->hands[after->turn];
+    if (after->rules.ends == ENDS_NONE || next->group_count == 0)
+        return;
+    struct move_list replies;
+    position_moves(after, set_without(reasoning->unseen, next->groups[next->group_count - 1].ruled_out), &replies);
+    int32_t most = 0;
+    for (uint16_t i = 0; i < replies.count && replies.moves[i].kind == MOVE_PLAY; i++)
+        most = MAX(most, position_play_points(after, replies.moves[i]));
+    if (most > 0)
+        reason_offer(reasoning, REASON_OPENS_SCORE, after->turn, 0, most);
 }
 
 void reason_of_follow(struct reasoning *reasoning)

@@ -1,16 +1,19 @@
-// What matters most about a move, as codes that text/coach_text.h words. Each is a fact that the seat could check,
-// never a guess.
+// What matters most about a move, as codes that text/coach_text.h words. But for the chance of a bid, each is a fact
+// that the seat could check.
 #pragma once
 
 #include "rules/knowledge.h"
 
 enum SMALL reason_code {
     REASON_GOES_OUT,
-    REASON_LAST_BONE,     // but the round goes on
-    REASON_SCORES,        // `amount` points
-    REASON_WINS,          // the match, by scoring `amount`
-    REASON_PASSES_TARGET, // so `amount` points do not count
-    REASON_BLOCKS,        // with `amount` pips in hand
+    REASON_LAST_BONE,      // but the round goes on
+    REASON_SCORES,         // `amount` points
+    REASON_WINS,           // the match, by scoring `amount`
+    REASON_PASSES_TARGET,  // so `amount` points do not count
+    REASON_BLOCKS,         // with `amount` pips in hand
+    REASON_OPENS_SCORE,    // `amount` is the most that `seat` could score in reply
+    REASON_PLAYS_OUT_WELL, // for want of a fact
+    REASON_PLAYS_OUT_BADLY,
 
     // Another seat lacks `number`.
     REASON_LACKS,
@@ -50,6 +53,8 @@ enum SMALL reason_code {
     REASON_NEAR_SEVEN,   // `amount` are within a pip of it
     REASON_DOUBLES_HELD, // `amount` of them
     REASON_PARTNER_HAS_BID,
+    REASON_MAKES_BID,   // in `amount` per cent of the deals where it stands
+    REASON_FORGOES_BID, // the best of them, whose step is `number`; likewise
     REASON_TAKES_LAST_BONE,
     REASON_TAKES_TRICK,   // for certain, with `amount` points so far
     REASON_MAY_BE_BEATEN, // by `amount` unseen bones
@@ -60,6 +65,8 @@ enum SMALL reason_code {
     REASON_CALLS_COUNT,  // `amount` is unseen in the suit that is led
     REASON_VOIDS_SUIT,
     REASON_CANNOT_FOLLOW_SUIT, // another seat has shown that
+    REASON_COUNT,
+
 };
 
 struct reason {
@@ -67,17 +74,17 @@ struct reason {
     uint8_t seat; // that it is about
     uint8_t number;
     int32_t amount;
+    bool is_missing; // it holds of the move that this one is compared with; `amount` is then by how much more
 };
 
-enum { MOST_REASONS = 2 };
+enum { MOST_FACTS = 12, MOST_REASONS = 2 };
 
 struct reasons {
     uint8_t count;
-    struct reason items[MOST_REASONS]; // the most telling first
+    struct reason items[MOST_FACTS]; // the most telling first
 };
 
-// The reasons for one move, while they are gathered. A family offers them most telling first, and the first few are
-// kept.
+// The facts about one move, while they are gathered. A family offers them most telling first.
 struct reasoning {
     const struct view *view;
     const struct knowledge *knowledge;
@@ -91,7 +98,7 @@ struct reasoning {
 struct reasoning reasoning_begin(const struct view *view, const struct knowledge *knowledge, struct move move);
 
 // The second is about the seat to play, and the number that it leaves.
-void reason_offer(struct reasoning *reasoning, struct reason reason);
+void reason_offer(struct reasoning *reasoning, enum reason_code code, uint8_t seat, uint8_t number, int32_t amount);
 void reason_offer_own(struct reasoning *reasoning, enum reason_code code, int32_t amount);
 
 // The rest offer what the families that lay bones on ends have in common.
@@ -101,6 +108,9 @@ bool reason_of_outcome(struct reasoning *reasoning);
 
 // Which other seats lack the number that it leaves, if `far`, or the one that it covers, if `near`.
 void reason_of_lacks(struct reasoning *reasoning, bool far, bool near);
+
+// What the next seat might score, where the ends count.
+void reason_of_replies(struct reasoning *reasoning);
 
 // How the rest of the hand fits afterwards.
 void reason_of_follow(struct reasoning *reasoning);

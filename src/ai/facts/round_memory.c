@@ -13,8 +13,14 @@ void round_memory_note(struct round_memory *memory, const struct position *befor
 {
     uint8_t seat = before->turn;
     if (move.kind != MOVE_PLAY) {
+        memory->bidders |= (uint8_t)((move.kind == MOVE_BID) << seat);
+
         uint32_t stuck_on = round_memory_numbers(before, position_open_ends(before));
         memory->lacks[seat] = stuck_on | (move.kind == MOVE_DRAW ? 0 : memory->lacks[seat]);
+        memory->draws[seat] = (uint8_t)(memory->draws[seat] + (move.kind == MOVE_DRAW));
+        FOR_EACH_BIT (number, stuck_on)
+            memory->stuck_at[seat][number] = (uint8_t)(memory->draws[seat] + 1);
+
         return;
     }
     if (move.end == NO_END && rules_have_tricks(&before->rules) && !trick_awaits_lead(before)) {
@@ -27,6 +33,7 @@ void round_memory_note(struct round_memory *memory, const struct position *befor
     if (far != move.near)
         memory->bearing[move.near]--;
     memory->pips = (int16_t)(memory->pips - far - move.near);
+    memory->covered[seat] |= 1U << move.near;
     memory->showed[seat] |= 1U << round_memory_wanted(&before->rules, far);
 }
 

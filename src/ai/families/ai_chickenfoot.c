@@ -1,35 +1,20 @@
 // Chickenfoot, for the computers and the coach. They play it as a line game with many ends.
 #include "ai/families/ai_family.h"
-#include "ai/network/network.h"
 
 // Points steady a search that has few playouts to go by.
-const struct ai_tuning ai_chickenfoot_tuning = {
-    .points_weight = 0.03F, .greedy_prior = 0.5F, .sure_errors = 2.5, .belief_depth = 3, .crowded_belief_depth = 1};
+const struct ai_tuning ai_chickenfoot_tuning = {.points_weight = 0.03F,
+                                                .greedy_prior = 0.05F,
+                                                .horizon = 2,
+                                                .sure_errors = 2.5,
+                                                .belief_depth = 3,
+                                                .crowded_belief_depth = 1,
+                                                .overconfidence = 0.13F,
+                                                .optimism = 0.21F};
 
-void ai_chickenfoot_prepare(struct outlook *outlook)
-{
-    (void)outlook;
-}
-
-void ai_chickenfoot_features(const struct outlook *outlook, struct move move, float features[static FEATURE_COUNT])
-{
-    ai_line_features(outlook, move, features);
-}
-
-int64_t ai_chickenfoot_features_work(const struct position *position, uint16_t moves)
-{
-    return ai_line_features_work(position, moves);
-}
-
-const struct network *ai_chickenfoot_network(const struct rules *rules)
+const struct weights *ai_chickenfoot_weights(const struct rules *rules)
 {
     (void)rules;
-    return &network_chickenfoot;
-}
-
-struct move ai_chickenfoot_steady(struct outlook *outlook, const struct move_list *legal)
-{
-    return ai_line_steady(outlook, legal);
+    return &weights_chickenfoot;
 }
 
 struct layout_key ai_chickenfoot_layout_key(const struct position *position)

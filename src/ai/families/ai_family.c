@@ -1,24 +1,23 @@
 #include "ai/families/ai_family.h"
 
-#define BY_RULES(name) .rate = ai_##name##_rate, .greedy_rank = ai_##name##_greedy_rank
-#define BY_NETWORK(name) \
-    .prepare = ai_##name##_prepare, .features = ai_##name##_features, .features_work = ai_##name##_features_work, \
-    .network = ai_##name##_network, .steady = ai_##name##_steady
+#define INPUTS(name) \
+    .seen_inputs = ai_##name##_seen_inputs, .hidden_inputs = ai_##name##_hidden_inputs, .rows = &ai_##name##_rows
 
-#define JUDGE_LINE BY_NETWORK
-#define JUDGE_TRAIN BY_NETWORK
-#define JUDGE_CHICKENFOOT BY_NETWORK
-#define JUDGE_TRICK BY_RULES
+// Chickenfoot is judged as a line game with many ends.
+#define JUDGE_LINE INPUTS(line), .steady = ai_line_steady
+#define JUDGE_TRAIN INPUTS(train), .steady = ai_train_steady
+#define JUDGE_CHICKENFOOT JUDGE_LINE
+#define JUDGE_TRICK INPUTS(trick), .steady = ai_trick_steady, .greedy_rank = ai_trick_greedy_rank
 
 const struct ai_family ai_families[] = {
 #define FAMILY(constant, name) \
-    [FAMILY_##constant] = \
-        { \
-            JUDGE_##constant(name), \
-            .layout_key = ai_##name##_layout_key, \
-            .round_points = ai_##name##_round_points, \
-            .reasons = ai_##name##_reasons, \
-            .tuning = &ai_##name##_tuning, \
+    [FAMILY_##constant] = { \
+        JUDGE_##constant, \
+        .weights = ai_##name##_weights, \
+        .layout_key = ai_##name##_layout_key, \
+        .round_points = ai_##name##_round_points, \
+        .reasons = ai_##name##_reasons, \
+        .tuning = &ai_##name##_tuning, \
     },
 #include "rules/families.def"
 #undef FAMILY

@@ -1,38 +1,26 @@
 // Line games, for the computers and the coach. Their features are in features_line.c.
 #include "ai/families/ai_family.h"
-#include "ai/network/network.h"
 
 // Playouts are short, so a search has some to spare and can be surer.
-const struct ai_tuning ai_line_tuning = {
-    .points_weight = 0.01F, .greedy_prior = 0.5F, .sure_errors = 3.3, .belief_depth = 7, .crowded_belief_depth = 7};
+const struct ai_tuning ai_line_tuning = {.points_weight = 0.01F,
+                                         .greedy_prior = 0.15F,
+                                         .sure_errors = 3.3,
+                                         .belief_depth = 7,
+                                         .crowded_belief_depth = 7,
+                                         .overconfidence = 0.09F,
+                                         .optimism = 0.08F};
 
-void ai_line_prepare(struct outlook *outlook)
-{
-    const struct position *position = outlook->position;
-    if (position->round != position->rules.rounds)
-        return;
-    int32_t ahead = position->scores[outlook->seat] - position->scores[outlook->leader];
-    outlook->contexts[CONTEXT_AHEAD] = outlook_clamp((float)ahead / 20, 2);
-}
-
-int64_t ai_line_features_work(const struct position *position, uint16_t moves)
-{
-    const struct rules *rules = &position->rules;
-    int64_t each = 3 + position->end_count / 4 + (rules->ends == ENDS_NONE ? 0 : 1 + rules->set / 3);
-    return (moves + 1) * each + position->held[position->turn] / 4;
-}
-
-const struct network *ai_line_network(const struct rules *rules)
+const struct weights *ai_line_weights(const struct rules *rules)
 {
     if (rules->ends != ENDS_NONE)
-        return &network_count;
+        return &weights_count;
     if (rules->teams)
-        return &network_teams;
-    return rules->draw == DRAW_NONE ? &network_block : &network_draw;
+        return &weights_teams;
+    return rules->draw == DRAW_NONE ? &weights_block : &weights_draw;
 }
 
 // Score, shed doubles and weight, keep a way to follow, starve the opponents and feed the partner.
-struct move ai_line_steady(struct outlook *outlook, const struct move_list *legal)
+struct move ai_line_steady(const struct situation *situation, const struct move_list *legal)
 {
     static const float weights[FEATURE_COUNT] = {
         [FEATURE_POINTS] = 6,
@@ -48,10 +36,12 @@ struct move ai_line_steady(struct outlook *outlook, const struct move_list *lega
         [FEATURE_NEXT_STUCK] = 3,
         [FEATURE_PREVIOUS_STUCK] = 1,
         [FEATURE_PARTNER_STUCK] = -1.5F,
-        [FEATURE_PARTNER_SHOWED_NEAR] = -0.3F,
-        [FEATURE_RIVAL_SHOWED_NEAR] = 0.3F,
+        [FEATURE_COVERS_PARTNER] = -0.3F,
+        [FEATURE_COVERS_RIVAL] = 0.3F,
     };
-    return features_best_play(outlook, legal, ai_line_features, weights);
+    struct outlook outlook;
+    outlook_begin(&outlook, situation);
+    return features_best_play(&outlook, legal, ai_line_features, weights);
 }
 
 struct layout_key ai_line_layout_key(const struct position *position)
@@ -82,6 +72,7 @@ void ai_line_reasons(struct reasoning *reasoning)
     if (!reason_of_outcome(reasoning))
         return;
     reason_of_lacks(reasoning, true, !reasoning->after.rules.match_sum && reasoning->move.end != NO_END);
+    reason_of_replies(reasoning);
     reason_of_follow(reasoning);
     reason_of_pips(reasoning);
 }

@@ -1,40 +1,39 @@
 // Mexican Train, for the computers and the coach. Its features are in features_train.c.
 #include "ai/families/ai_family.h"
-#include "ai/network/network.h"
 
 // Points steady a search that has few playouts to go by. Much is decided before any play can tell a seat's style, and
 // it is costly to expect slow opponents.
-const struct ai_tuning ai_train_tuning = {
-    .points_weight = 0.03F, .greedy_prior = 0.1F, .sure_errors = 2.5, .belief_depth = 3, .crowded_belief_depth = 1};
+const struct ai_tuning ai_train_tuning = {.points_weight = 0.03F,
+                                          .greedy_prior = 0.05F,
+                                          .horizon = 2,
+                                          .sure_errors = 2.5,
+                                          .belief_depth = 3,
+                                          .crowded_belief_depth = 1,
+                                          .overconfidence = 0.08F,
+                                          .optimism = 0.27F};
 
-void ai_train_prepare(struct outlook *outlook)
-{
-    longest_train_find(&outlook->hand, outlook->position->shows[outlook->seat], outlook->plan_steps, &outlook->plan);
-}
-
-int64_t ai_train_features_work(const struct position *position, uint16_t moves)
-{
-    return (moves + 1) * longest_train_work(position);
-}
-
-const struct network *ai_train_network(const struct rules *rules)
+const struct weights *ai_train_weights(const struct rules *rules)
 {
     (void)rules;
-    return &network_train;
+    return &weights_train;
 }
 
 // Keep the planned train whole and shed the heaviest spares elsewhere; take the marker off; lay a double when it
 // can be covered.
-struct move ai_train_steady(struct outlook *outlook, const struct move_list *legal)
+struct move ai_train_steady(const struct situation *situation, const struct move_list *legal)
 {
     static const float weights[FEATURE_COUNT] = {
-        [TRAIN_SPARES] = -9,    [FEATURE_PIPS] = 1,      [TRAIN_CHAIN_PIPS] = 2,
-        [TRAIN_UNMARKS] = 4,    [FEATURE_DOUBLE] = 0.5F, [TRAIN_BARE] = -1,
-        [TRAIN_COVER_FREE] = 2, [TRAIN_SPARES_FIT] = 1,  [TRAIN_OUT] = 100,
+        [FEATURE_SPARES] = -9,    [FEATURE_PIPS] = 1,       [FEATURE_CHAIN_PIPS] = 2,
+        [FEATURE_UNMARKS] = 4,    [FEATURE_DOUBLE] = 0.5F,  [FEATURE_BARE] = -1,
+        [FEATURE_COVER_FREE] = 2, [FEATURE_SPARES_FIT] = 1, [FEATURE_OUT] = 100,
     };
-    if (longest_train_is_due(outlook->position) && outlook->plan.length > 0)
-        return move_play(outlook->plan.bones[0], outlook->position->shows[outlook->seat], outlook->seat);
-    return features_best_play(outlook, legal, ai_train_features, weights);
+    struct outlook outlook;
+    outlook_begin(&outlook, situation);
+    uint8_t start = situation->position->shows[outlook.seat];
+    longest_train_find(&outlook.hand, start, LONGEST_TRAIN_THOROUGH, &outlook.plan);
+    if (longest_train_is_due(situation->position) && outlook.plan.length > 0)
+        return move_play(outlook.plan.bones[0], start, outlook.seat);
+    return features_best_play(&outlook, legal, ai_train_features, weights);
 }
 
 struct layout_key ai_train_layout_key(const struct position *position)
@@ -64,7 +63,7 @@ static void reason_of_train(struct reasoning *reasoning)
     if (own && (view->position->train.marked >> view->seat & 1))
         reason_offer_own(reasoning, REASON_UNMARKS, 0);
     if (left + own < planned)
-        reason_offer(reasoning, (struct reason){REASON_CUTS_TRAIN, view->seat, (uint8_t)(left + own), planned});
+        reason_offer(reasoning, REASON_CUTS_TRAIN, view->seat, (uint8_t)(left + own), planned);
     else if (own && left > 0)
         reason_offer_own(reasoning, REASON_EXTENDS_TRAIN, left);
     else if (!own && planned > 0)

@@ -1,16 +1,32 @@
-// Games of tricks, for the computers. Their ratings are in trick_ratings.h, and the coach's reasons in
+// Games of tricks, for the computers. The rules of thumb are in trick_ratings.h, and the coach's reasons in
 // reasons_trick.c.
 #include "ai/families/ai_family.h"
 #include "ai/families/trick_ratings.h"
 
 // The depth reaches back to the bid, which says most about a hand.
-const struct ai_tuning ai_trick_tuning = {
-    .points_weight = 0.01F, .greedy_prior = 0.3F, .sure_errors = 3.3, .belief_depth = 9, .crowded_belief_depth = 9};
+const struct ai_tuning ai_trick_tuning = {.points_weight = 0.01F,
+                                          .greedy_prior = 0.1F,
+                                          .sure_errors = 3.3,
+                                          .belief_depth = 9,
+                                          .crowded_belief_depth = 9,
+                                          .overconfidence = 0.19F,
+                                          .optimism = 0.11F};
 
-int64_t ai_trick_rate(const struct situation *situation, const struct move_list *list, float *ratings)
+const struct weights *ai_trick_weights(const struct rules *rules)
 {
-    bool plays = situation->position->bidding.stage == TRICK_PLAYING;
-    return (plays ? trick_rate_plays : trick_rate_calls)(situation, list, ratings);
+    (void)rules;
+    return &weights_trick;
+}
+
+struct move ai_trick_steady(const struct situation *situation, const struct move_list *legal)
+{
+    float ratings[MAX_MOVES];
+    uint16_t best = 0;
+    (situation->position->bidding.stage == TRICK_PLAYING ? trick_rate_plays : trick_rate_calls)(situation, legal,
+                                                                                                ratings);
+    for (uint16_t i = 1; i < legal->count; i++)
+        best = ratings[i] > ratings[best] ? i : best;
+    return legal->moves[best];
 }
 
 // It holds four of a number, with the double.

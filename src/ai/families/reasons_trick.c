@@ -4,7 +4,7 @@
 
 static void reason_give(struct reasoning *reasoning, enum reason_code code, uint8_t suit, int32_t amount)
 {
-    reason_offer(reasoning, (struct reason){code, reasoning->view->seat, suit, amount});
+    reason_offer(reasoning, code, reasoning->view->seat, suit, amount);
 }
 
 static void reason_of_contract(struct reasoning *reasoning, enum contract contract)
@@ -33,7 +33,7 @@ static void reason_of_call(struct reasoning *reasoning)
     struct move move = reasoning->move;
     if (state->stage == TRICK_BIDDING && state->bid != 0 && position->rules.teams &&
         (state->bidder ^ 2) == position->turn)
-        reason_offer(reasoning, (struct reason){REASON_PARTNER_HAS_BID, state->bidder, 0, 0});
+        reason_offer(reasoning, REASON_PARTNER_HAS_BID, state->bidder, 0, 0);
     if (move.kind == MOVE_DRAW)
         reason_give(reasoning, REASON_TAKES_LAST_BONE, 0, 0);
     else if (move.kind == MOVE_CONTRACT)
@@ -72,7 +72,7 @@ static void reason_of_lead(struct reasoning *reasoning)
         reason_give(reasoning, REASON_PULLS_TRUMPS, suit, trick_mask_size(members));
     FOR_EACH_BIT (seat, trick_players(view->position) & ~(1U << view->seat))
         if (knowledge_lacks(reasoning->knowledge, view, seat) >> suit & 1)
-            reason_offer(reasoning, (struct reason){REASON_CANNOT_FOLLOW_SUIT, seat, suit, 0});
+            reason_offer(reasoning, REASON_CANNOT_FOLLOW_SUIT, seat, suit, 0);
     if (count > 0 && state->bid < MARK_POINTS)
         reason_give(reasoning, REASON_CALLS_COUNT, suit, count);
 }
@@ -93,10 +93,9 @@ void ai_trick_reasons(struct reasoning *reasoning)
         reason_give(reasoning, threats == 0 ? REASON_TAKES_TRICK : REASON_MAY_BE_BEATEN, 0,
                     threats == 0 ? trick_points(rules, &state->trick) : threats);
     else if (count > 0)
-        reason_offer(reasoning,
-                     (struct reason){is_ours ? REASON_GIVES_COUNT : REASON_RISKS_COUNT, state->trick.best, 0, count});
+        reason_offer(reasoning, is_ours ? REASON_GIVES_COUNT : REASON_RISKS_COUNT, state->trick.best, 0, count);
     else
-        reason_offer(reasoning, (struct reason){REASON_LOSES_TRICK, state->trick.best, 0, 0});
+        reason_offer(reasoning, REASON_LOSES_TRICK, state->trick.best, 0, 0);
     uint32_t rest = trick_mask(reasoning->hand);
     if (state->trick.leader == seat)
         reason_of_lead(reasoning);

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-enum { STRENGTH_WORK = 4 };
-
 // Ratings for a mark's worth, and for a unit of strength.
 static const float per_mark = 12, per_strength = 3;
 
@@ -61,7 +59,7 @@ static float calls_plunge_chance(uint32_t hand)
     return chances[trick_mask_size(hand & trick_mask(bone_doubles))];
 }
 
-static int64_t calls_rate_bids(const struct situation *situation, const struct move_list *list, float *ratings)
+static void calls_rate_bids(const struct situation *situation, const struct move_list *list, float *ratings)
 {
     const struct position *position = situation->position;
     const struct rules *rules = &position->rules;
@@ -80,15 +78,16 @@ static int64_t calls_rate_bids(const struct situation *situation, const struct m
                            : trick_make_chance(rules, move.call < MARK_POINTS ? plain : for_marks, move.call);
         ratings[i] = per_mark * calls_bid_worth(position, move.call, chance);
     }
-    return list->count + (has_more ? 20 : 9) * STRENGTH_WORK;
 }
 
-int64_t trick_rate_calls(const struct situation *situation, const struct move_list *list, float *ratings)
+void trick_rate_calls(const struct situation *situation, const struct move_list *list, float *ratings)
 {
     const struct position *position = situation->position;
     uint32_t hand = trick_mask(situation->hand), set = trick_mask(rules_bones(&position->rules));
-    if (position->bidding.stage == TRICK_BIDDING)
-        return calls_rate_bids(situation, list, ratings);
+    if (position->bidding.stage == TRICK_BIDDING) {
+        calls_rate_bids(situation, list, ratings);
+        return;
+    }
     for (uint16_t i = 0; i < list->count; i++) {
         struct move move = list->moves[i];
         float strength = 0;
@@ -99,5 +98,4 @@ int64_t trick_rate_calls(const struct situation *situation, const struct move_li
         // Of two bones that are as good, the lighter goes.
         ratings[i] = per_strength * strength - (move.kind == MOVE_DISCARD ? 0.05F * (float)bone_pips(move.bone) : 0);
     }
-    return (int64_t)list->count * STRENGTH_WORK * (position->bidding.stage == TRICK_EXCHANGING ? 9 : 1);
 }

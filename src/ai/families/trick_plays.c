@@ -187,7 +187,7 @@ static float plays_nello_worth(const struct table_sense *sense, uint8_t bone)
     return heads && may_catch ? -10 - danger : danger;
 }
 
-int64_t trick_rate_plays(const struct situation *situation, const struct move_list *list, float *ratings)
+void trick_rate_plays(const struct situation *situation, const struct move_list *list, float *ratings)
 {
     const float per_point = 0.6F;
     struct table_sense sense = sense_table(situation);
@@ -201,5 +201,4 @@ int64_t trick_rate_plays(const struct situation *situation, const struct move_li
             ratings[i] = per_point * (plays_trick_worth(&sense, bone) + plays_lead_worth(&sense, bone) -
                                       plays_later_worth(&sense, bone));
     }
-    return 2 + 3 * (int64_t)list->count;
 }

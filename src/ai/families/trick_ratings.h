@@ -1,12 +1,12 @@
-// Rules of thumb for a game of tricks. Each rates a list of moves and returns the work, as evaluate.h has them.
+// The rules of thumb of `steady` in a game of tricks. Each rates a list of moves.
 #pragma once
 
 #include "ai/facts/round_memory.h"
 #include "ai/families/trick_strength.h"
 
-int64_t trick_rate_plays(const struct situation *situation, const struct move_list *list, float *ratings);
+void trick_rate_plays(const struct situation *situation, const struct move_list *list, float *ratings);
 // Passes and bids, discards, or contracts.
-int64_t trick_rate_calls(const struct situation *situation, const struct move_list *list, float *ratings);
+void trick_rate_calls(const struct situation *situation, const struct move_list *list, float *ratings);
 
 struct hand_plan {
     enum contract contract;

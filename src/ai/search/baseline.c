@@ -84,10 +84,12 @@ struct move oracle_choose(const struct referee *referee, const struct move_list 
     twins_drop(position, &list);
     if (list.count > 1 && rules_sides(&position->rules) == 2) {
         struct budget solving = *budget;
-        solving.work = budget->work == INT64_MAX ? budget->playouts * 100 : budget->work * 4;
+        solving.work = budget->work == INT64_MAX ? INT64_MAX : budget->work * 4;
         oracle_keep_soundest(referee, &list, solving);
     }
-    struct world world = {.referee = *referee, .seat = position->turn, .evaluator = evaluator_for(&position->rules)};
+    struct evaluator evaluator;
+    evaluator_begin(&evaluator, &position->rules);
+    struct world world = {.referee = *referee, .seat = position->turn, .evaluator = &evaluator};
     round_memory_begin(&world.memory, position);
     double totals[MAX_MOVES] = {0};
     for (int tries = 0; list.count > 1 && tries < ORACLE_TRIES && !budget_is_spent(budget); tries++) {
@@ -97,7 +99,7 @@ struct move oracle_choose(const struct referee *referee, const struct move_list 
             struct world after = world;
             struct rng same_luck = luck;
             world_move(&after, list.moves[i]);
-            budget->work -= playout_finish(&after, &same_luck);
+            budget->work -= playout_run(&after, WHOLE_ROUND, &same_luck);
             totals[i] += utility_worth(&after.referee.position, position->turn);
         }
         budget->playouts -= list.count;

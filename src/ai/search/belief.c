@@ -6,6 +6,7 @@
 #include "rules/knowledge.h"
 #include "rules/tricks.h"
 
+#include <math.h>
 #include <string.h>
 
 // How often a seat of each style plays any move at all.
@@ -14,16 +15,16 @@ static const float greedy_slip = 0.02F, skilled_slip = 0.08F;
 // The chance, before any play is seen, that a partner is greedy.
 static const float partner_greedy_prior = 0.02F;
 
-void belief_begin(struct belief *belief, const struct view *view, struct evaluator evaluator)
+void belief_begin(struct belief *belief, const struct view *view, const struct evaluator *evaluator,
+                  bool expects_equals)
 {
     const struct rules *rules = &view->position->rules;
     const struct ai_tuning *tuning = ai_family_of(rules)->tuning;
     belief->view = view;
     belief->evaluator = evaluator;
     belief->depth = rules->players <= 4 ? tuning->belief_depth : tuning->crowded_belief_depth;
-    belief->greedy_prior = tuning->greedy_prior;
-    memset(belief->counts, 0, sizeof belief->counts);
-    memset(belief->known, 0, sizeof belief->known);
+    belief->greedy_prior = expects_equals ? 0 : tuning->greedy_prior;
+
     struct past_turn now = {.position = view->history->opening};
     struct knowledge knowledge;
     round_memory_begin(&now.memory, &now.position);
@@ -73,8 +74,7 @@ static float belief_skilled_chance(const struct evaluator *evaluator, const stru
                                    struct bone_set hand, const struct move_list *list, int64_t *work)
 {
     float ratings[MAX_MOVES], chances[MAX_MOVES];
-    *work += evaluate_moves(evaluator, &(struct situation){&turn->position, &turn->memory, hand}, list, EFFORT_HASTY,
-                            ratings);
+    *work += evaluate_moves(evaluator, &(struct situation){&turn->position, &turn->memory, hand}, list, ratings);
     evaluate_chances(ratings, list->count, 1, chances);
     int found = twins_find(&turn->position, list, turn->move);
     return found < 0 ? 0 : chances[found];
@@ -104,7 +104,7 @@ static void belief_explain(const struct belief *belief, uint8_t seat, struct bon
             continue;
         float any = 1.0F / (float)list.count;
         likelihood->greedy *= greedy_slip * any + (1 - greedy_slip) * belief_greedy_chance(turn, hand, &list);
-        float skilled = belief_skilled_chance(&belief->evaluator, turn, hand, &list, work);
+        float skilled = belief_skilled_chance(belief->evaluator, turn, hand, &list, work);
         likelihood->skilled *= skilled_slip * any + (1 - skilled_slip) * skilled;
         *work += list.count;
     }
@@ -124,7 +124,7 @@ double belief_weigh(struct belief *belief, struct world *world, struct rng *rng,
         struct likelihood *known = &belief->known[(key >> 32) % BELIEF_MEMORY];
         if (known->key != key) {
             bool is_partner = rules_side_of(rules, seat) == rules_side_of(rules, view->seat);
-            float greedy = is_partner ? partner_greedy_prior : belief->greedy_prior;
+            float greedy = is_partner ? fminf(partner_greedy_prior, belief->greedy_prior) : belief->greedy_prior;
             *known = (struct likelihood){key, 1 - greedy, greedy};
             belief_explain(belief, seat, hand, known, work);
         }

@@ -26,7 +26,7 @@ struct likelihood {
 
 struct belief {
     const struct view *view;
-    struct evaluator evaluator;
+    const struct evaluator *evaluator;
     uint8_t depth;      // how many plays of each seat to explain
     float greedy_prior; // for an opponent
     uint16_t counts[MAX_SEATS];
@@ -34,7 +34,9 @@ struct belief {
     struct likelihood known[BELIEF_MEMORY];
 };
 
-void belief_begin(struct belief *belief, const struct view *view, struct evaluator evaluator);
+// Fills a zeroed belief. With `expects_equals`, nobody is taken to be greedy.
+void belief_begin(struct belief *belief, const struct view *view, const struct evaluator *evaluator,
+                  bool expects_equals);
 
 // Returns the weight of the world's deal, and draws a style for each seat. Adds to `*work`.
 double belief_weigh(struct belief *belief, struct world *world, struct rng *rng, int64_t *work);

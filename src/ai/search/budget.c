@@ -5,8 +5,8 @@
 #include <stddef.h>
 
 enum {
-    STRONG_WORK = 600000,
-    MASTER_WORK = 8000000,
+    STRONG_WORK = 250000,
+    MASTER_WORK = 3200000,
     NS_PER_MS = 1000000,
     SPARE_NS = 200000, // for the playout in hand, and the answer
 };
@@ -21,6 +21,12 @@ struct budget budget_for(const struct player *player, const atomic_bool *stop)
     if (player->ms > 0)
         budget.deadline_ns = clock_now_ns() + (int64_t)player->ms * NS_PER_MS - SPARE_NS;
     return budget;
+}
+
+struct budget budget_half(const struct budget *budget)
+{
+    int64_t deadline_ns = budget->deadline_ns == 0 ? 0 : (budget->deadline_ns + clock_now_ns()) / 2;
+    return (struct budget){budget->work / 2, budget->playouts / 2, deadline_ns, budget->stop};
 }
 
 bool budget_is_cut_off(const struct budget *budget)

@@ -12,8 +12,11 @@ struct budget {
     const atomic_bool *stop;
 };
 
-// A player that has no budget of its own gets that of `strong`.
+// A player that has no budget of its own gets `strong`'s.
 struct budget budget_for(const struct player *player, const atomic_bool *stop);
+
+// Half of the work and time that are left.
+struct budget budget_half(const struct budget *budget);
 
 // Whether it was told to stop or is out of time; and that, or out of work.
 bool budget_is_cut_off(const struct budget *budget);

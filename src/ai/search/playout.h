@@ -8,7 +8,7 @@
 struct world {
     struct referee referee;
     struct round_memory memory;
-    struct evaluator evaluator;
+    const struct evaluator *evaluator;
     uint8_t seat;   // that imagines it
     uint8_t greedy; // a bit for each seat that plays as `greedy` does; the others follow the evaluator
 };
@@ -26,6 +26,14 @@ static inline void world_move(struct world *world, struct move move)
     referee_move(&world->referee, move);
 }
 
-// Make a move or an opening train, and all the rest. Both return the work done, in the units of budget.h.
-int64_t playout_step(struct world *world, struct rng *rng);
-int64_t playout_finish(struct world *world, struct rng *rng);
+static inline void world_open(struct world *world, const struct opening *opening)
+{
+    for (uint8_t i = 0; i < opening->count; i++)
+        world_move(world, opening->moves[i]);
+}
+
+enum { WHOLE_ROUND = MAX_TURNS };
+
+// Plays on until the seat that imagines it has made so many choices, or the round is over. Returns the work done, in
+// the units of budget.h.
+int64_t playout_run(struct world *world, int choices, struct rng *rng);

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { TABLE_SIZE = 1 << 15, NODES_PER_CHECK = 256, NODE_WORK = 2 };
+enum { TABLE_SIZE = 1 << 15, NODES_PER_CHECK = 256, NODES_PER_PLAYOUT = 64, NODE_WORK = 2 };
 
 struct bounds {
     uint64_t key;
@@ -89,7 +89,8 @@ static float solver_search(struct solver *solver, struct referee *referee, float
     struct move_list list;
     if (!solver_advance(solver, referee, &list))
         return utility_worth(&referee->position, solver->seat);
-    if (++solver->nodes % NODES_PER_CHECK == 0 && budget_is_spent(solver->budget))
+    solver->budget->playouts -= ++solver->nodes % NODES_PER_PLAYOUT == 0;
+    if (solver->nodes % NODES_PER_CHECK == 0 && budget_is_spent(solver->budget))
         solver->gave_up = true;
 
     uint64_t key = solver_key(referee);
@@ -118,12 +119,12 @@ bool solver_solve(struct solver *solver, const struct referee *referee, struct b
     return !solver->gave_up;
 }
 
-void solver_finish(struct solver *solver, struct referee *referee, struct budget *budget)
+bool solver_finish(struct solver *solver, struct referee *referee, struct budget *budget)
 {
     float worth = 0;
     struct move_list list;
     if (!solver_solve(solver, referee, budget, &worth))
-        return;
+        return false;
     // A move is perfect if it keeps the worth. The narrowest of windows tells that quickly.
     float below = nextafterf(worth, -INFINITY), above = nextafterf(worth, INFINITY);
     while (solver_advance(solver, referee, &list) && !solver->gave_up) {
@@ -136,4 +137,5 @@ void solver_finish(struct solver *solver, struct referee *referee, struct budget
         }
         referee_move(referee, list.moves[chosen]);
     }
+    return !solver->gave_up;
 }

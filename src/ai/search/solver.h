@@ -12,5 +12,5 @@ struct solver *solver_new(uint8_t seat);
 // Returns false if the budget ran out first.
 bool solver_solve(struct solver *solver, const struct referee *referee, struct budget *budget, float *worth);
 
-// Plays the round perfectly to its end, or as far as the budget allows.
-void solver_finish(struct solver *solver, struct referee *referee, struct budget *budget);
+// Plays the round perfectly to its end, or as far as the budget allows. Returns whether it got there.
+bool solver_finish(struct solver *solver, struct referee *referee, struct budget *budget);

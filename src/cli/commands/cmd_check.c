@@ -1,4 +1,5 @@
 #include "base/json_lines.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/command.h"
 #include "cli/options/record_file.h"

@@ -1,8 +1,11 @@
+#include "base/lines.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/coach_options.h"
 #include "cli/options/record_file.h"
 #include "plain/plain_review.h"
+#include "table/bot/bot_recall.h"
 
 #include <stdlib.h>
 
@@ -20,15 +23,26 @@ static bool hint_check_turn(const struct reader *reader, const char *path, struc
     return true;
 }
 
-static void hint_print_json(const struct header *header, const struct view *view, const struct advice *advice)
+// `comments` is NULL unless a bot was asked.
+static void hint_print_json(const struct header *header, const struct view *view, const struct advice *advice,
+                            const char *comments)
 {
-    json_t *moves = json_array();
+    json_t *moves = json_array(), *said = comments != NULL ? json_array() : NULL;
     for (uint16_t i = 0; i < advice->count; i++)
         json_array_append_new(moves, coach_options_move_json(header, view->seat, &advice->moves[i]));
-    coach_options_print_json(json_pack("{s:i, s:o}", "seat", view->seat + 1, "moves", moves));
+    for (struct lines line = lines_of_text(comments != NULL ? comments : ""); lines_next(&line);)
+        json_array_append_new(said, json_stringn(line.text, line.length));
+    coach_options_print_json(json_pack("{s:i, s:o, s:o*}", "seat", view->seat + 1, "moves", moves, "comments", said));
 }
 
-static void hint_print_table(const struct header *header, const struct view *view, const struct advice *advice)
+static void hint_print_comments(FILE *stream, const char *comments)
+{
+    for (struct lines line = lines_of_text(comments); lines_next(&line);)
+        text_print(stream, say("# %.*s\n", (int)line.length, line.text).text);
+}
+
+static void hint_print_table(const struct header *header, const struct view *view, const struct advice *advice,
+                             const char *comments)
 {
     struct buffer holding = {0};
     coach_text_holding(header, view, &holding);
@@ -41,6 +55,38 @@ static void hint_print_table(const struct header *header, const struct view *vie
                advised->win * 100, advised->match * 100);
         plain_review_reasons(header, view->seat, advised);
     }
+    if (comments == NULL)
+        return;
+    printf("\n%s\n", say(_("The bot's choice: %s. The figures are master's."),
+                         move_name(&view->position->rules, advice->moves[0].move).text)
+                         .text);
+    hint_print_comments(stdout, comments);
+}
+
+static bool hint_give(const struct reader *reader, const struct player *player, uint64_t seed, bool json,
+                      struct error *error)
+{
+    bool is_bot = player->kind == PLAYER_EXEC;
+    struct buffer comments = {0};
+    struct move chosen;
+    if (is_bot && reader->stage == STAGE_POSITION)
+        return FAIL(error, "a bot follows the moves, and a position has none; give it a record or a view");
+    bool sound = !is_bot || bot_recall_move(player, &reader->record, seed, &chosen, &comments, error);
+    if (sound) {
+        struct view view = playback_view(&reader->now, reader_position(reader)->turn);
+        struct advice *advice = memory_allocate(1, sizeof *advice);
+        struct rng rng = rng_stream(seed, 0);
+        coach_advise(is_bot ? &(struct player){.kind = PLAYER_MASTER} : player, &view, &rng, NULL, advice);
+        if (is_bot)
+            advice_put_first(advice, chosen);
+        (json ? hint_print_json : hint_print_table)(&reader->record.header, &view, advice,
+                                                    is_bot ? buffer_text(&comments) : NULL);
+        free(advice);
+    } else {
+        hint_print_comments(stderr, buffer_text(&comments));
+    }
+    buffer_free(&comments);
+    return sound;
 }
 
 static enum status hint_run(const struct arguments *arguments)
@@ -50,18 +96,12 @@ static enum status hint_run(const struct arguments *arguments)
     uint64_t seed = 0;
     if (!coach_options_player(arguments, "master", &player, &error) || !arguments_seed(arguments, &seed, &error))
         return command_misused(arguments, &error);
-    struct reader *reader = record_file_load(arguments->operands[0], &error);
-    if (reader == NULL)
-        return command_failed(&error);
-    bool ok = hint_check_turn(reader, arguments->operands[0], &error);
-    if (ok) {
-        struct view view = playback_view(&reader->now, reader_position(reader)->turn);
-        struct advice *advice = memory_allocate(1, sizeof *advice);
-        struct rng rng = rng_stream(seed, 0);
-        coach_advise(&player, &view, &rng, NULL, advice);
-        (arguments_have(arguments, "json") ? hint_print_json : hint_print_table)(&reader->record.header, &view, advice);
-        free(advice);
-    }
+    struct reader *reader = NULL;
+    enum status status = record_file_load(arguments, &reader);
+    if (status != STATUS_DONE)
+        return status;
+    bool ok = hint_check_turn(reader, arguments->operands[0], &error) &&
+              hint_give(reader, &player, seed, arguments_have(arguments, "json"), &error);
     reader_free(reader);
     return ok ? STATUS_DONE : command_failed(&error);
 }
@@ -77,9 +117,11 @@ const struct command command_hint = {
                   "your chances to win the round and the match, and what matters most about it."),
     .least_operands = 1,
     .most_operands = 1,
-    .options = (const struct command_option[]){{"player", "PLAYER", N_("who advises (default: master)")},
-                                               {"seed", "N", N_("for the deals that it imagines (default: 0)")},
-                                               {"json", NULL, N_("print one JSON object")},
-                                               {0}},
+    .options =
+        (const struct command_option[]){{"player", "PLAYER", N_("who advises, which may be a bot (default: master)")},
+                                        MATCH_OPTION,
+                                        {"seed", "N", N_("for the deals that it imagines (default: 0)")},
+                                        {"json", NULL, N_("print one JSON object")},
+                                        {0}},
     .run = hint_run,
 };

@@ -3,14 +3,12 @@
 #include "arena/series.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/translate.h"
-#include "cli/options/game_options.h"
-#include "table/bot/bot.h"
-#include "text/typed_rules.h"
+#include "cli/options/match_terms.h"
 #include "tui/screens/spectate/spectate.h"
 #include "tui/term/terminal.h"
 
-#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,85 +19,13 @@ enum { TICK_MS = 100 };
 
 struct match_options {
     struct series_files_options files;
-    int64_t threads;
-    bool watch;
+    int64_t threads, start_ms, margin_ms;
+    bool watch, comments;
+    struct deal_file deal_file; // empty if there is none
     struct config config;
 };
 
 static volatile sig_atomic_t caught_signal;
-
-static bool match_read_game(const struct arguments *arguments, const struct config *config, struct series_terms *terms,
-                            struct error *error)
-{
-    struct rule_choice choice;
-    const char *game = arguments_value(arguments, "game");
-    if (game == NULL)
-        return FAIL(error, "--game is missing, as in: bones match --game fives --deals 1000 steady greedy");
-    if (!game_options_choice(arguments, config, game, &choice, error))
-        return false;
-    if (!terms->whole_matches && choice.given[RULE_ROUNDS] && choice.values[RULE_ROUNDS] > 1)
-        return FAIL(error, "with --deals a game is one round; for longer games use --matches");
-    terms->seed = rng_system_seed();
-    return (terms->whole_matches || rule_choice_set(&choice, "rounds", "1", error)) &&
-           rules_resolve(&choice, &terms->rules, error) && arguments_seed(arguments, &terms->seed, error);
-}
-
-static bool match_read_shard(const struct arguments *arguments, struct series_terms *terms, struct error *error)
-{
-    const char *text = arguments_value(arguments, "shard");
-    terms->shards = 1;
-    if (text == NULL)
-        return true;
-    char copy[64], *count = copy;
-    int64_t shard = 0, shards = 0;
-    if (strlcpy(copy, text, sizeof copy) >= sizeof copy || strchr(copy, '/') == NULL)
-        return FAIL(error, "--shard takes I/N, as in 1/4, not \"%s\"", text);
-    strsep(&count, "/");
-    if (!text_to_number(count, "the N of --shard I/N", 1, MAX_SHARDS, &shards, error) ||
-        !text_to_number(copy, "the I of --shard I/N", 1, shards, &shard, error))
-        return false;
-    if (!arguments_have(arguments, "seed"))
-        return FAIL(error, "--shard needs --seed, so that all shards play the same deals");
-    if (arguments_have(arguments, "sprt"))
-        return FAIL(error, "--shard cannot go with --sprt, which must see every deal in order");
-    terms->shard = (int32_t)shard - 1;
-    terms->shards = (int32_t)shards;
-    return true;
-}
-
-static bool match_read_sprt(const char *text, struct series_terms *terms, struct error *error)
-{
-    terms->sprt = text != NULL;
-    if (text == NULL)
-        return true;
-    char *comma = NULL, *end = NULL;
-    terms->elo0 = strtod(text, &comma);
-    if (comma > text && *comma == ',')
-        terms->elo1 = strtod(comma + 1, &end);
-    return (end != NULL && end > comma + 1 && *end == '\0') ||
-           FAIL(error, "--sprt takes ELO0,ELO1, as in 0,10, not \"%s\"", text);
-}
-
-static bool match_read_terms(const struct arguments *arguments, const struct config *config, struct series_terms *terms,
-                             struct error *error)
-{
-    strlcpy(terms->version, PACKAGE_VERSION, sizeof terms->version);
-    terms->whole_matches = arguments_have(arguments, "matches");
-    if (terms->whole_matches == arguments_have(arguments, "deals"))
-        return FAIL(error, "give either --deals N, for single rounds, or --matches N, for whole matches");
-    if (!match_read_game(arguments, config, terms, error))
-        return false;
-    for (size_t i = 0; i < arguments->operand_count; i++)
-        if (!series_add_entrant(terms, arguments->operands[i], error))
-            return false;
-    int64_t move_ms = BOT_MOVE_MS;
-    if (!arguments_number(arguments, series_unit(terms), 1, MAX_DEALS, &terms->deals, error) ||
-        !arguments_number(arguments, "move-time", 1, MAX_MOVE_MS, &move_ms, error))
-        return false;
-    terms->move_ms = series_has_bots(terms) ? (int32_t)move_ms : 0;
-    return match_read_shard(arguments, terms, error) &&
-           match_read_sprt(arguments_value(arguments, "sprt"), terms, error) && series_complete(terms, error);
-}
 
 static bool match_is_standard_output(const char *path)
 {
@@ -117,7 +43,11 @@ static bool match_read_options(const struct arguments *arguments, struct match_o
         (struct series_files_options){arguments_value(arguments, "out"), arguments_value(arguments, "records"),
                                       arguments_have(arguments, "resume"), arguments_have(arguments, "seed")};
     options->threads = pool_processors();
+    options->start_ms = BOT_START_MS;
     options->watch = arguments_have(arguments, "watch");
+    options->comments = arguments_have(arguments, "comments");
+    if (options->comments && options->files.records_path == NULL)
+        return FAIL(error, "--comments needs the --records FILE to keep them in");
     if (options->watch && !terminal_is_usable())
         return FAIL(error, "--watch needs a terminal; --records FILE keeps the games for \"bones replay\"");
     if (options->watch && match_takes_output(&options->files))
@@ -126,7 +56,9 @@ static bool match_read_options(const struct arguments *arguments, struct match_o
         return FAIL(error, "--resume needs the --out FILE to go on with");
     if (match_is_standard_output(options->files.out_path) && match_is_standard_output(options->files.records_path))
         return FAIL(error, "--out and --records cannot both go to standard output");
-    return arguments_number(arguments, "threads", 1, MAX_THREADS, &options->threads, error);
+    return arguments_number(arguments, "threads", 1, MAX_THREADS, &options->threads, error) &&
+           arguments_number(arguments, "start-time", 1, MAX_BOT_MS, &options->start_ms, error) &&
+           arguments_number(arguments, "time-margin", 0, MAX_BOT_MS, &options->margin_ms, error);
 }
 
 static void match_catch(int number)
@@ -204,7 +136,12 @@ static enum status match_play(const struct arguments *arguments, const struct ma
         series_close(series, NULL);
         return command_failed(&error);
     }
-    series_start(series, (int32_t)options->threads, spectator == NULL ? NULL : spectator_observer(spectator));
+    series_start(series, (int32_t)options->threads,
+                 (struct runner_setup){.observer = spectator == NULL ? NULL : spectator_observer(spectator),
+                                       .deal_file = options->deal_file.count > 0 ? &options->deal_file : NULL,
+                                       .start_ms = (int32_t)options->start_ms,
+                                       .margin_ms = (int32_t)options->margin_ms,
+                                       .keep_comments = options->comments});
     bool goes_on = spectator == NULL || spectator_watch(spectator, series);
     match_catch_signals();
     if (goes_on)
@@ -214,8 +151,8 @@ static enum status match_play(const struct arguments *arguments, const struct ma
     spectator_free(spectator);
 
     if (sound || series->results.tally.deals > 0)
-        report_print(match_takes_output(files) ? stderr : stdout, &series->results.terms, &series->results.tally,
-                     arguments_have(arguments, "json"));
+        (arguments_have(arguments, "json") ? report_print_json : report_print_text)(
+            match_takes_output(files) ? stderr : stdout, &series->results);
     fflush(stdout);
     if (!sound)
         return command_failed(&error);
@@ -227,18 +164,30 @@ static enum status match_play(const struct arguments *arguments, const struct ma
     return STATUS_FAILED;
 }
 
+static enum status match_begin(const struct arguments *arguments, struct match_options *options, struct series *series)
+{
+    struct error error;
+    const char *path = arguments_value(arguments, "deal-file");
+    if (path != NULL && !deal_file_read(&options->deal_file, path, &error))
+        return command_failed(&error);
+    series->results.timed = arguments_have(arguments, "times");
+    if (!match_read_terms(arguments, &options->config, path != NULL ? &options->deal_file : NULL,
+                          &series->results.terms, &error) ||
+        !match_read_options(arguments, options, &error))
+        return command_misused(arguments, &error);
+    return match_play(arguments, options, series);
+}
+
 static enum status match_run(const struct arguments *arguments)
 {
     struct series *series = memory_allocate(1, sizeof *series);
     struct match_options *options = memory_allocate(1, sizeof *options);
     struct home home;
-    struct error error;
     // A job on a cluster may have no home, and needs one only for house rules.
     if (!game_options_load_config(&home, &options->config, NULL))
         config_parse(&options->config, "", "", 0, NULL);
-    bool understood = match_read_terms(arguments, &options->config, &series->results.terms, &error) &&
-                      match_read_options(arguments, options, &error);
-    enum status status = understood ? match_play(arguments, options, series) : command_misused(arguments, &error);
+    enum status status = match_begin(arguments, options, series);
+    deal_file_free(&options->deal_file);
     config_free(&options->config);
     free(options);
     free(series);
@@ -262,13 +211,20 @@ const struct command command_match = {
             GAME_OPTIONS,
             {"deals", "N", N_("play N single rounds from every seating")},
             {"matches", "N", N_("play N whole matches from every seating")},
+            {"deal-file", "FILE", N_("play the deals and positions of these records")},
+            {"gauntlet", NULL, N_("the first player meets each of the rest, who do not meet")},
+            {"partner", "PLAYER", N_("partners the first player, in a game of teams")},
             {"threads", "N", N_("how many games to play at once (one for each processor)")},
             {"out", "FILE", N_("keep the results in FILE as they come")},
             {"resume", NULL, N_("go on from where the --out file left off")},
             {"shard", "I/N", N_("play share I of N, for bones report to merge; needs --seed")},
             {"records", "FILE", N_("write every game to FILE")},
+            {"comments", NULL, N_("keep bots' # lines there, beside their moves")},
             {"sprt", "ELO0,ELO1", N_("stop once the first player is shown to be at one Elo and not the other")},
             {"move-time", "MS", N_("a bot's time for each move (1000)")},
+            {"time-margin", "MS", N_("how late a move may be and still count (0)")},
+            {"start-time", "MS", N_("a bot's time to say ready (10000)")},
+            {"times", NULL, N_("give each player's mean time for a move")},
             {"watch", NULL, N_("show the games on screen as they are played")},
             {"json", NULL, N_("print one JSON object")},
             {0},

@@ -1,3 +1,4 @@
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/local_user.h"
 #include "cli/options/record_file.h"
@@ -37,22 +38,14 @@ static void replay_take_keyboard(struct local_user *user, const struct arguments
 static bool replay_file(struct local_user *user, const struct arguments *arguments, int64_t wanted, struct error *error)
 {
     const char *path = arguments->operands[0];
-    struct loader *loader = loader_open(path, true, error);
-    enum load_result result = loader ? LOAD_MATCH : LOAD_FAILED;
-    int64_t count = 0;
-    while (result == LOAD_MATCH && (wanted == 0 || count < wanted))
-        count += (result = loader_next(loader, error)) == LOAD_MATCH;
-    bool found =
-        result != LOAD_FAILED &&
-        (count >= wanted ||
-         FAIL(error, "%s",
-              say(PLURAL("%s holds only %d match", "%s holds only %d matches", count), path, (int)count).text));
-    if (found && strcmp(path, "-") == 0)
+    struct reader *reader = record_load_match(path, wanted, error);
+    if (reader == NULL)
+        return false;
+    if (strcmp(path, "-") == 0)
         replay_take_keyboard(user, arguments);
-    bool shown = found && replay_show(user, loader_reader(loader), error);
-    if (found)
-        record_file_warn(loader_reader(loader));
-    loader_close(loader);
+    bool shown = replay_show(user, reader, error);
+    record_file_warn(reader);
+    reader_free(reader);
     return shown;
 }
 
@@ -60,7 +53,7 @@ static enum status replay_command_run(const struct arguments *arguments)
 {
     struct error error;
     int64_t wanted = 0;
-    if (!arguments_number(arguments, "match", 1, INT32_MAX, &wanted, &error))
+    if (!record_file_number(arguments, &wanted, &error))
         return command_misused(arguments, &error);
     struct local_user user;
     enum status status = local_user_begin(&user, arguments);
@@ -78,8 +71,6 @@ const struct command command_replay = {
     .details = N_("Without a terminal, or with --plain, it prints every move in words."),
     .least_operands = 1,
     .most_operands = 1,
-    .options = (const struct command_option[]){{"match", "N", N_("the file's Nth match, instead of its last")},
-                                               LOCAL_USER_OPTIONS,
-                                               {0}},
+    .options = (const struct command_option[]){MATCH_OPTION, LOCAL_USER_OPTIONS, {0}},
     .run = replay_command_run,
 };

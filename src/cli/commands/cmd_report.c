@@ -1,8 +1,8 @@
-#include "arena/merge.h"
+#include "arena/ladder.h"
 #include "arena/report.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/translate.h"
-#include "base/user_text.h"
 #include "cli/options/command.h"
 
 #include <stdlib.h>
@@ -24,6 +24,15 @@ static bool report_read(const char *path, struct buffer *contents, struct error 
     return done && (contents->length <= MAX_FILE || FAIL(error, "%s is too large to be a file of results", path));
 }
 
+static enum status report_show(const struct merge *merge, bool json)
+{
+    struct error error;
+    if (merge->count > 1)
+        return ladder_print(stdout, merge, json, &error) ? STATUS_DONE : command_failed(&error);
+    (json ? report_print_json : report_print_text)(stdout, &merge->runs->whole);
+    return STATUS_DONE;
+}
+
 static enum status report_run(const struct arguments *arguments)
 {
     struct merge *merge = memory_allocate(1, sizeof *merge);
@@ -37,27 +46,25 @@ static enum status report_run(const struct arguments *arguments)
         buffer_free(&contents);
     }
     struct buffer gaps = {0};
-    merge_list_gaps(merge, &gaps);
+    merge_finish(merge, &gaps);
     text_print(stderr, buffer_text(&merge->problems));
     text_print(stderr, buffer_text(&gaps));
-    bool sound = merge->problems.length == 0,
-         done = sound && (gaps.length == 0 || arguments_have(arguments, "partial"));
-    if (done) {
-        merge_finish(merge);
-        report_print(stdout, &merge->whole.terms, &merge->whole.tally, arguments_have(arguments, "json"));
-    } else if (sound) {
+    enum status status = STATUS_FAILED;
+    if (merge->problems.length == 0 && (gaps.length == 0 || arguments_have(arguments, "partial")))
+        status = report_show(merge, arguments_have(arguments, "json"));
+    else if (merge->problems.length == 0)
         fputs(_("With --partial, bones report gives the result so far.\n"), stderr);
-    }
     buffer_free(&gaps);
     merge_free(merge);
     free(merge);
-    return done ? STATUS_DONE : STATUS_FAILED;
+    return status;
 }
 
 const struct command command_report = {
     .name = "report",
     .operands = "FILE...",
     .summary = N_("Print the result of a match's --out file, or of all its shards together."),
+    .details = N_("The files of different runs of one game are pooled into one ladder."),
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = (const struct command_option[]){{"json", NULL, N_("print one JSON object")},

@@ -1,4 +1,5 @@
 #include "ai/coach/review.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/coach_options.h"
 #include "cli/options/record_file.h"
@@ -42,8 +43,9 @@ static void review_print_text(const struct review_options *options, const struct
             plain_review_plot(review, header, seat);
 }
 
-static void review_match(struct review_options *options, const struct record *record)
+static void review_match(struct review_options *options, const struct reader *reader)
 {
+    const struct record *record = &reader->record;
     options->match++;
     for (size_t i = 0; i < record->round_count && !ferror(stdout); i++) {
         const struct round_record *round = &record->rounds[i];
@@ -60,6 +62,7 @@ static void review_match(struct review_options *options, const struct record *re
         review_free(&review);
         fflush(stdout);
     }
+    record_file_warn(reader);
 }
 
 static const char *review_lack(const struct review_options *options)
@@ -71,11 +74,33 @@ static const char *review_lack(const struct review_options *options)
                                : _("it has no move from a hand that it shows");
 }
 
+// `wanted` is 0 for every match.
+static bool review_file(struct review_options *options, const char *path, int64_t wanted, struct error *error)
+{
+    if (wanted != 0) {
+        struct reader *reader = record_load_match(path, wanted, error);
+        if (reader == NULL)
+            return false;
+        options->match = (size_t)wanted - 1;
+        review_match(options, reader);
+        reader_free(reader);
+        return true;
+    }
+    struct loader *loader = loader_open(path, true, error);
+    enum load_result result = LOAD_FAILED;
+    while (loader != NULL && (result = loader_next(loader, error)) == LOAD_MATCH)
+        review_match(options, loader_reader(loader));
+    loader_close(loader);
+    return result == LOAD_END;
+}
+
 static enum status review_run(const struct arguments *arguments)
 {
     struct error error;
     struct review_options options = {.json = arguments_have(arguments, "json")};
+    int64_t wanted;
     if (!coach_options_player(arguments, "strong", &options.coach, &error) ||
+        !record_file_number(arguments, &wanted, &error) ||
         !arguments_number(arguments, "seat", 1, MAX_SEATS, &options.seat, &error) ||
         !arguments_number(arguments, "round", 1, MAX_ROUNDS, &options.round, &error))
         return command_misused(arguments, &error);
@@ -83,14 +108,9 @@ static enum status review_run(const struct arguments *arguments)
         error_set(&error, "only strong and master can grade moves");
         return command_misused(arguments, &error);
     }
-    struct loader *loader = loader_open(arguments->operands[0], true, &error);
-    enum load_result result = LOAD_FAILED;
-    while (loader != NULL && (result = loader_next(loader, &error)) == LOAD_MATCH) {
-        review_match(&options, &loader_reader(loader)->record);
-        record_file_warn(loader_reader(loader));
-    }
-    loader_close(loader);
-    if (result == LOAD_END && options.rounds_reviewed == 0) {
+    if (!review_file(&options, arguments->operands[0], wanted, &error))
+        return command_failed(&error);
+    if (options.rounds_reviewed == 0) {
         error_set(&error, "%s: nothing to review: %s", arguments->operands[0], review_lack(&options));
         // A new game is no mistake, but asking for what is not there is.
         if (options.seat != 0 || options.round != 0)
@@ -98,7 +118,7 @@ static enum status review_run(const struct arguments *arguments)
         text_print(stderr, error.text);
         fputc('\n', stderr);
     }
-    return result == LOAD_END ? STATUS_DONE : command_failed(&error);
+    return STATUS_DONE;
 }
 
 const struct command command_review = {
@@ -111,6 +131,7 @@ const struct command command_review = {
     .least_operands = 1,
     .most_operands = 1,
     .options = (const struct command_option[]){{"seat", "N", N_("only this seat's choices")},
+                                               {"match", "N", N_("only the file's Nth match")},
                                                {"round", "N", N_("only this round")},
                                                {"player", "PLAYER", N_("who grades: strong (the default) or master")},
                                                {"json", NULL,

@@ -56,9 +56,10 @@ static enum status show_run(const struct arguments *arguments)
     const char *size_text = arguments_value(arguments, "size");
     if (size_text != NULL && !show_read_size(size_text, &size, &error))
         return command_misused(arguments, &error);
-    struct reader *reader = record_file_load(arguments->operands[0], &error);
-    if (reader == NULL)
-        return command_failed(&error);
+    struct reader *reader = NULL;
+    enum status status = record_file_load(arguments, &reader);
+    if (status != STATUS_DONE)
+        return status;
     bool has_moves = reader_needs_moves(reader, &error);
     if (has_moves)
         (arguments_have(arguments, "json") ? show_print_json : table_print)(reader, size);
@@ -75,6 +76,7 @@ const struct command command_show = {
     .options = (const struct command_option[]){{"size", "COLSxROWS",
                                                 N_("the table's size in cells, from 40x10 (default 80x24)")},
                                                {"digits", NULL, N_("draw numbers even where pips would fit")},
+                                               MATCH_OPTION,
                                                {"json", NULL, N_("print each bone's pose and cells as JSON")},
                                                {0}},
     .run = show_run,

@@ -28,9 +28,9 @@ static enum status stats_command_run(const struct arguments *arguments)
         for (size_t i = 0; i < statistics.count; i++)
             stats_print_json(&statistics.win_counts[i]);
         stats_print_json(&statistics.all);
-        if (statistics.unreadable > 0)
+        if (statistics.skipped.count > 0)
             fprintf(stderr, "bones: left out %zu of the results' lines, the first being line %zu\n",
-                    statistics.unreadable, statistics.first_unreadable);
+                    statistics.skipped.count, statistics.skipped.first);
     } else {
         struct buffer text = {0};
         statistics_describe(&statistics, page_width(), &text);

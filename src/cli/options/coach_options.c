@@ -13,9 +13,7 @@ bool coach_options_player(const struct arguments *arguments, const char *usual, 
         return false;
     if (player->kind == PLAYER_ORACLE)
         return FAIL(error, "the oracle sees every bone, and is only for \"bones match\"; try strong or master");
-    if (player->kind == PLAYER_HUMAN || player->kind == PLAYER_EXEC)
-        return FAIL(error, "only a built-in player can give advice; try strong or master");
-    return true;
+    return !player_is_human(player) || FAIL(error, "only a computer can give advice; try strong or master");
 }
 
 // Further digits would be noise.

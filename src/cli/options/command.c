@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "base/user_text.h"
 #include "text/phrase.h"

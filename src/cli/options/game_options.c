@@ -1,5 +1,6 @@
 #include "cli/options/game_options.h"
 
+#include "base/print.h"
 #include "base/translate.h"
 #include "text/typed_rules.h"
 
@@ -49,6 +50,12 @@ bool game_options_choice(const struct arguments *arguments, const struct config 
             return false;
     }
     return true;
+}
+
+bool game_options_preset(const struct arguments *arguments, enum game *game, struct error *error)
+{
+    *game = GAME_DRAW;
+    return arguments->operand_count == 0 || game_find(arguments->operands[0], game, error);
 }
 
 bool game_options_read(const struct arguments *arguments, const struct config *config, const char *game,

@@ -12,7 +12,7 @@
     {"rounds", "N", N_("end the match after N rounds")}, \
     {"seed", "N", N_("the same seed gives the same deals")}
 #define SEAT_OPTION \
-    {"seat", "N=PLAYER", N_("who plays seat N: human, random, greedy, steady, strong, master or exec:COMMAND")}
+    {"seat", "N=PLAYER", N_("who plays seat N: human, random, greedy, steady, strong, master, adaptive or exec:COMMAND")}
 // clang-format on
 
 // Finds the home and loads its config, printing any mistakes in that on standard error.
@@ -21,6 +21,9 @@ bool game_options_load_config(struct home *home, struct config *config, struct e
 // The game with the changes asked for, not yet checked as a whole.
 bool game_options_choice(const struct arguments *arguments, const struct config *config, const char *game,
                          struct rule_choice *choice, struct error *error);
+
+// The game that the operand names, or else Draw. House rules are not games.
+bool game_options_preset(const struct arguments *arguments, enum game *game, struct error *error);
 
 // Gives the setup its seed, and rules that work.
 bool game_options_read(const struct arguments *arguments, const struct config *config, const char *game,

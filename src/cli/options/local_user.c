@@ -31,7 +31,7 @@ static bool local_user_play_on_screen(const struct local_user *user, struct link
     if (!screens_show(&user->config.settings,
                       play_screen_new(&user->config.settings, link, user->guided ? PLAY_GUIDED : 0), error))
         return false;
-    if (link->scene.closed || link->scene.keeping == KEEPING_FAILED)
+    if (scene_has_failed(&link->scene) || link->scene.keeping == KEEPING_FAILED)
         return FAIL(error, "%s", link->scene.trouble.text);
     if (link->scene.keeping == KEEPING_SAVED && reader_position(link->scene.reader)->phase != PHASE_OVER)
         fprintf(stderr, "%s\n", _("The match is saved. \"bones resume\" goes on with it."));
@@ -46,4 +46,19 @@ enum status local_user_play(const struct local_user *user, struct link *link, st
                               : local_user_play_on_screen(user, link, error);
     link->kind->close(link);
     return played ? STATUS_DONE : command_failed(error);
+}
+
+enum status local_user_run(const struct arguments *arguments, local_user_opener *open)
+{
+    struct local_user user;
+    struct error error;
+    enum game game = GAME_DRAW;
+    if (!game_options_preset(arguments, &game, &error))
+        return command_misused(arguments, &error);
+    enum status status = local_user_begin(&user, arguments);
+    if (status != STATUS_DONE)
+        return status;
+    status = local_user_play(&user, open(&user, arguments, game, &error), &error);
+    local_user_end(&user);
+    return status;
 }

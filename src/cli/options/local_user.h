@@ -22,5 +22,10 @@ struct local_user {
 enum status local_user_begin(struct local_user *user, const struct arguments *arguments);
 void local_user_end(struct local_user *user);
 
+// The whole of a command that plays one link for its operand's game. `open` returns NULL if it cannot.
+typedef struct link *local_user_opener(struct local_user *user, const struct arguments *arguments, enum game game,
+                                       struct error *error);
+enum status local_user_run(const struct arguments *arguments, local_user_opener *open);
+
 // Plays through the link and closes it. If it is NULL, reports `error` instead.
 enum status local_user_play(const struct local_user *user, struct link *link, struct error *error);

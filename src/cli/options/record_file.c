@@ -1,6 +1,6 @@
 #include "cli/options/record_file.h"
 
-#include "base/user_text.h"
+#include "base/print.h"
 
 void record_file_warn(const struct reader *reader)
 {
@@ -11,10 +11,21 @@ void record_file_warn(const struct reader *reader)
     fputc('\n', stderr);
 }
 
-struct reader *record_file_load(const char *path, struct error *error)
+bool record_file_number(const struct arguments *arguments, int64_t *number, struct error *error)
 {
-    struct reader *reader = record_load(path, error);
-    if (reader != NULL)
-        record_file_warn(reader);
-    return reader;
+    *number = 0;
+    return arguments_number(arguments, "match", 1, INT32_MAX, number, error);
+}
+
+enum status record_file_load(const struct arguments *arguments, struct reader **reader)
+{
+    struct error error;
+    int64_t number;
+    if (!record_file_number(arguments, &number, &error))
+        return command_misused(arguments, &error);
+    *reader = record_load_match(arguments->operands[0], number, &error);
+    if (*reader == NULL)
+        return command_failed(&error);
+    record_file_warn(*reader);
+    return STATUS_DONE;
 }

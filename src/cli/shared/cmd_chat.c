@@ -1,3 +1,4 @@
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/shared/shared_user.h"
 #include "net/client/server_call.h"

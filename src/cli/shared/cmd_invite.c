@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/command.h"
 #include "cli/options/game_options.h"

@@ -1,4 +1,5 @@
 #include "base/json_lines.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/shared/shared_user.h"
 #include "net/client/listing.h"

@@ -1,6 +1,7 @@
 // The commands of the gate and the plain lobby. Each borrows one of the program's own, but only with the options that
 // are listed here, so an option that is added there later is not given to guests by accident.
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/game_options.h"
 #include "cli/options/local_user.h"
@@ -25,11 +26,8 @@ static const struct command command_discard = {
 
 static const struct command command_set = {
     .name = "set", .summary = N_("List your settings, or change one."), .most_operands = 2};
-static const struct command command_learn = {.name = "learn",
-                                             .summary = N_("Play one short round, with each step explained."),
-                                             .options = (const struct command_option[]){LOCAL_USER_OPTIONS, {0}}};
 
-static shared_action offer_learn, offer_as_it_is, offer_play, offer_saves, offer_resume, offer_discard, offer_set;
+static shared_action offer_as_it_is, offer_play, offer_saves, offer_resume, offer_discard, offer_set;
 
 static const struct offer {
     const struct command *command;
@@ -48,12 +46,15 @@ static const struct offer {
     {&command_standings, NULL, N_("show the league"), " json ", shared_standings},
     {&command_record, "TABLE", N_("print its finished rounds"), "", shared_record},
     {&command_close, "TABLE", N_("close a table that you opened"), "", shared_close},
-    {&command_learn, NULL, N_("learn to play, in one short round"), " speed plain ", offer_learn},
+    {&command_learn, "[GAME]", N_("learn to play, in one short round"), " speed plain ", offer_as_it_is},
     {&command_play, "[GAME]", N_("play alone against computers"), GAME_WORDS "seat speed plain ", offer_play},
+    {&command_daily, "[GAME]", N_("play today's deal"), " speed plain ", offer_as_it_is},
+    {&command_puzzles, "[GAME]", N_("try your worst mistakes again"), " plain ", offer_as_it_is},
     {&command_saves, NULL, N_("list your unfinished matches"), "", offer_saves},
     {&command_resume, "[N]", N_("go on with one of them"), " speed plain ", offer_resume},
     {&command_discard, "N", N_("delete one of them"), "", offer_discard},
     {&command_stats, NULL, N_("show your results"), " json ", offer_as_it_is},
+    {&command_rating, "[GAME]", N_("plot your rating and accuracy"), " json ", offer_as_it_is},
     {&command_set, "[SETTING VALUE]", N_("list your settings, or change one"), "", offer_set},
     {&command_rules, "[GAME]", N_("list the games, or explain one"), GAME_WORDS, offer_as_it_is},
 };
@@ -89,21 +90,6 @@ static enum status offer_play(struct shared_user *user, const struct arguments *
         if (!terms_check_guests_player(&seats[seat].player, &error))
             return command_misused(arguments, &error);
     return offer_as_it_is(user, arguments);
-}
-
-static enum status offer_learn(struct shared_user *user, const struct arguments *arguments)
-{
-    (void)user;
-    struct local_user learner;
-    struct table_setup quick = table_setup_quick();
-    struct error error;
-    enum status status = local_user_begin(&learner, arguments);
-    if (status != STATUS_DONE)
-        return status;
-    learner.guided = true;
-    status = local_user_play(&learner, local_start(&learner.profile, &quick, NULL, &error), &error);
-    local_user_end(&learner);
-    return status;
 }
 
 static enum status offer_saves(struct shared_user *user, const struct arguments *arguments)
@@ -310,7 +296,7 @@ enum status lobby_commands_resume(struct shared_user *user, int count, char **wo
         return shared_user_lobby(user, table);
     if ((strcmp(verb, "join") == 0 || strcmp(verb, "host") == 0) && was_seated)
         return lobby_commands_obey(user, 3, (char *[]){(char[]){"join"}, (char[]){"--"}, table, NULL});
-    if (strcmp(verb, "play") == 0 || strcmp(verb, "resume") == 0)
+    if (strcmp(verb, "play") == 0 || strcmp(verb, "resume") == 0 || strcmp(verb, "daily") == 0)
         return shared_user_lobby(user, "");
     if (strcmp(verb, "watch") == 0)
         return lobby_commands_obey(user, count, words);

@@ -1,5 +1,6 @@
 #include "cli/shared/shared_user.h"
 
+#include "base/print.h"
 #include "base/translate.h"
 #include "cli/options/game_options.h"
 #include "net/guests/guests.h"

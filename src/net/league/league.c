@@ -9,7 +9,7 @@
 #include <sys/param.h>
 
 // Elo's method. A match is a game against each other person at the table, and moves a rating by at most MOST_CHANGE.
-enum { FIRST_RATING = 1500, MOST_CHANGE = 32 };
+enum { FIRST_LEAGUE_RATING = 1500, MOST_CHANGE = 32 };
 
 static struct league_member *league_enrol(struct league *league, const char *name)
 {
@@ -18,7 +18,7 @@ static struct league_member *league_enrol(struct league *league, const char *nam
             return &league->members[i];
     league->members = memory_grow(league->members, &league->capacity, league->count + 1, sizeof *league->members);
     struct league_member *member = &league->members[league->count];
-    *member = (struct league_member){.serial = league->count++, .rating = FIRST_RATING};
+    *member = (struct league_member){.serial = league->count++, .rating = FIRST_LEAGUE_RATING};
     strlcpy(member->name, name, sizeof member->name);
     return member;
 }

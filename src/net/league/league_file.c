@@ -129,8 +129,8 @@ void league_file_parse(struct match_results *results, const struct buffer *text)
         json_t *object = json_loadb(line.text, line.length, 0, NULL);
         if (result_parse(&result, object))
             match_results_insert(results, &result);
-        else if (strspn(line.text, " \t\r") < line.length && results->unreadable++ == 0)
-            results->first_unreadable = line.number;
+        else
+            skipped_lines_add(&results->skipped, &line);
         json_decref(object);
     }
 }

@@ -1,8 +1,8 @@
 // The results of all the matches at a host's tables, a JSON line each. doc/server.md describes the format.
 #pragma once
 
-#include "base/buffer.h"
 #include "base/id.h"
+#include "base/json_lines.h"
 #include "match/record.h"
 #include "profile/home.h"
 
@@ -25,7 +25,7 @@ struct match_result {
 struct match_results {
     struct match_result *each; // oldest first
     size_t count, capacity;
-    size_t unreadable, first_unreadable; // lines
+    struct skipped_lines skipped;
 };
 
 // Names one match of one table.

@@ -166,7 +166,5 @@ void standings_write_json(const struct match_results *results, struct buffer *te
 
 void standings_write_damage(const struct match_results *results, struct buffer *text)
 {
-    if (results->unreadable > 0)
-        buffer_printf(text, LEAGUE_FILE ":%zu: %s\n", results->first_unreadable,
-                      say(_("this line cannot be read; %zu left out in all."), results->unreadable).text);
+    skipped_lines_describe(results->skipped, LEAGUE_FILE, text);
 }

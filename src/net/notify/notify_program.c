@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/process.h"
 #include "net/protocol/address.h"
 

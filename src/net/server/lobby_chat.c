@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/lines.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "net/server/disk.h"
 
 #include <stdlib.h>

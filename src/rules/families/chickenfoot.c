@@ -97,6 +97,11 @@ static uint8_t chickenfoot_first_twin(const struct position *position, uint8_t e
     return end;
 }
 
+static uint64_t chickenfoot_bare_doubles(const struct position *position)
+{
+    return position->foot.owed > 0 ? UINT64_C(1) << position->foot.end : 0;
+}
+
 static uint8_t chickenfoot_most_ends(const struct rules *rules)
 {
     (void)rules;
@@ -107,4 +112,4 @@ const struct family_traits chickenfoot_traits = {.engine = true, .low_wins = tru
 const struct family_rules chickenfoot_rules =
     FAMILY_RULES(chickenfoot_open, chickenfoot_list_moves, chickenfoot_play, ends_pass, chickenfoot_is_blocked,
                  ends_add_pips, chickenfoot_judge, ends_proof, chickenfoot_set_up, chickenfoot_first_twin,
-                 chickenfoot_open_ends, chickenfoot_most_ends);
+                 chickenfoot_open_ends, chickenfoot_bare_doubles, chickenfoot_most_ends);

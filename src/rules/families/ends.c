@@ -79,7 +79,7 @@ static inline struct move *ends_add_plays(const struct position *position, const
         uint32_t play = ends_pack(move_play(0, wanted, end));
 #pragma GCC unroll 3
         for (unsigned word = 0; word < SET_WORDS; word++)
-            if (word == 0 || hand->words[word] != 0)
+            if (word == 0 || (word == 1 ? position->rules.set > 9 : hand->words[word] != 0))
                 next = ends_add_word(hand->words[word] & bone_suits[wanted].words[word],
                                      play + ends_pack((struct move){.bone = (uint8_t)(word * 64)}), next);
     }
@@ -111,7 +111,7 @@ void ends_list_moves(const struct position *position, const struct bone_set *han
     next = position->rules.match_sum ? ends_add_sum_plays(position, hand, ends, next)
                                      : ends_add_plays(position, hand, ends, next);
     if (next == list->moves)
-        *next++ = (struct move){.kind = position_may_draw(position) ? MOVE_DRAW : MOVE_PASS};
+        *next++ = ends_stuck_move(position);
     else if (position->rules.draw == DRAW_FREE && position_has_stock(position))
         *next++ = (struct move){.kind = MOVE_DRAW};
     list->count = (uint16_t)(next - list->moves);

@@ -11,6 +11,13 @@ static inline uint64_t ends_all(const struct position *position)
     return (UINT64_C(1) << position->end_count) - 1;
 }
 
+// Of a seat that has no play. It is looked up, so that it is stored in one piece.
+static inline struct move ends_stuck_move(const struct position *position)
+{
+    static const struct move moves[] = {[false] = {.kind = MOVE_PASS}, [true] = {.kind = MOVE_DRAW}};
+    return moves[position_may_draw(position)];
+}
+
 // The plays on these ends, and a draw or a pass where that is legal. With no end, the leads.
 void ends_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list,
                      uint64_t ends);

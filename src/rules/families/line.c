@@ -154,6 +154,11 @@ static uint8_t line_first_twin(const struct position *position, uint8_t end)
     return end;
 }
 
+static uint64_t line_bare_doubles(const struct position *position)
+{
+    return position->line.doubled;
+}
+
 static uint8_t line_most_ends(const struct rules *rules)
 {
     return rules->spinner ? 4 : 2;
@@ -162,4 +167,4 @@ static uint8_t line_most_ends(const struct rules *rules)
 const struct family_traits line_traits = {0};
 const struct family_rules line_rules =
     FAMILY_RULES(line_open, line_list_moves, line_play, line_pass, line_is_blocked, score_line_round, line_judge,
-                 ends_proof, line_set_up, line_first_twin, ends_all, line_most_ends);
+                 ends_proof, line_set_up, line_first_twin, ends_all, line_bare_doubles, line_most_ends);

@@ -86,8 +86,7 @@ static void train_play(struct position *position, struct move move)
     }
     position->shows[move.end] = move_far(move);
     train->unstarted &= (uint8_t) ~(1U << move.end);
-    if (move.end == seat || position->rules.unmark_any)
-        train->marked &= (uint8_t) ~(1U << seat);
+    train->marked &= (uint8_t) ~((unsigned)((move.end == seat) | position->rules.unmark_any) << seat);
     bool plays_again = train_track_doubles(position, move);
     bool must_cover_last = plays_again && position->rules.cover_last_double && position->boneyard > 0;
 
@@ -101,22 +100,31 @@ static void train_play(struct position *position, struct move move)
         train_end_turn(position);
 }
 
-// A chain ends with a stop, and never with a draw or a pass.
-RARELY static void train_list_chain(const struct position *position, const struct bone_set *hand,
-                                    struct move_list *list)
+// The trains that the hand has a bone for. To look at every one is quicker than a loop of unforeseeable length.
+static inline uint64_t train_fitted_ends(const struct position *position, const struct bone_set *hand)
 {
-    ends_list_moves(position, hand, list, train_open_ends(position));
-    if (list->moves[0].kind != MOVE_PLAY)
-        list->count = 0;
-    list->moves[list->count++] = (struct move){.kind = MOVE_STOP};
+    uint64_t fitted = 0;
+    for (unsigned end = position->end_count; end-- > 0;)
+        fitted = 2 * fitted + !set_is_empty(set_and(*hand, bone_suits[position->shows[end]]));
+    return fitted;
 }
 
 static void train_list_moves(const struct position *position, const struct bone_set *hand, struct move_list *list)
 {
-    if (position->train.chaining)
-        train_list_chain(position, hand, list);
-    else
-        ends_list_moves(position, hand, list, train_open_ends(position));
+    uint64_t ends = train_open_ends(position);
+    if ((ends & (ends - 1)) != 0)
+        ends &= train_fitted_ends(position, hand);
+    if (ends != 0 || position->awaits_engine) {
+        ends_list_moves(position, hand, list, ends);
+    } else {
+        list->moves[0] = ends_stuck_move(position);
+        list->count = 1;
+    }
+    // A chain ends with a stop, and never with a draw or a pass.
+    if (position->train.chaining) {
+        list->count = list->moves[0].kind == MOVE_PLAY ? list->count : 0;
+        list->moves[list->count++] = (struct move){.kind = MOVE_STOP};
+    }
 }
 
 // Any train may yet be marked, so all of them count.
@@ -162,6 +170,14 @@ static uint8_t train_first_twin(const struct position *position, uint8_t end)
     return end;
 }
 
+static uint64_t train_bare_doubles(const struct position *position)
+{
+    unsigned ends = 0;
+    for (uint8_t i = 0; i < position->train.bare_count; i++)
+        ends |= 1U << position->train.bare[i];
+    return ends;
+}
+
 static uint8_t train_most_ends(const struct rules *rules)
 {
     return (uint8_t)(rules->players + 1);
@@ -170,4 +186,4 @@ static uint8_t train_most_ends(const struct rules *rules)
 const struct family_traits train_traits = {.engine = true, .low_wins = true, .trains = true};
 const struct family_rules train_rules =
     FAMILY_RULES(train_open, train_list_moves, train_play, train_yield, train_is_blocked, ends_add_pips, train_judge,
-                 ends_proof, train_set_up, train_first_twin, train_open_ends, train_most_ends);
+                 ends_proof, train_set_up, train_first_twin, train_open_ends, train_bare_doubles, train_most_ends);

@@ -200,7 +200,7 @@ static uint8_t trick_first_twin(const struct position *position, uint8_t end)
     return 0;
 }
 
-static uint64_t trick_open_ends(const struct position *position)
+static uint64_t trick_no_ends(const struct position *position)
 {
     (void)position;
     return 0;
@@ -216,4 +216,4 @@ const struct family_traits trick_traits = {.tricks = true};
 
 const struct family_rules trick_rules =
     FAMILY_RULES(trick_open, trick_list_moves, trick_play, trick_call, trick_is_blocked, trick_settle, trick_judge,
-                 trick_proof, trick_set_up, trick_first_twin, trick_open_ends, trick_most_ends);
+                 trick_proof, trick_set_up, trick_first_twin, trick_no_ends, trick_no_ends, trick_most_ends);

@@ -4,27 +4,32 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "record/censor.h"
+#include "record/state.h"
 #include "record/writer.h"
 #include "table/bot/bot_process.h"
 
 #include <errno.h>
-#include <inttypes.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
+
 #include <unistd.h>
 
 enum {
-    READY_MS = 10000,
+
     QUIT_MS = 1000,       // for a bot to exit when told to
     EXIT_MS = 500,        // for the exit status of one that has closed a pipe
     FULL_PIPE_MS = 10,    // how often to listen while waiting to write
     MAX_HEARD = 1U << 20, // bytes in answer to one question
+    STOP_CHECK_MS = 50,
+    EAGER_NS = 2000000, // for so long, a bot that is to read is looked at without a pause
 };
+
+const struct bot_clock bot_usual_clock = {.start_ms = BOT_START_MS, .move_ms = BOT_MOVE_MS};
 
 struct bot {
     char *command;
-    int32_t move_ms;
+    struct bot_clock clock;
     bool quiet;
     uint32_t random;
 
@@ -36,16 +41,17 @@ struct bot {
     size_t heard_count; // since the question was put
     int64_t deadline_ms;
 
-    enum { ASKED_NOTHING, ASKED_READY, ASKED_MOVE } asked;
-    struct buffer question; // held back until the bot is ready, so that starting up is not on its clock
-    struct position position;
-    struct bone_set hand;
+    struct bot_question question;
+    struct buffer held; // a question's lines, until the bot is ready, so that starting up is not on its clock
+    struct bot_words words;
+    bool nudged; // it has read a match's last lines, and has been sent one more
+    int64_t eager_until_ns;
 };
 
-struct bot *bot_new(const char *command, int32_t move_ms, bool quiet)
+struct bot *bot_new(const char *command, struct bot_clock clock, bool quiet)
 {
     struct bot *bot = memory_allocate(1, sizeof *bot);
-    *bot = (struct bot){.command = memory_copy_text(command), .move_ms = move_ms, .quiet = quiet};
+    *bot = (struct bot){.command = memory_copy_text(command), .clock = clock, .quiet = quiet};
     return bot;
 }
 
@@ -61,10 +67,10 @@ void bot_stop(struct bot *bot)
     bot_process_stop(&bot->process);
     bot->ready = bot->dismissed = false;
     bot->closed = CLOSED_NONE;
-    bot->asked = ASKED_NOTHING;
+    bot->question.asked = ASKED_NOTHING;
     buffer_free(&bot->unsent);
     buffer_free(&bot->heard);
-    buffer_free(&bot->question);
+    buffer_free(&bot->held);
     bot_begin(bot, bot->censor.seat, bot->random);
 }
 
@@ -96,7 +102,7 @@ void bot_dismiss(struct bot *bot)
     bot_send(bot);
     bot_process_close_input(&bot->process);
     bot->dismissed = true;
-    bot->deadline_ms = clock_now_ms() + (bot->asked == ASKED_NOTHING ? QUIT_MS : 0);
+    bot->deadline_ms = clock_now_ms() + (bot->question.asked == ASKED_NOTHING ? QUIT_MS : 0);
 }
 
 void bot_free(struct bot *bot)
@@ -107,6 +113,7 @@ void bot_free(struct bot *bot)
     if (bot->dismissed)
         poll(&(struct pollfd){.fd = bot->process.lifeline, .events = POLLIN}, 1, clock_until(bot->deadline_ms));
     bot_stop(bot);
+    buffer_free(&bot->words.comments);
     free(bot->command);
     free(bot);
 }
@@ -125,38 +132,32 @@ bool bot_greet(struct bot *bot, struct error *error)
         if (!bot_process_start(&bot->process, bot->command, bot->quiet, error))
             return false;
         buffer_add(&bot->unsent, RECORD_VERSION_LINE);
-        bot_start_clock(bot, READY_MS);
+        bot_start_clock(bot, bot->clock.start_ms);
     }
-    bot->asked = ASKED_READY;
+    bot->question.asked = ASKED_READY;
     return true;
 }
 
-static void bot_catch_up(struct bot *bot, const struct table *table, struct buffer *lines)
+static void bot_catch_up(struct bot *bot, const struct buffer *text, struct buffer *lines)
 {
-    censor_catch_up(&bot->censor, buffer_text(&table->text), table->text.length, lines);
+    censor_catch_up(&bot->censor, buffer_text(text), text->length, lines);
 }
 
 static void bot_put_question(struct bot *bot)
 {
-    buffer_add_bytes(&bot->unsent, bot->question.bytes, bot->question.length);
-    buffer_truncate(&bot->question, 0);
-    bot_start_clock(bot, bot->move_ms);
+    buffer_add_bytes(&bot->unsent, bot->held.bytes, bot->held.length);
+    buffer_truncate(&bot->held, 0);
+    buffer_truncate(&bot->words.comments, 0);
+    bot_start_clock(bot, bot->clock.move_ms + bot->clock.margin_ms);
 }
 
-bool bot_ask(struct bot *bot, const struct table *table, struct error *error)
+bool bot_ask(struct bot *bot, const struct buffer *text, const struct view *view, struct error *error)
 {
     if (!bot_greet(bot, error))
         return false;
-    struct view view = table_view(table, bot->censor.seat);
-    bot->position = *view.position;
-    bot->hand = view.hand;
-    bot->asked = ASKED_MOVE;
-
-    struct move_list legal;
-    position_moves(view.position, view.hand, &legal);
-    bot_catch_up(bot, table, &bot->question);
-    write_legal(&bot->question, &view.position->rules, &legal);
-    buffer_printf(&bot->question, "go %" PRId32 "\n", bot->move_ms);
+    bot->question = (struct bot_question){ASKED_MOVE, *view->position, view->hand};
+    bot_catch_up(bot, text, &bot->held);
+    write_question(&bot->held, view, bot->clock.move_ms);
     if (bot->ready)
         bot_put_question(bot);
     return true;
@@ -164,15 +165,43 @@ bool bot_ask(struct bot *bot, const struct table *table, struct error *error)
 
 bool bot_is_asked(const struct bot *bot)
 {
-    return bot->asked != ASKED_NOTHING;
+    return bot->question.asked != ASKED_NOTHING;
 }
 
-void bot_finish(struct bot *bot, const struct table *table)
+const struct bot_words *bot_words(const struct bot *bot)
+{
+    return &bot->words;
+}
+
+void bot_finish(struct bot *bot, const struct buffer *text)
 {
     if (!bot->ready)
         return;
-    bot_catch_up(bot, table, &bot->unsent);
+    bot_catch_up(bot, text, &bot->unsent);
     bot_send(bot);
+}
+
+void bot_confirm(struct bot *bot)
+{
+    if (!bot->ready)
+        return;
+    bot->question.asked = ASKED_TO_READ;
+    bot->nudged = false;
+    bot->eager_until_ns = clock_now_ns() + EAGER_NS;
+    bot_start_clock(bot, bot->clock.start_ms);
+}
+
+// The protocol has no question for this. But a bot that comes back for one more line has dealt with those before it.
+static bool bot_has_read(struct bot *bot)
+{
+    if (bot->closed != CLOSED_NONE || bot->unsent.length > 0 || bot_process_unread(&bot->process) > 0)
+        return false;
+    if (bot->nudged)
+        return true;
+    bot->nudged = true;
+    write_note(&bot->unsent, "over");
+    bot_send(bot);
+    return bot_has_read(bot);
 }
 
 int bot_watch(const struct bot *bot, struct pollfd *watched)
@@ -185,6 +214,8 @@ int bot_watch(const struct bot *bot, struct pollfd *watched)
         wait = clock_sooner(wait, FULL_PIPE_MS);
     } else {
         *watched = (struct pollfd){.fd = bot->process.output, .events = POLLIN};
+        if (bot->question.asked == ASKED_TO_READ) // nothing wakes the writer of a pipe that has been emptied
+            wait = clock_now_ns() < bot->eager_until_ns ? 0 : 1;
     }
     return wait;
 }
@@ -205,10 +236,12 @@ static bool bot_hear(struct bot *bot)
 
 static struct bot_reply bot_listen(struct bot *bot, struct error *error)
 {
-    struct bot_question question = {bot->ready ? &bot->position : NULL, bot->hand};
-    bool may_answer = !bot->ready || bot->unsent.length == 0; // a move counts once the whole question is sent
+    static const struct bot_question greeting = {.asked = ASKED_READY};
+    const struct bot_question *question = bot->ready ? &bot->question : &greeting;
+    bool may_answer = question->asked != ASKED_MOVE || bot->unsent.length == 0; // once the whole question is sent
     do {
-        struct bot_reply reply = may_answer ? bot_reply_take(&bot->heard, question, error) : (struct bot_reply){0};
+        struct bot_reply reply =
+            may_answer ? bot_reply_take(&bot->heard, question, &bot->words, error) : (struct bot_reply){0};
         if (reply.answered || reply.fault != FAULT_NONE)
             return reply;
         if (bot->heard_count > MAX_HEARD) {
@@ -219,29 +252,29 @@ static struct bot_reply bot_listen(struct bot *bot, struct error *error)
     return (struct bot_reply){0};
 }
 
-static void bot_describe_exit(int status, struct error *error)
+static void bot_describe_delay(const struct bot *bot, struct error *error)
 {
-    // The shell reports a command that it cannot find or run, or that a signal killed, by its own exit status.
-    enum { CANNOT_RUN = 126, NOT_FOUND = 127, SIGNALLED = 128 };
-    int code = WIFSIGNALED(status) ? SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status);
-    if (code > SIGNALLED && code < SIGNALLED + NSIG)
-        error_set(error, "it was killed by signal %d", code - SIGNALLED);
-    else if (code == NOT_FOUND)
-        error_set(error, "it exited with status %d (command not found)", code);
-    else if (code == CANNOT_RUN)
-        error_set(error, "it exited with status %d (cannot be run; is it executable?)", code);
+    bool unended = bot->heard.length > 0;
+    if (!bot->ready)
+        error_set(error,
+                  unended ? N_("it did not say \"ready\" within %d ms; its last line has no newline")
+                          : N_("it did not say \"ready\" within %d ms; does it flush its output?"),
+                  bot->clock.start_ms);
+    else if (bot->question.asked == ASKED_TO_READ || bot->unsent.length > 0)
+        error_set(error, "it did not read its input within %d ms",
+                  bot->question.asked == ASKED_MOVE ? bot->clock.move_ms : bot->clock.start_ms);
     else
-        error_set(error, "it exited with status %d", code);
+        error_set(error,
+                  unended ? N_("it did not answer within %d ms; its last line has no newline")
+                          : N_("it did not answer within %d ms"),
+                  bot->clock.move_ms);
 }
 
 // The fault, if any, of a bot that has not answered.
 static enum fault bot_judge_silence(struct bot *bot, bool late, struct error *error)
 {
-    int status = 0;
-    if (bot->closed != CLOSED_NONE && bot_process_exited(&bot->process, &status)) {
-        bot_describe_exit(status, error);
+    if (bot->closed != CLOSED_NONE && bot_process_exited(&bot->process, error))
         return FAULT_CRASH;
-    }
     if (!late || clock_until(bot->deadline_ms) > 0)
         return FAULT_NONE;
     // No write fails if the bot closed its input after the question was sent.
@@ -254,19 +287,7 @@ static enum fault bot_judge_silence(struct bot *bot, bool late, struct error *er
                   bot->closed == CLOSED_INPUT ? N_("it closed its input pipe") : N_("it closed its output pipe"));
         return FAULT_CLOSED;
     }
-    bool unended = bot->heard.length > 0;
-    if (!bot->ready)
-        error_set(error,
-                  unended ? N_("it did not say \"ready\" within %d s; its last line has no newline")
-                          : N_("it did not say \"ready\" within %d s; does it flush its output?"),
-                  READY_MS / 1000);
-    else if (bot->unsent.length > 0)
-        error_set(error, "it did not read its input within %d ms", bot->move_ms);
-    else
-        error_set(error,
-                  unended ? N_("it did not answer within %d ms; its last line has no newline")
-                          : N_("it did not answer within %d ms"),
-                  bot->move_ms);
+    bot_describe_delay(bot, error);
     return FAULT_TIMEOUT;
 }
 
@@ -276,20 +297,36 @@ struct bot_reply bot_poll(struct bot *bot, struct error *error)
     bool late = clock_until(bot->deadline_ms) == 0;
     bot_send(bot);
     struct bot_reply reply = {.answered = true};
-    if (bot->asked == ASKED_MOVE || !bot->ready)
+    bool has_read = bot->question.asked == ASKED_TO_READ && bot_has_read(bot);
+    if (bot->question.asked != ASKED_READY || !bot->ready)
         reply = bot_listen(bot, error);
+    reply.answered |= has_read && reply.fault == FAULT_NONE;
     if (reply.answered && !bot->ready) {
         bot->ready = true;
-        if (bot->asked == ASKED_MOVE) {
+        if (bot->question.asked == ASKED_MOVE) {
             bot_put_question(bot);
             return bot_poll(bot, error);
         }
     }
     if (reply.answered)
-        bot->asked = ASKED_NOTHING;
+        bot->question.asked = ASKED_NOTHING;
     else if (reply.fault == FAULT_NONE)
         reply.fault = bot_judge_silence(bot, late, error);
     if (reply.fault != FAULT_NONE)
         bot_stop(bot);
+    return reply;
+}
+
+struct bot_reply bot_await(struct bot *bot, const atomic_bool *stop, struct error *error)
+{
+    struct bot_reply reply = bot_poll(bot, error);
+    while (bot_is_asked(bot) && (stop == NULL || !atomic_load(stop))) {
+        struct pollfd watched;
+        int wait = bot_watch(bot, &watched);
+        if (wait == 0)
+            sched_yield();
+        poll(&watched, 1, clock_sooner(wait, STOP_CHECK_MS));
+        reply = bot_poll(bot, error);
+    }
     return reply;
 }

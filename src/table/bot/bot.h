@@ -1,18 +1,27 @@
 // An outside program at one seat, spoken to by the bot protocol. It is sent only the seat's view. Its process is
-// started when first needed, and again after a fault. Only bot_free waits for it.
+// started when first needed, and again after a fault. Only bot_await and bot_free wait for it.
 #pragma once
 
+#include "base/rng.h"
+#include "rules/view.h"
 #include "table/bot/bot_reply.h"
-#include "table/table.h"
 
 #include <poll.h>
+#include <stdatomic.h>
 
-enum { BOT_MOVE_MS = 1000 }; // the usual clock
+enum { BOT_START_MS = 10000, BOT_MOVE_MS = 1000, MAX_BOT_MS = 86400000 };
+
+struct bot_clock {
+    int32_t start_ms;  // to say "ready", and to read a match's last lines
+    int32_t move_ms;   // as it is told
+    int32_t margin_ms; // by which a move may be late
+};
+extern const struct bot_clock bot_usual_clock;
 
 struct bot;
 
 // With `quiet`, the bot's standard error is thrown away.
-struct bot *bot_new(const char *command, int32_t move_ms, bool quiet);
+struct bot *bot_new(const char *command, struct bot_clock clock, bool quiet);
 
 // Tells the bot to quit. Many bots dismissed before any is freed take their leave at the same time.
 void bot_dismiss(struct bot *bot);
@@ -33,9 +42,9 @@ static inline uint32_t bot_random(struct rng *rng)
 void bot_begin(struct bot *bot, uint8_t seat, uint32_t random);
 
 // Each puts a question, which bot_poll follows up: is it ready, and what is its move? They fail only if this machine
-// cannot start a process, which is not the bot's fault.
+// cannot start a process, which is not the bot's fault. `text` is the match's record so far, which is censored here.
 bool bot_greet(struct bot *bot, struct error *error);
-bool bot_ask(struct bot *bot, const struct table *table, struct error *error);
+bool bot_ask(struct bot *bot, const struct buffer *text, const struct view *view, struct error *error);
 
 bool bot_is_asked(const struct bot *bot);
 
@@ -45,5 +54,15 @@ int bot_watch(const struct bot *bot, struct pollfd *watched);
 // After a fault, which `error` describes, the process is gone.
 struct bot_reply bot_poll(struct bot *bot, struct error *error);
 
+// Polls until the open question is settled, or `*stop` is set. `stop` may be NULL.
+struct bot_reply bot_await(struct bot *bot, const atomic_bool *stop, struct error *error);
+
+// Its name, and its comments since it was last asked for a move. They outlast a fault.
+const struct bot_words *bot_words(const struct bot *bot);
+
 // Sends what the bot has not yet seen of a match that has ended.
-void bot_finish(struct bot *bot, const struct table *table);
+void bot_finish(struct bot *bot, const struct buffer *text);
+
+// After that, asks whether those lines have left it alive, so that a fault of theirs is not blamed on the next match.
+// A bot with no process is asked nothing.
+void bot_confirm(struct bot *bot);

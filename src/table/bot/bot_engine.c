@@ -3,7 +3,6 @@
 #include "ai/ai.h"
 #include "base/translate.h"
 #include "record/notation.h"
-#include "record/statement.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,12 +10,8 @@
 bool bot_engine_open(struct bot_engine *engine, const char *player, struct error *error)
 {
     *engine = (struct bot_engine){.rng = {rng_system_seed()}};
-    if (!player_parse(player, &engine->player, error))
+    if (!player_parse_built_in(player, &engine->player, error))
         return false;
-    if (engine->player.kind == PLAYER_ORACLE)
-        return FAIL(error, "oracle sees every bone, and a bot is sent only its own");
-    if (engine->player.kind == PLAYER_HUMAN || engine->player.kind == PLAYER_EXEC)
-        return FAIL(error, "the engine serves a built-in player: random, greedy, steady, strong, master or flat");
     engine->reader = reader_new(false);
     return true;
 }
@@ -24,6 +19,15 @@ bool bot_engine_open(struct bot_engine *engine, const char *player, struct error
 void bot_engine_close(struct bot_engine *engine)
 {
     reader_free(engine->reader);
+}
+
+// On a busy machine a thinker waits for a core: once before it reads `go`, and once more when its time is up. Those
+// waits do not shrink with the time allowed.
+uint32_t bot_engine_thinking_ms(int32_t go_ms)
+{
+    enum { WAITS_MS = 50 };
+    int32_t ms = (go_ms - WAITS_MS) / 3 * 2;
+    return ms < 1 ? 1 : (uint32_t)ms;
 }
 
 static bool bot_engine_go(struct bot_engine *engine, const char *text, struct buffer *said, struct error *error)
@@ -38,9 +42,8 @@ static bool bot_engine_go(struct bot_engine *engine, const char *text, struct bu
         (reader->record.is_view && reader->record.you != position->turn))
         return FAIL(error, "\"go\" came when it was not this seat's turn");
 
-    // A third of the time is kept back for the pipe and a busy machine.
     struct player player = engine->player;
-    uint32_t allowed = ms < 6 ? 1 : (uint32_t)ms / 3 * 2 - 2;
+    uint32_t allowed = bot_engine_thinking_ms(ms);
     if (player_searches(&player) && (player.ms == 0 || player.ms > allowed))
         player.ms = allowed;
     struct view view = playback_view(&reader->now, position->turn);
@@ -60,12 +63,11 @@ bool bot_engine_hear(struct bot_engine *engine, const char *line, struct buffer 
     if (strcmp(word.text, "random") == 0)
         return text_to_seed(notation_word(&rest).text, &engine->rng.state, error);
     engine->done = strcmp(word.text, "quit") == 0;
-    if (!statement_bears_on_play(line))
-        return true; // the reader would refuse a line that a later host may add
+
     bool greeted = engine->reader->stage != STAGE_NOTHING;
-    if (!reader_line(engine->reader, line, error))
+    if (!reader_hear(engine->reader, line, error))
         return false;
-    if (!greeted)
+    if (!greeted && engine->reader->stage != STAGE_NOTHING)
         buffer_printf(said, "ready %s\n", player_text(&engine->player));
     return true;
 }

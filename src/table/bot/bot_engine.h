@@ -17,3 +17,6 @@ void bot_engine_close(struct bot_engine *engine);
 
 // Takes one line from the host, and adds any answer to `said`. It fails on a view that breaks the rules.
 bool bot_engine_hear(struct bot_engine *engine, const char *line, struct buffer *said, struct error *error);
+
+// How long it searches at most, after `go MS`.
+uint32_t bot_engine_thinking_ms(int32_t go_ms);

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -180,9 +181,34 @@ void bot_process_close_input(struct bot_process *process)
     process->input = -1;
 }
 
-bool bot_process_exited(struct bot_process *process, int *status)
+size_t bot_process_unread(const struct bot_process *process)
 {
-    return read(process->lifeline, status, sizeof *status) == sizeof *status;
+    int count = 0;
+    return ioctl(process->input, FIONREAD, &count) == 0 ? (size_t)count : 0;
+}
+
+static void bot_process_describe_exit(int status, struct error *error)
+{
+    // The shell reports a command that it cannot find or run, or that a signal killed, by its own exit status.
+    enum { NOT_FOUND = 127, SIGNALLED = 128 };
+    int code = WIFSIGNALED(status) ? SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status);
+    if (code > SIGNALLED && code < SIGNALLED + NSIG)
+        error_set(error, "it was killed by signal %d", code - SIGNALLED);
+    else if (code == NOT_FOUND)
+        error_set(error, "it exited with status %d (command not found)", code);
+    else if (code == STATUS_CANNOT_RUN)
+        error_set(error, "it exited with status %d (cannot be run; is it executable?)", code);
+    else
+        error_set(error, "it exited with status %d", code);
+}
+
+bool bot_process_exited(struct bot_process *process, struct error *how)
+{
+    int status = 0;
+    if (read(process->lifeline, &status, sizeof status) != sizeof status)
+        return false;
+    bot_process_describe_exit(status, how);
+    return true;
 }
 
 void bot_process_stop(struct bot_process *process)

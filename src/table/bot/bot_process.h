@@ -21,8 +21,11 @@ bool bot_process_start(struct bot_process *process, const char *command, bool qu
 
 void bot_process_close_input(struct bot_process *process);
 
-// Whether the command has exited. `*status` is as from wait(), and is given only once.
-bool bot_process_exited(struct bot_process *process, int *status);
+// How many bytes of its input the command has not yet read. Only Linux tells; elsewhere it is 0.
+size_t bot_process_unread(const struct bot_process *process);
+
+// Whether the command has exited. It says so only once.
+bool bot_process_exited(struct bot_process *process, struct error *how);
 
 // Kills whatever still runs, and returns once it is gone.
 void bot_process_stop(struct bot_process *process);

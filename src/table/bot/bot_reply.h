@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/user_text.h"
 #include "rules/position.h"
 
 // Why a bot forfeits a game. Result files count them in this order.
@@ -12,10 +13,16 @@ const char *fault_name(enum fault fault);
 
 enum { MAX_REPLY_LINE = 65536 };
 
-// The position and hand that a move must suit. With no position, "ready" is awaited instead.
 struct bot_question {
-    const struct position *position;
+    enum { ASKED_NOTHING, ASKED_READY, ASKED_MOVE, ASKED_TO_READ } asked;
+    struct position position; // which a move must suit
     struct bone_set hand;
+};
+
+// What a bot says beside its answers, fit to be shown.
+struct bot_words {
+    char name[NAME_SIZE];   // from "ready", cut to fit; it may be empty
+    struct buffer comments; // the latest lines that began with '#', without that
 };
 
 struct bot_reply {
@@ -26,4 +33,5 @@ struct bot_reply {
 
 // Takes whole lines off the front of `heard`, up to the first that is neither blank nor a comment. `error` tells
 // more of a fault.
-struct bot_reply bot_reply_take(struct buffer *heard, struct bot_question question, struct error *error);
+struct bot_reply bot_reply_take(struct buffer *heard, const struct bot_question *question, struct bot_words *words,
+                                struct error *error);

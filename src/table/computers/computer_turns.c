@@ -155,7 +155,7 @@ static void ask_bot(struct computer_turns *turns, const struct player *player)
     struct computer *computer = turns->asked;
     bool is_new = computer->bot == NULL;
     if (is_new)
-        computer->bot = bot_new(player_command(player), BOT_MOVE_MS, true);
+        computer->bot = bot_new(player_command(player), bot_usual_clock, true);
     // After an undo the deal comes round again, and the old process could remember what it was shown.
     if (is_new || computer->revision != table->revision) {
         struct rng rng = table_rng(table);
@@ -163,7 +163,8 @@ static void ask_bot(struct computer_turns *turns, const struct player *player)
         bot_begin(computer->bot, table_position(table)->turn, bot_random(&rng));
         computer->revision = table->revision;
     }
-    bot_ask(computer->bot, table, &turns->failure);
+    struct view view = table_view(table, table_position(table)->turn);
+    bot_ask(computer->bot, &table->text, &view, &turns->failure);
 }
 
 void computer_turns_ask(struct computer_turns *turns, enum speed speed)
@@ -254,7 +255,7 @@ void computer_turns_finish(struct computer_turns *turns)
     computer_turns_cancel(turns);
     for (struct computer *computer = turns->computers; computer < turns->computers + MAX_SEATS; computer++) {
         if (computer->bot != NULL && computer->revision == turns->table->revision)
-            bot_finish(computer->bot, turns->table);
+            bot_finish(computer->bot, &turns->table->text);
         computer->replaced = false;
     }
 }

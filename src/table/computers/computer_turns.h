@@ -9,6 +9,7 @@
 
 #include "table/bot/bot.h"
 #include "table/pace.h"
+#include "table/table.h"
 
 enum computer_stage { COMPUTER_IDLE, COMPUTER_THINKING, COMPUTER_PAUSING };
 

@@ -116,6 +116,10 @@ static void local_changed(struct local *local, enum change change)
 {
     computer_turns_cancel(local->computers);
     local_start_pause(local);
+    if (change == CHANGE_MATCH) {
+        local->link.scene.caption.text[0] = '\0';
+        local_daily_begin(local);
+    }
     local_save(local);
     if (table_position(&local->table)->phase == PHASE_OVER) {
         computer_turns_finish(local->computers);
@@ -274,6 +278,7 @@ static void local_close(struct link *link)
     if (local->untouched)
         saves_discard(local->profile.home, local->save.path, NULL);
     computer_turns_free(local->computers);
+    local_daily_end(local);
     local_forget_views(local);
     table_free(&local->table);
     scene_free(&link->scene);

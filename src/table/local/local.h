@@ -16,6 +16,10 @@ struct local_profile {
 struct link *local_start(const struct local_profile *profile, const struct table_setup *setup, const char *path,
                          struct error *error);
 
+// The deal of a day, such as "2026-12-25": begun, resumed, or played again without counting.
+struct link *local_start_daily(const struct local_profile *profile, enum game game, const char *date,
+                               struct error *error);
+
 // Goes on with the last match in a save, or with the latest unfinished one if `path` is NULL. `seats` is NULL or has
 // MAX_SEATS, and each player given in it takes over that seat. An exec: player runs only if it is named there.
 struct link *local_resume(const struct local_profile *profile, const char *path, const struct seat *seats,

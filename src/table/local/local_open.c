@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "profile/saves.h"
+#include "profile/statistics.h"
 #include "record/load.h"
 #include "record/writer.h"
 #include "table/local/local_table.h"
@@ -29,10 +30,23 @@ static struct link *local_abandon(struct local *local)
     return NULL;
 }
 
-static struct link *local_begin(struct local *local, const char *path, struct error *error)
+struct link *local_begin(struct local *local, const char *path, struct error *error)
 {
     table_note_date(&local->table);
     return local_create_save(local, path, error) ? local_launch(local, error) : local_abandon(local);
+}
+
+// Sets each `adaptive` seat to the rating of the home's owner.
+static void local_adapt_seats(const struct local *local, struct header *header)
+{
+    for (uint8_t seat = 0; seat < header->rules.players; seat++) {
+        struct statistics statistics;
+        if (header->seats[seat].player.kind != PLAYER_ADAPTIVE || (local->fixed_ratings >> seat & 1) != 0)
+            continue;
+        statistics_load(&statistics, local->profile.home, NULL);
+        player_adapt(&header->seats[seat].player, rating_now(&statistics.ratings[header->rules.game]));
+        statistics_free(&statistics);
+    }
 }
 
 struct link *local_start(const struct local_profile *profile, const struct table_setup *setup, const char *path,
@@ -46,6 +60,9 @@ struct link *local_start(const struct local_profile *profile, const struct table
     if (__builtin_popcount(humans) == 1 && header.seats[__builtin_ctz(humans)].name[0] == '\0')
         strlcpy(header.seats[__builtin_ctz(humans)].name, profile->settings->name, NAME_SIZE);
     struct local *local = local_new(profile);
+    for (uint8_t seat = 0; seat < header.rules.players; seat++)
+        local->fixed_ratings |= (uint8_t)((header.seats[seat].player.rating != 0) << seat);
+    local_adapt_seats(local, &header);
     table_open(&local->table, &header);
     return local_begin(local, path, error);
 }
@@ -56,6 +73,7 @@ bool local_rematch(struct local *local, struct error *error)
         return false;
     struct header header = local->table.header;
     header.seed = seal_derive(header.seed, "rematch", 0);
+    local_adapt_seats(local, &header);
     table_open(&local->table, &header);
     table_note_date(&local->table);
     table_deal(&local->table);

@@ -4,8 +4,8 @@
 #include "base/clock.h"
 #include "base/lines.h"
 #include "base/translate.h"
+#include "profile/practice_log.h"
 #include "profile/saves.h"
-#include "profile/statistics.h"
 #include "text/phrase.h"
 
 #include <errno.h>
@@ -21,10 +21,13 @@ static void local_file_away(struct local *local)
     struct error error;
     // A match that was loaded as finished still counts if a crash kept it from the finished folder.
     bool was_listed = saves_finish(local->profile.home, local->save.path);
-    if ((was_listed || !local->counted) && humans != 0 &&
-        !statistics_add(local->profile.home, &table->header, table_position(table), (uint8_t)__builtin_ctz(humans),
-                        table->assisted, &error))
+    bool counts = (was_listed || !local->counted) && humans != 0;
+    if (counts && statistics_add(local->profile.home, &table->header, table_position(table),
+                                 (uint8_t)__builtin_ctz(humans), table->assisted, &error))
+        error_set(&local->link.scene.caption, "%s", practice_log_last_change(local->profile.home).text);
+    else if (counts)
         scene_notify(&local->link.scene, _("The result is not in the statistics: %s"), error.text);
+    local_daily_score(local);
     local->counted = local->filed = true;
 }
 

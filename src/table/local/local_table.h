@@ -24,6 +24,9 @@ struct local {
     bool filed;           // the match is over and saved, so the file is done with
     bool untouched;       // a rematch in which no person has moved yet, and so not worth keeping
 
+    uint8_t fixed_ratings; // a bit for each `adaptive` seat that was given its rating, and so keeps it in a rematch
+    struct daily *daily;   // while the match is a daily deal
+
     bool was_held;       // at the last pump
     int64_t deal_due_ms; // when a table of computers deals its next round
 
@@ -38,6 +41,9 @@ struct local *local_new(const struct local_profile *profile);
 // Checks the players, deals if need be, saves, and shows the first view. On failure it frees `local`.
 struct link *local_launch(struct local *local, struct error *error);
 
+// The same for a match that is new, and so needs a save.
+struct link *local_begin(struct local *local, const char *path, struct error *error);
+
 struct link *local_open_swapped(struct link *link, struct error *error);
 bool local_rematch(struct local *local, struct error *error);
 // local_save.c. The first follows every change, and files a finished match once that is on disk.
@@ -46,6 +52,11 @@ void local_save_for_sure(struct local *local);
 void local_save_order(struct local *local, const struct hand_order *order);
 // Milliseconds until local_save is due by itself, or -1.
 int local_save_timeout(const struct local *local);
+
+// local_daily.c. The first follows the start of every match, and the second its filing.
+void local_daily_begin(struct local *local);
+void local_daily_score(struct local *local);
+void local_daily_end(struct local *local);
 
 // The number of turns before the shown seat's previous choice in this round, or -1 if undo is not possible.
 int local_undo_point(const struct local *local);

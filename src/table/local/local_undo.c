@@ -15,7 +15,8 @@ static bool local_has_choice(const struct referee *referee, uint8_t seat)
 int local_undo_point(const struct local *local)
 {
     const struct table *table = &local->table;
-    if (__builtin_popcount(header_humans(&table->header)) != 1 || table_position(table)->phase == PHASE_OVER)
+    if (__builtin_popcount(header_humans(&table->header)) != 1 || table_position(table)->phase == PHASE_OVER ||
+        local->link.scene.is_contest)
         return -1;
     struct referee referee = {.position = table->before};
     referee_deal(&referee, &table->sealed.deal);

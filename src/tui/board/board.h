@@ -18,7 +18,8 @@ struct board {
     bool show_lacks; // what a seat is known not to hold
     bool has_talk;   // chat and trouble may need a row of their own
     bool has_lesson;
-    const char *tag; // more for the title, or NULL
+    int closing_rows; // that are wanted under a summary
+    const char *tag;  // more for the title, or NULL
 };
 
 // Any of them may be empty.

@@ -178,7 +178,7 @@ struct board_areas summary_frame_areas(struct canvas *canvas, const struct board
         return areas;
     bool closes_up = board_family(&position->rules)->seats_on_table;
     int spare = closes_up ? areas.table.height - position->rules.players - 1 : areas.table.height / 2;
-    int taken = MAX(MIN(summary_rows(canvas, areas.lower, board) - areas.lower.height, spare), 0);
+    int taken = MAX(MIN(summary_rows(canvas, areas.lower, board) + board->closing_rows - areas.lower.height, spare), 0);
     areas.table.height -= closes_up ? taken : 0;
     areas.felt.height -= closes_up ? taken : 0;
     areas.lower.row -= taken;

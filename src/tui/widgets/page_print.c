@@ -1,6 +1,6 @@
 #include "tui/widgets/page_print.h"
 
-#include "base/user_text.h"
+#include "base/print.h"
 #include "tui/term/tty.h"
 #include "tui/widgets/pager.h"
 

@@ -20,15 +20,16 @@ static void lobby_hear_lesson(struct screen *screen, bool accepted)
 static void lobby_hear_answer(struct screen *screen, bool accepted)
 {
     struct lobby *lobby = lobby_of(screen);
-    struct table_setup quick = table_setup_quick();
+
     if (!accepted)
         return;
     if (lobby->answer == ANSWER_CLOSE) {
         server_call_close_table(lobby->identity, lobby->asked_table, &lobby->notice);
     } else if (lobby->answer == ANSWER_LEARN) {
+        struct table_setup round = lobby->lesson->setup();
         lobby->profile = (struct local_profile){lobby->home, lobby->settings};
         lobby_step_out(screen);
-        play_screen_open(screen, lobby->settings, local_start(&lobby->profile, &quick, NULL, &lobby->notice),
+        play_screen_open(screen, lobby->settings, local_start(&lobby->profile, &round, NULL, &lobby->notice),
                          PLAY_GUIDED, lobby_hear_lesson);
     } else {
         lobby_join(lobby, lobby->asked_table, lobby->answer == ANSWER_WATCH,
@@ -41,6 +42,7 @@ void lobby_open_welcome(struct lobby *lobby)
     const struct table_status *table = listing_expected_table(&lobby->listing.lobby);
     struct choice_box *box = choice_open(&lobby->screen, table_words_welcome(lobby->identity->person.name, table).text,
                                          &lobby->answer, lobby_hear_answer);
+    lobby->lesson = table != NULL && lesson_for(table->game) != NULL ? lesson_for(table->game) : &draw_lesson;
     if (table != NULL) {
         strlcpy(lobby->asked_table, table->name, NAME_SIZE);
         choice_add(box,

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "net/client/remote.h"
 #include "table/local/local.h"
+#include "text/lessons/lesson.h"
 #include "tui/screens/lobby/lobby.h"
 #include "tui/screens/lobby/lobby_draw.h"
 #include "tui/widgets/typing.h"
@@ -32,6 +33,7 @@ struct lobby {
 
     // For a choice box.
     char asked_table[NAME_SIZE];
+    const struct lesson *lesson; // that a new guest is offered
     int answer;
     bool welcome_due;
     struct local_profile profile; // for the lesson

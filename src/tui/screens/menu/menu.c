@@ -8,10 +8,12 @@
 #include "profile/saves.h"
 #include "profile/statistics.h"
 #include "text/explain.h"
+#include "text/lessons/lesson.h"
 #include "text/phrase.h"
 #include "tui/draw/banner.h"
 #include "tui/screens/lobby/lobby.h"
 #include "tui/screens/menu/invite_screen.h"
+#include "tui/screens/menu/practice_screen.h"
 #include "tui/screens/menu/saves_screen.h"
 #include "tui/screens/menu/settings_screen.h"
 #include "tui/screens/play/play.h"
@@ -35,6 +37,7 @@ struct menu {
     bool can_resume;
     struct save_summary latest;
     const struct entry *chosen; // last
+    int lesson;                 // its index
 
     // For the screens that it opens.
     struct table_setup plan;
@@ -66,14 +69,12 @@ static void menu_quick_game(struct menu *menu)
     menu_start(menu, config_quick_table(&menu->config), 0);
 }
 
-// Only Quick game has a value.
-static void menu_step(struct list *list, int step)
+static void menu_step_quick_game(struct list *list, int step)
 {
     struct menu *menu = menu_of(&list->screen);
     int count = QUICK_HOUSES + (int)menu->config.house_count;
-    if (list->at == 0)
-        config_save_quick(&menu->config, menu->profile.home,
-                          (config_quick_choice(&menu->config) + step + count) % count, &list->problem);
+    config_save_quick(&menu->config, menu->profile.home, (config_quick_choice(&menu->config) + step + count) % count,
+                      &list->problem);
 }
 
 static struct phrase menu_describe_quick_game(const struct config *config)
@@ -85,7 +86,18 @@ static struct phrase menu_describe_quick_game(const struct config *config)
 
 static void menu_learn(struct menu *menu)
 {
-    menu_start(menu, table_setup_quick(), PLAY_GUIDED);
+    menu_start(menu, lessons[menu->lesson]->setup(), PLAY_GUIDED);
+}
+
+static void menu_step_lesson(struct list *list, int step)
+{
+    struct menu *menu = menu_of(&list->screen);
+    menu->lesson = (menu->lesson + step + LESSON_COUNT) % LESSON_COUNT;
+}
+
+static void menu_practice(struct menu *menu)
+{
+    screen_push(&menu->list.screen, practice_screen_new(&menu->profile), menu_refresh);
 }
 
 static void menu_resume(struct menu *menu)
@@ -221,9 +233,11 @@ static const struct entry {
     {'p', N_("Quick game"), N_("two minutes"),
      N_("One round of Draw against the computer. ← and → choose another table."), menu_quick_game},
     {'r', N_("Resume"), NULL, NULL, menu_resume},
-    {'n', N_("New table"), N_("12 games, any rules"), N_("Choose the game, the players and the rules."),
+    {'d', N_("Daily practice"), N_("a deal, puzzles, rating"),
+     N_("Today's deal, a match at your own level, and your mistakes as puzzles."), menu_practice},
+    {'n', N_("New table"), N_("any game, any rules"), N_("Choose the game, the players and the rules."),
      menu_new_table},
-    {'l', N_("Learn to play"), N_("a guided round"), N_("Never played? One round, with each step explained."),
+    {'l', N_("Learn to play"), NULL, N_("Never played? One round, with each step explained. ← and → choose the game."),
      menu_learn},
     {'s', N_("Shared tables"), N_("with family and friends"),
      N_("Open or join a table with others on this host or by SSH."), menu_shared_tables},
@@ -279,6 +293,15 @@ static void menu_refresh(struct screen *screen, bool accepted)
         menu->list.at--;
 }
 
+static const char *menu_detail(const struct menu *menu, const struct entry *entry, bool is_wide)
+{
+    if (entry->run == menu_learn)
+        return game_title(lessons[menu->lesson]->game);
+    if (entry->run == menu_resume)
+        return menu->latest.title;
+    return is_wide ? _(entry->detail) : "";
+}
+
 static void menu_draw(struct screen *screen, struct canvas *canvas)
 {
     struct menu *menu = menu_of(screen);
@@ -287,9 +310,9 @@ static void menu_draw(struct screen *screen, struct canvas *canvas)
     struct list_row rows[COUNT_OF(entries)] = {0};
     int count = menu_gather(menu, offered);
     for (int i = 0; i < count; i++) {
-        const char *detail = offered[i]->detail == NULL ? menu->latest.title : _(offered[i]->detail);
         list_set(&rows[i], say("%c  %s", offered[i]->key, _(offered[i]->label)).text,
-                 canvas->cols >= 48 || offered[i]->detail == NULL ? detail : "");
+                 menu_detail(menu, offered[i], canvas->cols >= 48))
+            ->adjustable = offered[i]->run == menu_learn;
     }
     bool is_usual = config_quick_choice(&menu->config) == QUICK_USUAL;
     if (!is_usual)
@@ -310,7 +333,7 @@ static void menu_draw(struct screen *screen, struct canvas *canvas)
     struct phrase meaning = say("%s", entry->meaning == NULL ? menu->latest.state.text : _(entry->meaning));
     if (list->at == 0 && !is_usual)
         meaning = menu_describe_quick_game(&menu->config);
-    list->step = list->at == 0 ? menu_step : NULL;
+    list->step = entry->run == menu_learn ? menu_step_lesson : list->at == 0 ? menu_step_quick_game : NULL;
     list_explain(canvas, meaning.text,
                  list->problem.text[0] != '\0' ? list->problem.text : menu->config.first_mistake.text);
     list->enter_label = list->at == 0 ? _("play") : _("choose");
@@ -373,7 +396,7 @@ struct screen *menu_screen_new(const struct home *home, struct settings *setting
                                             .help_title = N_("Help: the menu")};
     struct menu *menu = screen_new(&kind, sizeof *menu);
     menu->list.choose = menu_choose;
-    menu->list.step = menu_step;
+    menu->list.step = menu_step_quick_game;
     menu->settings = settings;
     menu->profile = (struct local_profile){home, settings};
     menu_refresh(&menu->list.screen, false);

@@ -67,8 +67,10 @@ static void play_follow(struct play *play)
         play->felt.flourish_began_ms = clock_now_ms();
     if (news.bell)
         terminal_bell(play->screen.terminal);
-    if (news.notice)
+    if (news.notice) {
         play->status.message = play_scene(play)->notice;
+        play->status.is_greeting = play_scene(play)->notice_is_greeting;
+    }
     play_talk_follow(play, &news);
     play_drop_stale_question(play, &news);
     if (news.hint_ready)

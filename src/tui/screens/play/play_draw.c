@@ -7,6 +7,7 @@
 #include "tui/board/summary.h"
 #include "tui/draw/flourish.h"
 #include "tui/screens/play/play_state.h"
+#include "tui/widgets/pager.h"
 #include "tui/widgets/widgets.h"
 
 #include <string.h>
@@ -27,7 +28,8 @@ struct board play_board(const struct play *play)
                           .panels = (uint8_t)(play->panels & ~barred),
                           .show_lacks = tracks && !scene->covered,
                           .has_talk = scene->shared,
-                          .has_lesson = (play->flags & PLAY_GUIDED) != 0};
+                          .has_lesson = (play->flags & PLAY_GUIDED) != 0 ||
+                                        (scene->caption.text[0] != '\0' && !play_round_is_over(play))};
 }
 
 // What everyone at a shared table should know of it.
@@ -36,6 +38,8 @@ static void play_describe_table(const struct play *play, struct buffer *tag)
     const struct scene *scene = play_scene(play);
     if (play->flags & PLAY_SIDE_GAME)
         buffer_add(tag, _("hands swapped"));
+    if (scene->is_contest)
+        buffer_add(tag, _("daily deal"));
     if (!scene->shared)
         return;
     if (scene->reader->record.said_seeded)
@@ -116,7 +120,7 @@ static void play_draw_log(const struct play *play, struct canvas *canvas, struct
 {
     const struct round_record *round = record_last_round(&play_scene(play)->reader->record);
     struct buffer log = {0};
-    sheet_log(&play->game.naming, round, round->turn_count, &log);
+    sheet_log(&play->game.naming, &play_scene(play)->reader->record, round, round->turn_count, &log);
     widget_last_lines(canvas, area, (struct style){INK_MUTED, INK_PANEL, EMPHASIS_NONE}, buffer_text(&log));
     buffer_free(&log);
 }
@@ -128,6 +132,13 @@ static void play_draw_lower(struct play *play, struct canvas *canvas, const stru
     struct view view = play_view(play);
     if (play_round_is_over(play)) {
         struct rect area = areas->lower;
+        struct style good = widget_style(INK_GOOD, INK_PANEL);
+        int rows = board->closing_rows;
+        area.height -= rows;
+        canvas_fill(canvas, (struct rect){area.col - 1, area.row + area.height, area.width + 2, rows}, INK_PANEL);
+        if (rows > 0)
+            canvas_paragraph(canvas, (struct rect){area.col, area.row + area.height, area.width, rows}, good,
+                             scene->caption.text);
         area.height -=
             play_draw_remark(play, canvas, (struct rect){area.col, area.row + area.height - 1, area.width, 1}, table);
         summary_draw(canvas, area, board, &play->summary_top);
@@ -164,6 +175,8 @@ void play_draw(struct screen *screen, struct canvas *canvas)
         return;
     }
     struct board board = play_board(play);
+    if (play_round_is_over(play) && play_scene(play)->caption.text[0] != '\0')
+        board.closing_rows = pager_count_rows(play_scene(play)->caption.text, canvas->cols - 2);
     struct board_areas areas = summary_frame_areas(canvas, &board);
     struct table_scene scene = play_table_scene(play, &board, &areas);
     struct buffer tag = {0};

@@ -214,7 +214,7 @@ static const char *enter_label(struct screen *screen)
     if (play_enter_leaves(play))
         return _("done");
     if (play_offers(screen, REQUEST_CONTINUE))
-        return _("next round");
+        return is_over(screen) ? _("next round") : _("go on");
     return play_offers(screen, REQUEST_REMATCH) ? _("another") : NULL;
 }
 

@@ -3,7 +3,7 @@
 #include "base/translate.h"
 #include "text/chat_text.h"
 #include "text/explain.h"
-#include "text/lesson.h"
+#include "text/lessons/lesson.h"
 #include "text/recap.h"
 #include "text/sheets.h"
 #include "tui/screens/play/play_state.h"
@@ -28,7 +28,7 @@ static void page_write_rules(struct screen *screen, struct buffer *text)
 static void page_write_log(struct screen *screen, struct buffer *text)
 {
     const struct round_record *round = record_last_round(play_record(screen));
-    sheet_log(&play_of(screen)->game.naming, round, round->turn_count, text);
+    sheet_log(&play_of(screen)->game.naming, play_record(screen), round, round->turn_count, text);
 }
 
 static void page_write_scores(struct screen *screen, struct buffer *text)
@@ -104,7 +104,7 @@ void play_open_page(struct screen *screen, int32_t key)
 void play_open_welcome(struct play *play)
 {
     text_page_open(&play->screen, _("Your first round"),
-                   say("%s\n\n%s\n", lesson_opening(),
+                   say("%s\n\n%s\n", _(lesson_for(play_view(play).position->rules.game)->opening),
                        _("The green line above the table explains each step. Press Enter to begin."))
                        .text);
 }

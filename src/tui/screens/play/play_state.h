@@ -12,6 +12,7 @@
 // What takes the place of the prompt and the news, until the next key.
 struct play_status {
     struct error message;
+    bool is_greeting;
     bool chat_is_new;
     int64_t chat_came_ms;
 };
@@ -94,7 +95,7 @@ void play_draw_status(const struct play *play, struct canvas *canvas, struct rec
                       const struct table_scene *scene);
 bool play_draw_remark(const struct play *play, struct canvas *canvas, struct rect row, const struct table_scene *scene);
 
-// play_words.c: what to do now, in a line; and what is going on, for someone who has never played.
+// play_words.c: what to do now, in a line; and what stands above the table: a lesson, or the scene's caption.
 struct phrase play_prompt(const struct play *play);
 struct phrase play_lesson(const struct play *play);
 

@@ -110,6 +110,8 @@ void play_draw_status(const struct play *play, struct canvas *canvas, struct rec
     bool refused = play->status.message.text[0] != '\0', troubled = play_scene(play)->trouble.text[0] != '\0';
     struct phrase prompt = refused ? say("%s", play->status.message.text) : play_prompt(play);
     struct style style = refused ? urgent : play->game.own_turn ? accent : muted;
+    if (play->status.is_greeting)
+        style.foreground = INK_GOOD;
     int rows = MAX(status_rows(area.width, prompt.text), 1), more = MAX(rows + troubled - area.height, 0);
     area.row -= more;
     area.height += more;

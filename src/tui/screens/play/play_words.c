@@ -1,7 +1,8 @@
 // What the play screen says: the prompt, and a beginner's lessons.
+#include "ai/facts/longest_train.h"
 #include "base/translate.h"
 #include "text/family_text.h"
-#include "text/lesson.h"
+#include "text/lessons/lesson.h"
 #include "text/trick_words.h"
 #include "tui/screens/play/play_state.h"
 
@@ -43,6 +44,8 @@ struct phrase play_prompt(const struct play *play)
     const struct position *position = play_view(play).position;
     const struct naming *naming = &play->game.naming;
     const char *name = naming->names[position->turn].text;
+    if (scene_offers(play_scene(play), REQUEST_CONTINUE) && !play_scene(play)->covered && !play_scene(play)->shared)
+        return say(_("Press Enter to go on."));
     if (!play->game.own_turn && position->turn == naming->you)
         return (struct phrase){""};
     if (!play->game.own_turn)
@@ -56,28 +59,32 @@ struct phrase play_prompt(const struct play *play)
     return say("%s: %s", heading.text, play_prospect(play).text);
 }
 
-static struct phrase play_own_lesson(const struct play *play)
+// The keys that the lesson's sentence calls for.
+static const char *play_lesson_keys(const struct play *play)
 {
-    const struct position *position = play_view(play).position;
     const struct hand *hand = &play->hand;
-    if (position->end_count == 0 || hand->legal.moves[0].kind != MOVE_PLAY)
-        return say("%s %s", lesson_move(position, hand->legal.moves[0]).text, _("Press Enter."));
     if (!hand->has_move)
-        return say(_("This bone has no %u and no %u, so it matches neither end. Choose another with ← and →."),
-                   position->shows[0], position->shows[1]);
-    if (__builtin_popcountll(hand_choices(hand)) > 1)
-        return say(_("This bone matches both ends. ↑ and ↓ choose the end, and Enter lays it where it is shown."));
-    return say("%s %s", lesson_move(position, hand->move).text,
-               hand->legal.count > 1 ? _("Enter lays it; ← and → choose another.") : _("Enter lays it."));
+        return _("Choose another with ← and →.");
+    if (hand->move.kind == MOVE_PLAY && longest_train_is_due(play_view(play).position))
+        return _("Press a to lay the longest.");
+    if (hand->legal.count == 1)
+        return hand->move.kind == MOVE_PLAY ? _("Enter lays it.") : _("Press Enter.");
+    if (hand->move.kind != MOVE_PLAY)
+        return _("Choose with ← and →.");
+    return __builtin_popcountll(hand_choices(hand)) > 1 ? _("↑ ↓ try other ends.") : _("← → try others.");
 }
 
 struct phrase play_lesson(const struct play *play)
 {
+    struct view view = play_view(play);
+    const struct lesson *lesson = lesson_for(view.position->rules.game);
+    if (!(play->flags & PLAY_GUIDED))
+        return say("%s", play_scene(play)->caption.text);
     if (play_round_is_over(play))
-        return say(
-            _("The round is over, and the winner scores from the pips left in the hands. That is all there is to it!"));
-    if (play->game.own_turn)
-        return play_own_lesson(play);
-    return say(_("%s must now match an end too. Be the first to lay all your bones; heavy ones are best laid early."),
-               play->game.naming.names[play_view(play).position->turn].text);
+        return say("%s", _(lesson->closing));
+    if (!play->game.own_turn)
+        return lesson->waiting(view.position, play->game.naming.names[view.position->turn].text);
+    return say("%s %s",
+               (play->hand.has_move ? lesson->move(&view, play->hand.move) : lesson->misfit(view.position)).text,
+               play_lesson_keys(play));
 }

@@ -5,13 +5,17 @@
 #include "base/translate.h"
 #include "layout/layout_family.h"
 #include "table/pace.h"
+#include "text/sheets.h"
 #include "tui/board/summary.h"
 #include "tui/screens/replay/review_screen.h"
 #include "tui/widgets/text_page.h"
 #include "tui/widgets/widgets.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/param.h>
+
+enum { MOST_COMMENT_ROWS = 4 };
 
 struct replay {
     struct screen screen;
@@ -91,6 +95,26 @@ static void replay_draw_hands(struct replay *replay, struct canvas *canvas, stru
     }
 }
 
+// Returns the rows that they take.
+static int replay_draw_comments(const struct replay *replay, struct canvas *canvas, struct rect area)
+{
+    struct buffer text = {0};
+    sheet_comments(&replay->naming, &replay->record, replay_round(replay), replay->at.turn_count, "", &text);
+    if (text.length == 0)
+        return 0;
+    buffer_truncate(&text, text.length - 1);
+    struct style style = {INK_ACCENT, INK_PANEL, 0};
+    int room = MAX(MIN(area.height, MOST_COMMENT_ROWS), 0);
+    int rows = canvas_paragraph(canvas, (struct rect){.width = area.width}, style, text.bytes);
+    area.height = rows > room ? room - 1 : rows;
+    canvas_paragraph(canvas, area, style, text.bytes);
+    buffer_free(&text);
+    if (rows > room && room > 0)
+        canvas_paragraph(canvas, (struct rect){area.col, area.row + area.height, area.width, 1}, style,
+                         _("Press l for the rest."));
+    return MIN(rows, room);
+}
+
 static void replay_draw_lower(struct replay *replay, struct canvas *canvas, struct rect area, const struct board *board)
 {
     bool refused = replay->message.text[0] != '\0';
@@ -106,6 +130,8 @@ static void replay_draw_lower(struct replay *replay, struct canvas *canvas, stru
     int rows = canvas_paragraph(canvas, area,
                                 (struct style){refused ? INK_WARNING : INK_TEXT, INK_PANEL, EMPHASIS_BOLD}, text.bytes);
     buffer_free(&text);
+    rows +=
+        replay_draw_comments(replay, canvas, (struct rect){area.col, area.row + rows, area.width, area.height - rows});
     rows += area.height - rows > 2 * replay->record.header.rules.players - 1;
     if (!replay->hands_hidden)
         replay_draw_hands(replay, canvas, (struct rect){area.col, area.row + rows, area.width, area.height - rows},
@@ -180,6 +206,18 @@ static void replay_open_arms(struct screen *screen, int32_t key)
 {
     (void)key;
     text_page_follow(screen, _("The whole table"), replay_write_arms);
+}
+
+static void replay_write_log(struct screen *screen, struct buffer *text)
+{
+    const struct replay *replay = replay_of(screen);
+    sheet_log(&replay->naming, &replay->record, replay_round(replay), replay->at.turn_count, text);
+}
+
+static void replay_open_log(struct screen *screen, int32_t key)
+{
+    (void)key;
+    text_page_follow(screen, _("This round so far"), replay_write_log)->top = INT_MAX;
 }
 
 static void replay_move(struct screen *screen, int32_t key)
@@ -269,6 +307,7 @@ static const struct key_binding replay_keys[] = {
     {"h", .act = replay_switch, .label = N_("hands"), .rank = 5, .help = N_("show or hide the hands")},
     {"o", .act = replay_switch, .help = N_("who played each bone")},
     {"PgUp PgDn", .act = replay_move, .help = N_("scroll the hands")},
+    {"l", .act = replay_open_log, .help = N_("the moves so far, with any bot's comments in full")},
     {"w", .act = replay_open_arms, .help = N_("every arm or train in full")},
     {"v", .act = replay_open_review, .label = N_("review"), .offered = replay_only_shows, .rank = 6,
      .help = N_("review the choices of the seat to play")},

@@ -26,7 +26,7 @@ enum part {
     PART_RESET,
     PART_COUNT
 };
-enum { MOST_ROWS = PART_COUNT + MAX_SEATS + RULE_COUNT, LEVELS = PLAYER_MASTER + 1 };
+enum { MOST_ROWS = PART_COUNT + MAX_SEATS + RULE_COUNT, LEVELS = PLAYER_ADAPTIVE + 1 };
 
 struct item {
     enum part part;
@@ -139,6 +139,7 @@ static void setup_explain(const struct setup *setup, struct item item, struct bu
         [PLAYER_STEADY] = N_("A computer with a sound player's habits."),
         [PLAYER_STRONG] = N_("A computer that works out what you may hold, and thinks ahead."),
         [PLAYER_MASTER] = N_("The strongest computer. It sees no more than you do."),
+        [PLAYER_ADAPTIVE] = N_("A computer that plays as well as you do, by your rating in this game."),
     };
     static const char *const parts[PART_COUNT] = {
         [PART_START] = N_("Press Enter to play, or move down to change the game, the seats or any rule."),
@@ -259,7 +260,8 @@ static void setup_step(struct list *list, int step)
                                 info->least_players, info->most_players);
     else if (item.part == PART_SEAT && setup->rows[setup->list.at].adjustable)
         plan->seats[item.index].player = (struct player){
-            .kind = (enum player_kind)setup_wrap((int)plan->seats[item.index].player.kind + step, 0, LEVELS - 1)};
+            .kind = (enum player_kind)setup_wrap((int)plan->seats[item.index].player.kind + step, 0,
+                                                 setup->kind == SETUP_LOCAL ? PLAYER_ADAPTIVE : PLAYER_MASTER)};
     else if (item.part == PART_RULE)
         setup_step_rule(&plan->choice, item.index, step);
 }

@@ -17,9 +17,11 @@ static const struct style plain = {INK_TEXT, INK_PANEL, EMPHASIS_NONE}, muted = 
                           accent = {INK_ACCENT, INK_PANEL, EMPHASIS_BOLD},
                           warning = {INK_WARNING, INK_PANEL, EMPHASIS_BOLD};
 
-// A bot goes by the last word of its command, which is most often its file.
-static const char *spectate_short_name(const struct player *player)
+// A bot goes by its own name, or else by the last word of its command, which is most often its file.
+static const char *spectate_short_name(const struct player *player, const char *own)
 {
+    if (own[0] != '\0')
+        return own;
     if (player->kind != PLAYER_EXEC)
         return player_text(player);
     const char *name = player_command(player);
@@ -33,8 +35,10 @@ void game_snapshot_take(struct game_snapshot *snapshot, const struct observed_ga
 {
     snapshot->now.known = observed->table->referee;
     snapshot->now.history = observed->table->history;
-    for (uint8_t seat = 0; seat < observed->table->header.rules.players; seat++)
-        strlcpy(snapshot->names[seat], spectate_short_name(&observed->table->header.seats[seat].player), NAME_SIZE);
+    const struct header *header = &observed->table->header;
+    for (uint8_t seat = 0; seat < header->rules.players; seat++)
+        strlcpy(snapshot->names[seat], spectate_short_name(&header->seats[seat].player, header->seats[seat].name),
+                NAME_SIZE);
     snapshot->deal = observed->deal;
     snapshot->game = observed->game;
     error_set(&snapshot->forfeit, "%s", observed->forfeit == NULL ? "" : observed->forfeit);
@@ -109,9 +113,13 @@ static void spectate_standing(struct canvas *canvas, int row, const struct resul
         return;
     struct buffer text = {0};
     buffer_printf(&text, _("Wins after %s:"), series_count(terms, results->tally.deals).text);
-    for (uint8_t i = 0; i < terms->entrant_count; i++)
-        buffer_printf(&text, "%s %s %.0f%%", i > 0 ? " ·" : "", spectate_short_name(&terms->entrants[i]),
+    for (uint8_t i = 0; i < terms->entrant_count; i++) {
+        const char *name = results->notes[i].name;
+        for (uint8_t other = 0; other < terms->entrant_count; other++)
+            name = other != i && strcmp(results->notes[other].name, name) == 0 ? "" : name;
+        buffer_printf(&text, "%s %s %.0f%%", i > 0 ? " ·" : "", spectate_short_name(&terms->entrants[i], name),
                       100 * estimate_rate(&results->tally, terms, i).win_rate.value);
+    }
     canvas_text_within(canvas, 1, row, canvas->cols - 2, muted, buffer_text(&text));
     buffer_free(&text);
 }

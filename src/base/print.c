@@ -1,0 +1,25 @@
+#include "base/print.h"
+
+#include "base/ascii.h"
+#include "base/user_text.h"
+
+void text_print(FILE *stream, const char *text)
+{
+    bool unicode = text_locale_is_utf8();
+    while (*text) {
+        uint32_t character = text_next(&text);
+        if (text_is_direction_mark(character))
+            continue;
+        if (character != '\n' && !text_is_safe(character))
+            character = '?';
+        char bytes[4];
+        fwrite(bytes, 1, text_encode(unicode ? character : (uint32_t)ascii_look_alike(character), bytes), stream);
+    }
+}
+
+void error_print(const struct error *error)
+{
+    fputs(PACKAGE ": ", stderr);
+    text_print(stderr, error->text);
+    fputc('\n', stderr);
+}

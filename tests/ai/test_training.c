@@ -1,0 +1,34 @@
+#include "ai/bout.h"
+#include "ai/families/ai_family.h"
+#include "support/run.h"
+#include "support/suite.h"
+
+#include <sched.h>
+
+#define TRAINER BUILD_DIR "/src/tools/training/trainer"
+
+START_TEST(every_table_has_weights_of_the_size_that_its_inputs_need)
+{
+    for (size_t table = 0; table < BOUT_TABLE_COUNT; table++) {
+        struct rules rules = bout_rules(bout_tables[table]);
+        const struct ai_family *family = ai_family_of(&rules);
+        size_t forecaster = family->tuning->horizon != 0 ? network_size(family->rows->all) : 0;
+        ck_assert_uint_eq(family->weights(&rules)->size, network_size(family->rows->seen) + forecaster);
+    }
+    assert_status(run_shell("test $(cat '" SOURCE_DIR "'/src/ai/network/*.weights | wc -c) -lt 2000000"), 0);
+}
+END_TEST
+
+START_TEST(the_weights_are_the_same_on_one_processor_as_on_all)
+{
+    assert_status(run_shell("'" TRAINER "' teams all 2 && '" TRAINER "' teams fewer-steps 1"), 0);
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    ck_assert_int_eq(sched_setaffinity(0, sizeof one, &one), 0);
+    assert_status(run_shell("'" TRAINER "' teams one 2 && cmp one all && ! cmp one fewer-steps"), 0);
+}
+END_TEST
+
+TEST_SUITE(every_table_has_weights_of_the_size_that_its_inputs_need,
+           the_weights_are_the_same_on_one_processor_as_on_all)
