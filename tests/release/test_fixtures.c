@@ -246,9 +246,20 @@ START_TEST(result_file_keeps_a_gauntlet_with_a_bot_a_partner_and_times)
 }
 END_TEST
 
-TEST_SUITE(save_goes_on, table_gives_its_seats_back, finished_tables_join_the_league_once, invitation_admits_its_guest,
-           result_file_is_reported, statistics_add_up, config_keeps_settings_and_house_rules,
-           records_of_later_games_come_to_the_same_scores, table_keeps_its_chat_and_its_open_question,
-           table_keeps_each_language_and_the_reminder_that_is_due,
+// Each line of the fixtures is a game, and the checksum of the deals and moves that the release made in it.
+START_TEST(a_seed_keeps_its_deals_and_greedy_and_random_their_play)
+{
+    struct run run = run_shell("cat " FIXTURES "/*/seeded-play | tee released | while read -r game sum; do "
+                               "echo $game $(bones match --game $game --matches 1 --seed 1 --records - greedy random | "
+                               "grep -E '^(hand|boneyard|[1-8]) ' | cksum); done");
+    ck_assert_str_eq(run.out, read_file("released"));
+    assert_contains(run.out, "\nmoon ");
+}
+END_TEST
+
+TEST_SUITE(a_seed_keeps_its_deals_and_greedy_and_random_their_play, save_goes_on, table_gives_its_seats_back,
+           finished_tables_join_the_league_once, invitation_admits_its_guest, result_file_is_reported,
+           statistics_add_up, config_keeps_settings_and_house_rules, records_of_later_games_come_to_the_same_scores,
+           table_keeps_its_chat_and_its_open_question, table_keeps_each_language_and_the_reminder_that_is_due,
            config_keeps_the_language_the_address_and_the_quick_game, practice_keeps_ratings_grades_and_daily_deals,
            result_file_keeps_a_gauntlet_with_a_bot_a_partner_and_times)
