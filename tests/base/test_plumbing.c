@@ -1,7 +1,8 @@
-// The plumbing under every file: lines, decoding, locks and appends.
+// The plumbing under every file: lines, decoding, locks, appends and printing.
 #include "base/file.h"
 #include "base/lines.h"
 #include "base/lock.h"
+#include "base/print.h"
 #include "base/text_input.h"
 #include "support/run.h"
 #include "support/suite.h"
@@ -10,6 +11,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 START_TEST(lines_keep_blank_ones_and_tell_a_torn_one)
@@ -73,5 +75,21 @@ START_TEST(half_an_append_is_cut_off_again)
 }
 END_TEST
 
-TEST_SUITE(lines_keep_blank_ones_and_tell_a_torn_one, only_marked_utf16_is_converted,
-           a_locked_file_is_refused_until_it_is_closed, half_an_append_is_cut_off_again)
+// Servers share a log, so a message in pieces would be mixed with another's. Each write is a datagram of its own.
+START_TEST(a_message_to_an_unbuffered_stream_is_one_write)
+{
+    int ends[2];
+    char heard[64] = "";
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_DGRAM, 0, ends), 0);
+    FILE *stream = fdopen(ends[0], "w");
+    setvbuf(stream, NULL, _IONBF, 0);
+    text_printf(stream, "no %s\n", "\033x");
+    ck_assert_int_gt(read(ends[1], heard, sizeof heard - 1), 0);
+    ck_assert_str_eq(heard, "no ?x\n");
+    fclose(stream);
+    close(ends[1]);
+}
+END_TEST
+
+TEST_SUITE(a_message_to_an_unbuffered_stream_is_one_write, lines_keep_blank_ones_and_tell_a_torn_one,
+           only_marked_utf16_is_converted, a_locked_file_is_refused_until_it_is_closed, half_an_append_is_cut_off_again)
