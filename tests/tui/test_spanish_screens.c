@@ -1,4 +1,5 @@
 // Spanish is longer than English, and still nothing is cut off.
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/translate.h"
 #include "profile/settings.h"
@@ -19,21 +20,23 @@ static struct pty *start(const int size[static 2], const char *arguments)
     return pty;
 }
 
-// Text that is cut ends in an ellipsis, and so do a few messages.
+// Text that is cut ends in an ellipsis. So does the message that a computer is moving.
 static void press(struct pty *pty, const char *key, int times)
 {
     for (; times > 0; times--) {
         pty_send(pty, key);
         pty_settle(pty);
         const char *screen = pty_screen(pty);
-        ck_assert_msg(!strstr(screen, "…") || strstr(screen, "Juega ") || strstr(screen, "ando"), "cut off:\n%s",
-                      screen);
+        for (struct lines line = lines_of_text(screen); lines_next(&line);) {
+            struct phrase row = say("%.*s", (int)line.length, line.text);
+            ck_assert_msg(!strstr(row.text, "…") || strstr(row.text, "Juega "), "cut off:\n%s", screen);
+        }
     }
 }
 
 START_TEST(the_menus_fit)
 {
-    static const char *const openers[] = {"", "o", "n", "d", "h", "v", "t"};
+    static const char *const openers[] = {"", "o", "n", "d", "h", "v", "t", "i"};
     assert_status(run_shell("bones play fives-threes --plain"), 0);
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(openers); i++) {
         struct pty *pty = start(sizes[i % 2], "");
