@@ -12,7 +12,7 @@
 // Too many pairs for a branch predictor to learn, from few enough bones to stay in the cache.
 enum { POOL = 256, PAIRS = 1 << 17, TURNS = 5, BONES = 91, SEEDS = 20 };
 
-struct thread_pool {
+struct box_pool {
     struct box boxes[POOL];
     struct pair pairs[PAIRS];
 };
@@ -33,9 +33,9 @@ static void keep_best(struct timing *best, struct timing timing)
         *best = timing;
 }
 
-static struct thread_pool *pool_make(void)
+static struct box_pool *pool_make(void)
 {
-    struct thread_pool *pool = memory_allocate(1, sizeof *pool);
+    struct box_pool *pool = memory_allocate(1, sizeof *pool);
     struct rng rng = rng_stream(1, 0);
     for (size_t i = 0; i < POOL; i++)
         pool->boxes[i] = (struct box){sample_pose(&rng, 2.55), BONE_HALF};
@@ -46,7 +46,7 @@ static struct thread_pool *pool_make(void)
     return pool;
 }
 
-static struct timing time_pairs(const struct thread_pool *pool, bool with_depth)
+static struct timing time_pairs(const struct box_pool *pool, bool with_depth)
 {
     enum { REPEATS = 10 };
     size_t hits = 0;
@@ -86,7 +86,7 @@ struct tuning {
     bool hashed; // a spatial hash rather than the tree
 };
 
-static struct timing time_peer_pairs(const struct thread_pool *pool)
+static struct timing time_peer_pairs(const struct box_pool *pool)
 {
     cpShape *shapes[POOL];
     for (size_t i = 0; i < POOL; i++)
@@ -188,7 +188,7 @@ static struct tuning peer_tune(void)
 
 static void compare(void)
 {
-    struct thread_pool *pool = pool_make();
+    struct box_pool *pool = pool_make();
     struct timing test = {0}, depth = {0}, settle = {0};
 #ifdef HAVE_CHIPMUNK
     struct tuning tuning = peer_tune();

@@ -13,7 +13,6 @@
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { TABLES = 250, SEATS = 4, USUAL_SECONDS = 20, TARGET_MS = 50 };
 
@@ -159,7 +158,7 @@ static void load_report(struct load *load, int64_t seconds)
            100.0 * (double)timely / (double)load->count, TARGET_MS);
 }
 
-static void report_server(pid_t server)
+static void report_server_memory(pid_t server)
 {
     char path[64];
     struct buffer status = {0};
@@ -168,10 +167,6 @@ static void report_server(pid_t server)
     if (peak != NULL)
         printf("the server's peak memory: %.1f MB\n", strtod(peak + strlen("VmHWM:"), NULL) * 1024 / 1e6);
     buffer_free(&status);
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(server, &clock) == 0 && clock_gettime(clock, &used) == 0)
-        printf("the server's CPU time, with setting up: %.2f s\n", (double)used.tv_sec + (double)used.tv_nsec / 1e9);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -202,7 +197,7 @@ int main(int argc, char **argv)
     }
     load_run(load, seconds);
     load_report(load, seconds);
-    report_server(address_server(&home));
+    report_server_memory(address_server(&home));
 
     for (int i = 0; i < TABLES; i++)
         crowd_disperse(&load->crowds[i]);

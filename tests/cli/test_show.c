@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "support/run.h"
 #include "support/suite.h"
 
@@ -60,7 +61,7 @@ START_TEST(bad_sizes_and_files_are_refused)
     write_game();
     static const char *const cases[][2] = {
         {"80", "COLSxROWS"}, {"39x10", "columns"}, {"80x9", "rows"}, {"80x", "rows"}, {"99999999999x10", "columns"}};
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run = run_shell("bones show game.bones --size %s", cases[i][0]);
         assert_status(run, 2);
         assert_contains(run.err, cases[i][1]);

@@ -5,28 +5,9 @@
 
 #define BLOCK "game=block|speed=instant|seed=4|rule-target=900|" // North leads
 
-static int turns_of(struct remote *remote)
-{
-    return scene_of(remote)->reader->now.history.count;
-}
-
-struct pair {
-    const struct identity *guest;
-    struct remote *north, *south;
-};
-
-static struct pair sit_two(const char *terms)
-{
-    struct pair pair = {.north = host_table(host_identity("North"), "t", terms)};
-    pair.guest = guest_identity("South");
-    pair.south = join_table(pair.guest, "t");
-    PUMP_UNTIL(scene_is_ready(scene_of(pair.north)) && scene_is_ready(scene_of(pair.south)));
-    return pair;
-}
-
 START_TEST(a_slip_is_taken_back_only_with_the_others_word)
 {
-    struct pair pair = sit_two(BLOCK "players=2");
+    struct two_seats pair = sit_two(BLOCK "players=2");
     struct bone_set hand = reader_view(scene_of(pair.north)->reader).hand;
     PUMP_UNTIL(move_if_asked(pair.north));
     ask_when_offered(pair.north, REQUEST_UNDO);
@@ -50,7 +31,7 @@ END_TEST
 
 START_TEST(nothing_is_taken_back_once_a_hidden_bone_is_seen)
 {
-    struct pair pair = sit_two(BLOCK "players=2");
+    struct two_seats pair = sit_two(BLOCK "players=2");
     PUMP_UNTIL(move_if_asked(pair.north));
     ask_when_offered(pair.north, REQUEST_UNDO);
     PUMP_UNTIL(scene_offers(scene_of(pair.south), REQUEST_AGREE) && move_if_asked(pair.south));
@@ -78,7 +59,7 @@ END_TEST
 
 START_TEST(a_move_from_before_a_take_back_is_too_late)
 {
-    struct pair pair = sit_two(BLOCK "players=2");
+    struct two_seats pair = sit_two(BLOCK "players=2");
     PUMP_UNTIL(move_if_asked(pair.north));
     ask_when_offered(pair.north, REQUEST_UNDO);
     ask_when_offered(pair.south, REQUEST_AGREE);
@@ -93,7 +74,7 @@ END_TEST
 
 START_TEST(an_early_end_waits_for_the_absent_and_counts_the_finished_rounds)
 {
-    struct pair pair = sit_two("game=train|players=2|rule-set=6|speed=instant|seed=11");
+    struct two_seats pair = sit_two("game=train|players=2|rule-set=6|speed=instant|seed=11");
     ck_assert(!scene_offers(scene_of(pair.north), REQUEST_END));
     play_until(pair.north, pair.south, PHASE_BETWEEN);
     struct table_status after_one = *remote_status(pair.north);
@@ -126,7 +107,7 @@ END_TEST
 
 START_TEST(a_table_that_stops_for_the_night_deals_only_when_told_to)
 {
-    struct pair pair = sit_two(BLOCK "players=2");
+    struct two_seats pair = sit_two(BLOCK "players=2");
     ask_when_offered(pair.south, REQUEST_REST);
     play_until(pair.north, pair.south, PHASE_BETWEEN);
     crash_under(pair.north);

@@ -1,4 +1,5 @@
 // Crashes, failing disks, damaged files, and one server giving way to another.
+#include "base/memory.h"
 #include "net/client/server_call.h"
 #include "net/guests/guests.h"
 #include "net/protocol/address.h"
@@ -14,21 +15,7 @@
 
 #define TRAIN "game=train|players=2|rule-set=6|rule-rounds=2|speed=instant|seed=11"
 
-struct pair {
-    const struct identity *host, *guest;
-    struct remote *north, *south;
-};
-
-static struct pair sit_two(void)
-{
-    struct pair pair = {.host = host_identity("North"), .guest = guest_identity("South")};
-    pair.north = host_table(pair.host, "t", TRAIN);
-    pair.south = join_table(pair.guest, "t");
-    PUMP_UNTIL(scene_is_ready(scene_of(pair.north)) && scene_is_ready(scene_of(pair.south)));
-    return pair;
-}
-
-static bool play_both(const struct pair *pair)
+static bool play_both(const struct two_seats *pair)
 {
     play_on(pair->north);
     play_on(pair->south);
@@ -57,7 +44,7 @@ static void wait_for_no_server(const struct identity *identity)
 // Each kill comes just after a move was sent, so it falls before, during or after the write.
 START_TEST(a_match_outlasts_many_crashes_and_counts_once)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     for (int crash = 0; crash < 6; crash++) {
         struct moment before = remote_status(pair.north)->moment;
         PUMP_UNTIL(play_both(&pair) || !moment_equals(before, remote_status(pair.north)->moment));
@@ -87,7 +74,7 @@ END_TEST
 
 START_TEST(a_failing_disk_pauses_the_table_and_nobody_is_told_the_move)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     assert_status(run_shell("mv tables aside && touch tables"), 0);
     PUMP_UNTIL(move_if_asked(pair.north) || move_if_asked(pair.south));
     PUMP_UNTIL(scene_of(pair.north)->trouble.text[0] != '\0' && scene_of(pair.south)->trouble.text[0] != '\0');
@@ -112,7 +99,7 @@ START_TEST(a_seat_that_is_not_on_disk_is_not_called_kept)
     PUMP_UNTIL(remote_status(north) != NULL);
     assert_status(run_shell("mv tables aside && touch tables"), 0);
     static const char *const commands[] = {"join old --name South", "host draw --table new", "chat old hello"};
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
         struct run run = run_shell("bones %s", commands[i]);
         assert_status(run, 1);
         assert_contains(run.err, "cannot save the table: Not a directory");
@@ -124,7 +111,7 @@ END_TEST
 START_TEST(a_server_makes_its_socket_and_lock_again)
 {
     pid_t server = serve();
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     assert_contains(run_shell("rm server/socket; bones tables").out, "Mexican Train");
     ck_assert_int_eq(address_server(&pair.host->host), server);
     assert_status(run_shell("mv server gone"), 0);
@@ -139,7 +126,7 @@ END_TEST
 // Opening a named pipe to write waits for a reader, which is as stuck as a disk can be.
 START_TEST(a_stuck_write_holds_up_only_its_own_table)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     assert_status(run_shell("cd tables && name=$(ls) && rm $name && mkfifo $name && ln $name ../pipe"), 0);
     PUMP_UNTIL(move_if_asked(pair.north) || move_if_asked(pair.south));
     struct remote *other = host_table(pair.host, "other", TRAIN "|player2=greedy");
@@ -152,7 +139,7 @@ END_TEST
 
 START_TEST(a_damaged_file_spoils_only_its_own_table)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     struct remote *other = host_table(pair.host, "other", TRAIN "|player2=greedy");
     const struct id damaged = remote_status(other)->id;
     drop_link(other);
@@ -178,7 +165,7 @@ END_TEST
 
 START_TEST(after_a_stop_clients_give_up_and_the_table_waits)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     PUMP_UNTIL(play_both(&pair) || turns_told(pair.north) >= 3);
     assert_status(run_shell("bones serve --stop"), 0);
     PUMP_UNTIL(scene_of(pair.north)->closed && scene_of(pair.south)->closed);
@@ -197,7 +184,7 @@ END_TEST
 
 START_TEST(a_newer_program_takes_over)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     PUMP_UNTIL(play_both(&pair) || turns_told(pair.north) >= 3);
     pid_t old = serve();
     assert_status(run_shell("cp %s newer && touch -d tomorrow newer", BONES_PROGRAM), 0);
@@ -247,7 +234,7 @@ END_TEST
 
 START_TEST(a_rematch_keeps_the_finished_rounds)
 {
-    struct pair pair = sit_two();
+    struct two_seats pair = sit_two(TRAIN);
     assert_contains(run_shell("bones record t").err, "no round has finished");
     PUMP_UNTIL(play_both(&pair));
     const char *record = run_shell("bones record t").out;

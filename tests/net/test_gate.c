@@ -1,4 +1,5 @@
 // The gate, run as sshd runs it: by the shell, with the guest's command in the environment.
+#include "base/memory.h"
 #include "base/process.h"
 #include "net/guests/gate.h"
 #include "profile/saves.h"
@@ -53,7 +54,7 @@ START_TEST(a_guest_gets_the_game_and_nothing_else)
         {"tables\nsh", "control characters"},
         {"join 'open", "no closing"},
     };
-    for (size_t i = 0; i < sizeof attempts / sizeof attempts[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(attempts); i++) {
         struct run run = visit(gate, attempts[i][0]);
         ck_assert_msg(run.status == 1 || run.status == 2, "%s: status %d", attempts[i][0], run.status);
         assert_contains(run.err, attempts[i][1]);
@@ -71,7 +72,7 @@ START_TEST(the_environment_is_replaced)
     const char *const sent[][2] = {{"TERM", "../../tmp/x"},     {"TERMINFO", "/tmp"},   {"LC_ALL", "/tmp/xx.latin1"},
                                    {"LD_PRELOAD", "x.so"},      {"BONES_HOME", "/tmp"}, {"LINES", "99999"},
                                    {"LC_BONES", "es/../../tmp"}};
-    for (size_t i = 0; i < sizeof sent / sizeof sent[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(sent); i++)
         setenv(sent[i][0], sent[i][1], 1);
     gate_clean_environment(&(struct home){.state = "/guest"});
     struct buffer all = {0};
@@ -86,7 +87,7 @@ START_TEST(the_environment_is_replaced)
     // LANG may be the host's.
     static const char *const unicode[][2] = {
         {"LANG", "C"}, {"LANG", "de_DE.ISO-8859-1"}, {"LC_CTYPE", "en_IN"}, {"LC_ALL", "xx_XX.UTF-8"}};
-    for (size_t i = 0; i < sizeof unicode / sizeof unicode[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(unicode); i++) {
         unsetenv("LC_CTYPE");
         setenv(unicode[i][0], unicode[i][1], 1);
         gate_clean_environment(&(struct home){.state = "/guest"});

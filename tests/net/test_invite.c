@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "support/pty.h"
 
 #include "net/guests/key_text.h"
@@ -55,7 +56,7 @@ START_TEST(it_takes_exactly_one_bare_public_key)
         {"echo '# nothing'", "no key"},
         {"printf 'ssh-ed25519\\0'", "not a public key"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run = run_shell("(%s) >given; bones invite South given --install", cases[i].make);
         assert_status(run, 1);
         assert_contains(run.err, cases[i].complaint);
@@ -94,7 +95,7 @@ START_TEST(a_key_is_found_however_it_was_sent)
             run_shell("rm -f key*; ssh-keygen -q -t %s -N '' -C ann@home -f key; cut -d' ' -f2 key.pub | tr -d '\\n'",
                       *type)
                 .out;
-        for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        for (size_t i = 0; i < COUNT_OF(changes); i++) {
             struct public_key key;
             struct error error = {""};
             run_shell("%s <key.pub >given", changes[i]);
@@ -120,7 +121,7 @@ START_TEST(the_line_names_the_path_that_was_run)
                                           {"PATH=$PWD/current bones", "current"},
                                           {"cd current && ./bones", "current"},
                                           {"cd deep && ../bin/bones", "bin"}};
-    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
         struct phrase expected = say("command=\"%s/%s/bones gate", getenv("HOME"), ways[i][1]);
         assert_contains(run_shell("%s invite Ann ~/key.pub", ways[i][0]).out, expected.text);
     }
@@ -146,9 +147,9 @@ START_TEST(a_shell_that_would_give_a_guest_something_else_is_found_out)
         {"bash", ".bashrc"}, {"zsh", ".zshenv"}, {"fish", ".config/fish/config.fish"}, {"tcsh", ".cshrc"}};
     static const char *const start_ups[][2] = {
         {"true", NULL}, {"exec true", "did not run"}, {"echo my secrets", "print something"}};
-    for (size_t i = 0; i < sizeof shells / sizeof *shells; i++) {
+    for (size_t i = 0; i < COUNT_OF(shells); i++) {
         const char *shell = run_shell("command -v %s | tr -d '\\n'", shells[i][0]).out;
-        for (size_t k = 0; k < sizeof start_ups / sizeof *start_ups && shell[0] != '\0'; k++) {
+        for (size_t k = 0; k < COUNT_OF(start_ups) && shell[0] != '\0'; k++) {
             struct error error = {""};
             run_shell("mkdir -p .config/fish; echo '%s' >%s", start_ups[k][0], shells[i][1]);
             ck_assert_msg(login_shell_check(shell, &error) == (start_ups[k][1] == NULL), "%s: %s", shell, error.text);

@@ -1,5 +1,6 @@
 // What the server refuses, and that a client which misbehaves troubles nobody else.
 #include "base/file.h"
+#include "base/memory.h"
 #include "net/server/table_file.h"
 #include "profile/saves.h"
 #include "support/run.h"
@@ -80,7 +81,7 @@ START_TEST(long_and_garbled_lines_end_a_connection)
     ck_assert_ptr_null(wire_next(endless));
 
     const char *const garbled[] = {"chat|text=\033[2J", "chat|text=\xff", "chat|text=\xc2\x9b", "list|follow"};
-    for (size_t i = 0; i < sizeof garbled / sizeof garbled[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(garbled); i++) {
         struct wire *wire = wire_greet(guest);
         wire_say(wire, "%s", garbled[i]);
         wire_expect(wire, "bye|kind=final");

@@ -1,4 +1,5 @@
 // The waiting room, the opener's powers, coming back, and what each person closes for themselves.
+#include "base/memory.h"
 #include "net/client/listing.h"
 #include "net/client/server_call.h"
 #include "support/run.h"
@@ -11,11 +12,6 @@
 static const struct position *position_of(struct remote *remote)
 {
     return reader_position(scene_of(remote)->reader);
-}
-
-static int turns_of(struct remote *remote)
-{
-    return scene_of(remote)->reader->now.history.count;
 }
 
 START_TEST(play_starts_when_the_seats_are_taken)
@@ -51,7 +47,7 @@ START_TEST(the_opener_starts_with_whoever_has_come_or_fills_the_seats)
         {"game=partners", false, 4, 7, 014},
     };
     const struct identity *host = host_identity("North"), *guest = guest_identity("South");
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char name[] = {(char)('a' + i), '\0'};
         struct remote *north = host_table(host, name, cases[i].fields), *south = join_table(guest, name);
         remote_start(south, true);

@@ -60,8 +60,10 @@ static struct pty *start_sshd(void)
 static bool sshd_can_make_terminals(void)
 {
     struct pty *pty = pty_start(80, 24, "chgrp tty \"$(tty)\"");
-    bool can = pty_wait_exit(pty) == 0;
+    bool can = pty_wait_exit(pty) == 0 || geteuid() == 0;
     pty_free(pty);
+    if (!can)
+        puts("NOT TRIED: here sshd can make a terminal only for root");
     return can;
 }
 
@@ -112,10 +114,8 @@ static struct party party_gather(void)
 
 START_TEST(three_guests_and_a_computer_finish_a_match_through_two_kills)
 {
-    if (geteuid() != 0 && !sshd_can_make_terminals()) {
-        puts("NOT TRIED: here sshd can make a terminal only for root");
+    if (!sshd_can_make_terminals())
         return;
-    }
     invite("North");
     invite("South");
     invite("West");
@@ -188,10 +188,8 @@ END_TEST
 
 START_TEST(a_kit_welcomes_its_guest_and_brings_them_back_after_a_drop)
 {
-    if (geteuid() != 0 && !sshd_can_make_terminals()) {
-        puts("NOT TRIED: here sshd can make a terminal only for root");
+    if (!sshd_can_make_terminals())
         return;
-    }
     struct remote *north = host_table(host_identity("North"), "Sunday", "game=block|players=2|seed=4");
     struct pty *sshd = start_sshd();
     make_kit("kit", "host.pub");

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "rules/trick_deals.h"
 #include "support/run.h"
 #include "support/suite.h"
@@ -56,7 +57,7 @@ START_TEST(a_bonus_is_announced_by_its_name_with_its_sum)
         {LAST_BONE("puerto-rican", "0-0"), "0-0\n",
          "Chuchazo! Seat 1 and Seat 3 scored 223: 0+3+6+14 = 23 pips, plus 100 for the chuchazo, "
          "plus 100 for the premio."}};
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(type_into(cases[i][0], cases[i][1]).out, cases[i][2]);
 }
 END_TEST
@@ -201,7 +202,7 @@ START_TEST(a_rounds_points_are_told_as_a_person_would)
         {"draw", "1-0", "Otter had 1-0 left: 1 pip."},
         {"draw; rule award one", "6-3", "You scored 1 for the round."},
     };
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
         struct phrase script =
             say("game %s; players 2; player 2 greedy; rule hand 2; rule first-lead lot; rule rounds 1; round 1; "
                 "hand 1 6-5 4-3; hand 2 5-4 %s; boneyard rest; 1 play 6-5; 2 play 5-4 b",

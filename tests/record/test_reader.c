@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "rules/script.h"
 #include "support/run.h"
 #include "support/suite.h"
@@ -37,7 +38,7 @@ START_TEST(every_way_of_saving_reads_the_same)
         "sed 's/5-0 b/0-5/'",
     };
     script_write("plain", DEAL "lead 1;" MOVES "end out 1; left 2 6-4 3-2; score 25 0; winner 1");
-    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
         struct run run = run_shell("%s <plain >changed && bones check --json changed", changes[i]);
         ck_assert_msg(strcmp(run.out, expected_json) == 0, "%s: %s%s", changes[i], run.out, run.err);
     }

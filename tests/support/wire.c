@@ -285,6 +285,15 @@ const char *chat_of(struct remote *remote)
     return buffer_text(&text);
 }
 
+struct two_seats sit_two(const char *fields)
+{
+    struct two_seats pair = {.host = host_identity("North"), .guest = guest_identity("South")};
+    pair.north = host_table(pair.host, "t", fields);
+    pair.south = join_table(pair.guest, "t");
+    PUMP_UNTIL(scene_is_ready(scene_of(pair.north)) && scene_is_ready(scene_of(pair.south)));
+    return pair;
+}
+
 void play_until(struct remote *one, struct remote *other, enum phase phase)
 {
     PUMP_UNTIL((move_if_asked(one), move_if_asked(other), shows_phase(one, phase) && shows_phase(other, phase)));

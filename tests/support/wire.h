@@ -56,6 +56,19 @@ static inline const struct scene *scene_of(struct remote *remote)
     return &remote_link(remote)->scene;
 }
 
+static inline int turns_of(struct remote *remote)
+{
+    return scene_of(remote)->reader->now.history.count;
+}
+
+struct two_seats {
+    const struct identity *host, *guest;
+    struct remote *north, *south;
+};
+
+// The host, North, opens table "t", and the guest, South, joins. Waits for the deal.
+struct two_seats sit_two(const char *fields);
+
 // Every line that the link has heard, each with its newline. It lasts until the next call.
 const char *chat_of(struct remote *remote);
 

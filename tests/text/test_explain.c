@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "support/run.h"
 #include "support/suite.h"
 #include "text/explain.h"
@@ -51,7 +52,7 @@ START_TEST(the_words_follow_the_rules_in_force)
         {"42-family", "you may plunge", "name sevens"},
         {"moon", "shoot the moon", "marks"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run = run_shell("bones rules %s | tr '\\n' ' '", cases[i].arguments);
         assert_contains(run.out, cases[i].said);
         assert_lacks(run.out, cases[i].unsaid);

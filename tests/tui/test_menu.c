@@ -1,4 +1,5 @@
 #include "ai/samples.h"
+#include "base/memory.h"
 #include "support/pty.h"
 #include "support/suite.h"
 
@@ -141,7 +142,7 @@ START_TEST(each_screen_has_help_at_the_least_size)
         {"?", "Help: the menu"}, {"n?", "Help: a new table"}, {"v?", "Help: saves"},
         {"h?", "Help: games"},   {"o?", "Help: settings"},    {"i?", "Help: statistics"},
     };
-    for (size_t i = 0; i < sizeof screens / sizeof screens[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
         struct pty *pty = open_menu(40, 20);
         pty_press(pty, screens[i][0], screens[i][1]);
         leave(pty);

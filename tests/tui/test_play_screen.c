@@ -1,4 +1,5 @@
 // The play screen through a real terminal, on small positions.
+#include "base/memory.h"
 #include "rules/script.h"
 #include "support/pty.h"
 #include "support/suite.h"
@@ -166,7 +167,7 @@ START_TEST(each_page_and_aid_opens_and_closes)
                                            {"p", "Total"},          {"t", "nseen"},     {"h", "play the first"},
                                            {"w", "The whole table"}};
     struct pty *pty = pty_start(80, 24, "exec bones play fives --seed 3 --speed instant");
-    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
         pty_wait_for(pty, "q quit");
         pty_wait_for(pty, "Your turn");
         pty_press(pty, pages[i][0], pages[i][1]);
@@ -248,7 +249,7 @@ START_TEST(each_panel_docks_and_can_be_put_away)
     static const char *const panels[][2] = {{"p", "Score ─"}, {"l", "This round ─"}, {"t", "Unseen ─"}};
     struct pty *pty = resume(FIVES, "instant", "Your turn");
     pty_resize(pty, 120, 30);
-    for (size_t i = 0; i < sizeof panels / sizeof *panels; i++) {
+    for (size_t i = 0; i < COUNT_OF(panels); i++) {
         pty_wait_for(pty, panels[i][1]);
         pty_send(pty, panels[i][0]);
         pty_wait_gone(pty, panels[i][1]);
@@ -268,7 +269,7 @@ START_TEST(a_phone_tells_every_move_since_the_last_turn)
     struct pty *pty = pty_start(40, 20, "exec bones resume saved --speed instant");
     pty_wait_for(pty, "Your turn");
     static const char *const told[] = {"round 1", "partner", "Otter played 6-5", "Wren passed", "Heron played 5-1"};
-    for (size_t i = 0; i < sizeof told / sizeof *told; i++)
+    for (size_t i = 0; i < COUNT_OF(told); i++)
         assert_contains(pty_screen(pty), told[i]);
     leave(pty);
 }

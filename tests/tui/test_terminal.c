@@ -238,7 +238,7 @@ START_TEST(an_arrow_split_by_a_slow_link_is_an_arrow)
 }
 END_TEST
 
-START_TEST(keys_typed_ahead_play_no_bone)
+START_TEST(keys_typed_while_a_computer_thinks_play_no_bone)
 {
     prepare();
     struct pty *pty = arrive(pty_start(80, 24, "exec bones play fives --seed 1 --speed slow"), PLAY);
@@ -307,6 +307,6 @@ TEST_SUITE(any_size_is_survived_and_the_picture_comes_back, without_a_utf8_local
            each_kind_of_terminal_gets_only_the_colours_it_has, a_dumb_or_unnamed_terminal_gets_plain_lines,
            every_way_out_restores_the_terminal, suspending_and_redrawing_bring_the_picture_back,
            a_lost_terminal_ends_the_program_with_the_match_saved, a_waiting_screen_sends_nothing_and_never_wakes,
-           an_arrow_split_by_a_slow_link_is_an_arrow, keys_typed_ahead_play_no_bone,
+           an_arrow_split_by_a_slow_link_is_an_arrow, keys_typed_while_a_computer_thinks_play_no_bone,
            a_wide_and_accented_name_takes_the_room_it_shows, moving_the_selection_fits_one_packet,
            the_first_frame_is_small)
