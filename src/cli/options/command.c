@@ -100,14 +100,15 @@ static bool command_take_operands(struct arguments *arguments, struct command_li
     return true;
 }
 
-// musl's getopt_long stops at a lone "-", which is an operand like any other.
-static int command_next(const struct command_line *line, const struct option *table)
+// Also gives the word that it began at, which optind does not pass while a group of short options lasts.
+static int command_next(const struct command_line *line, const struct option *table, char **word)
 {
     enum { OPERAND = 1 };
     int before = optind > 0 ? optind : 1, found = getopt_long(line->count, line->words, "-:h", table, NULL);
+    *word = line->words[before];
     if (found != -1 || optind != before || optind >= line->count)
         return found;
-    optind++;
+    optind++; // musl's getopt_long stops at a lone "-", which is an operand like any other
     return OPERAND;
 }
 
@@ -121,16 +122,14 @@ static bool command_parse(struct arguments *arguments, struct command_line *line
                             FIRST_OPTION + i};
     opterr = 0;
     optind = 0; // starts getopt afresh
-    for (int found; (found = command_next(line, table)) != -1;) {
-        char *word = line->words[optind - 1];
+    char *word;
+    for (int found; (found = command_next(line, table, &word)) != -1;) {
         if (found == 'h') {
             command_take_option(arguments, line, &(struct command_option){.name = "help"});
             return true;
         }
         if (found == ':')
             return FAIL(error, "%s needs a value", word);
-        if (found == '?' && optopt > 0 && optopt < FIRST_OPTION && optopt != 'h')
-            return FAIL(error, "there is no option -%c", optopt);
         if (found == '?' && strncmp(word, "---", 3) != 0) // which begins a key in PuTTY's form
             return command_refuse_option(command, word, error);
         if (found >= FIRST_OPTION && command->options != NULL)
