@@ -54,7 +54,7 @@ START_TEST(the_tables_fit)
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(games); i++) {
         struct pty *pty = start(sizes[i % 2], say("play %s --seed 5 --rounds 1", games[i / 2]).text);
         pty_wait_for(pty, "Te toca");
-        pty_press(pty, "h", "mejor primero");
+        pty_press(pty, "h", "por orden");
         press(pty, "", 1);
         press(pty, "t", 2);
         press(pty, "\r", 8);

@@ -168,8 +168,9 @@ static void hand_draw_key(struct canvas *canvas, struct rect place, const struct
 static void hand_draw_heading(struct canvas *canvas, struct rect area, struct rect place, bool train)
 {
     const char *train_heading = area.width >= WIDE_HAND ? _("Your train") : _("Train");
-    canvas_text(canvas, area.col + (area.width > 40), place.row + place.height / 2, style_muted,
-                train ? train_heading : _("Spare"));
+    // TRANSLATORS: at most five letters, as for "Train".
+    const char *heading = train ? train_heading : _("Spare");
+    canvas_text(canvas, area.col + (area.width > 40), place.row + place.height / 2, style_muted, heading);
 }
 
 // A star on its dividing line, and before the first a word that says what that means.
