@@ -181,6 +181,19 @@ START_TEST(each_page_and_aid_opens_and_closes)
 }
 END_TEST
 
+START_TEST(a_hint_leaves_no_part_of_a_bone_in_sight)
+{
+    struct pty *pty = resume(FIVES, "instant", "Your turn");
+    pty_press(pty, "h", "best first");
+    pty_settle(pty);
+    assert_lacks(strstr(pty_screen(pty), "best first"), "●");
+    pty_press(pty, "q", "Your turn");
+    pty_settle(pty);
+    assert_contains(strstr(pty_screen(pty), "Your turn"), "●");
+    leave(pty);
+}
+END_TEST
+
 START_TEST(aids_can_be_switched_off)
 {
     write_file("config", "hints = no\ntracker = no\npreview-score = no\n");
@@ -339,7 +352,7 @@ TEST_SUITE(a_replay_shows_a_bots_comments_and_says_when_there_are_more, the_prev
            an_illegal_try_says_why, the_mouse_plays_by_click_or_drag_and_orders_the_hand,
            the_order_of_the_hand_survives_a_kill, keys_typed_ahead_play_no_bone, the_screen_is_wiped_after_the_shuffle,
            keys_typed_ahead_still_work_when_they_make_no_move, a_cover_hides_the_hands_between_two_people,
-           each_page_and_aid_opens_and_closes, aids_can_be_switched_off,
+           each_page_and_aid_opens_and_closes, a_hint_leaves_no_part_of_a_bone_in_sight, aids_can_be_switched_off,
            a_summary_shows_the_sum_the_hands_and_what_to_do_next, eight_trains_and_the_largest_deal_fit,
            one_key_lays_the_planned_train, one_key_draws_until_a_bone_fits, each_panel_docks_and_can_be_put_away,
            a_phone_tells_every_move_since_the_last_turn,

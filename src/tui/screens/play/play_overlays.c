@@ -32,7 +32,7 @@ static const struct advice *hint_advice(struct screen *screen)
     return game_model_advice(&play_under(screen)->game);
 }
 
-// The advice lies over the hand, so that the table shows where each move would go. Before the first trick it is the
+// The advice replaces the hand, so that the table shows where each move would go. Before the first trick it is the
 // hand that must be seen.
 static void hint_draw(struct screen *screen, struct canvas *canvas)
 {
@@ -47,7 +47,7 @@ static void hint_draw(struct screen *screen, struct canvas *canvas)
     if (rules_have_tricks(&position->rules) && position->bidding.stage != TRICK_PLAYING)
         area = overlay_areas(screen).felt;
     else
-        canvas_fill(canvas, (struct rect){0, area.row, area.width, overlay_areas(screen).status.height}, INK_PANEL);
+        canvas_fill(canvas, area, INK_PANEL); // a half-covered bone would show the wrong number
     advice_draw(canvas, area, &play->game.naming, &position->rules, hint_advice(screen));
 }
 
